@@ -1,0 +1,1 @@
+"""Talk to a house and point at its floor plan."""

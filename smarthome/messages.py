@@ -1,0 +1,350 @@
+"""The frozen types that pass between the stages of a turn, in the order in which they arise.
+
+No stage decides for the next: each hands on a short list of alternatives. Whatever the
+probabilities of a list leave short of 1 belongs to "none of these".
+"""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum
+from typing import Generic, Literal, TypeAlias, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+T_co = TypeVar("T_co", covariant=True)
+H = TypeVar("H", bound=Hashable)
+
+Ids: TypeAlias = frozenset[str]
+Settings: TypeAlias = Mapping[str, Mapping[str, bool | int | float | str]]
+"""Attribute values by device id: a whole house's state, or a part of it."""
+
+
+@dataclass(frozen=True)
+class Scored(Generic[T_co]):
+    item: T_co
+    p: float
+
+
+def pooled(weights: Iterable[tuple[H, float]], floor: float = 0.0) -> tuple[Scored[H], ...]:
+    """Add up the weights of equal items, and list those above `floor`, largest first."""
+    totals: dict[H, float] = defaultdict(float)
+    for item, weight in weights:
+        totals[item] += weight
+    ranked = sorted(totals.items(), key=lambda pair: -pair[1])
+    return tuple(Scored(item, p) for item, p in ranked if p > floor)
+
+
+# Input. All times in a turn are seconds on one axis, whose zero is the start of the audio.
+
+
+@dataclass(frozen=True, eq=False)
+class Audio:
+    samples: NDArray[np.float32]
+    """Mono, from -1 to 1."""
+    rate: int
+
+
+Stroke: TypeAlias = tuple[tuple[float, float, float], ...]
+"""Points (x, y, t), in metres on the plan and in seconds."""
+
+
+# Speech
+
+
+@dataclass(frozen=True)
+class TimedWord:
+    text: str
+    start: float
+    end: float
+
+
+@dataclass(frozen=True)
+class Transcript:
+    text: str
+    p: float = 1.0
+    words: tuple[TimedWord, ...] = ()
+    """One for each item of `text.split()`, or none if the text was not spoken."""
+
+
+# Pen
+
+
+@dataclass(frozen=True)
+class Selection:
+    """What a gesture picks out: some devices, or a room by its floor."""
+
+    devices: Ids = frozenset()
+    room: str | None = None
+
+
+@dataclass(frozen=True)
+class Gesture:
+    kinds: tuple[Scored[str], ...]
+    """`tap`, `loop` and `doodle`, likeliest first."""
+    selections: tuple[Scored[Selection], ...]
+    start: float
+    end: float
+
+
+# Language
+
+
+class Act(StrEnum):
+    """What a clause does in the conversation."""
+
+    COMMAND = "command"
+    QUESTION = "question"
+    FRAGMENT = "fragment"  # "the bedroom", "nineteen"
+    ALSO = "also"  # "and the bedroom too"
+    CORRECT = "correct"  # "no, I meant the kitchen"
+    AFFIRM = "affirm"
+    NEGATE = "negate"
+    CANCEL = "cancel"
+    UNDO = "undo"
+    PROHIBIT = "prohibit"  # "don't turn it off"
+    HELP = "help"
+    REPEAT = "repeat"
+    THANKS = "thanks"
+    CHATTER = "chatter"  # not meant for the house
+
+
+class Role(StrEnum):
+    """What a span of words contributes to its clause."""
+
+    TARGET = "target"
+    PLACE = "place"
+    POINTER = "pointer"
+    ALL = "all"
+    EXCEPTION = "exception"
+    VALUE = "value"
+    AMOUNT = "amount"
+    TIME = "time"
+    ORDINAL = "ordinal"
+    RETRACTED = "retracted"
+
+
+@dataclass(frozen=True)
+class Concept:
+    role: Role
+    text: str
+    start: int
+    end: int
+    """Character offsets into the transcript."""
+
+
+class Form(StrEnum):
+    """The form of a referring expression, which says where to look for what it means."""
+
+    NAMED = "named"
+    THIS = "this"
+    HERE = "here"
+    THERE = "there"
+    OMITTED = "omitted"  # also "it" and "them"
+
+
+@dataclass(frozen=True)
+class Description:
+    """What some words could denote in this house, before pen and context have their say."""
+
+    devices: Ids | None = None
+    """The devices that the noun fits; None without a noun."""
+    named: Ids = frozenset()
+    """Those of them whose own name the noun is."""
+    rooms: Ids | None = None
+    plural: bool = False
+    everything: bool = False
+
+
+@dataclass(frozen=True)
+class Reference:
+    """A referring expression. What `meanings` leave short of 1 is something the house lacks."""
+
+    text: str
+    form: Form
+    meanings: tuple[Scored[Description], ...]
+    every: bool = False
+    excluded: bool = False
+    time: float | None = None
+
+
+@dataclass(frozen=True)
+class Value:
+    kind: Literal["number", "level", "step", "color", "channel", "programme", "unknown"]
+    content: float | str
+    """A number; a level from 0 to 1 of a range; `small` or `large`; a name, an id or the words."""
+    unit: str | None = None
+
+
+@dataclass(frozen=True)
+class Move:
+    act: Act
+    intent: str | None = None
+
+
+@dataclass(frozen=True)
+class Frame:
+    """One clause of one transcript."""
+
+    moves: tuple[Scored[Move], ...]
+    concepts: tuple[Concept, ...] = ()
+    references: tuple[Reference, ...] = ()
+    values: tuple[Scored[Value], ...] = ()
+    relative: bool = False
+    """The value is an amount: "by 20", not "to 20"."""
+    when: str | None = None
+    """The words of a time or a condition."""
+    clock_times: tuple[int, ...] = ()
+    """The minutes after midnight that `when` may name."""
+    ordinal: int | None = None
+
+
+@dataclass(frozen=True)
+class Parse:
+    transcript: Transcript
+    frames: tuple[Frame, ...]
+
+
+# Fusion
+
+
+@dataclass(frozen=True)
+class Referent:
+    """Whom a clause is about. At most one field is set; with none, the clause does not say."""
+
+    devices: Ids | None = None
+    among: Ids | None = None
+    """One or more of these, left open."""
+    lacking: str | None = None
+    """Words that fit nothing in this house."""
+
+
+@dataclass(frozen=True)
+class UserAct:
+    act: Act
+    intent: str | None = None
+    referent: Referent = Referent()
+    value: Value | None = None
+    relative: bool = False
+    when: str | None = None
+    clock_times: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One transcript joined with the pen: for each of its clauses, the acts it may be."""
+
+    p: float
+    clauses: tuple[tuple[Scored[UserAct], ...], ...]
+
+
+# Dialog
+
+
+class SystemAct(StrEnum):
+    EXECUTE = "execute"
+    INFORM = "inform"
+    REQUEST = "request"
+    SELECT = "select"
+    CONFIRM = "confirm"
+    REPEAT = "repeat"
+    DECLINE = "decline"
+    NONE = "none"
+
+
+@dataclass(frozen=True)
+class PartitionView:
+    """A node of the partition tree. The leaves are the partitions; their `p` sums to 1."""
+
+    label: str
+    """What sets it apart from its parent: "floor lamp", "any other action"."""
+    goal: str
+    """The whole of it in words: "turn off the floor lamp"."""
+    rule: str
+    """The ontology rule that split it off, "type -> light"; empty for a remainder and the root."""
+    prior: float
+    """P(this | parent) under the ontology."""
+    p: float
+    children: tuple["PartitionView", ...] = ()
+
+    def leaves(self) -> list["PartitionView"]:
+        return [leaf for child in self.children for leaf in child.leaves()] or [self]
+
+
+@dataclass(frozen=True)
+class HypothesisView:
+    goal: str
+    user_act: str
+    grounding: str
+    p: float
+
+
+@dataclass(frozen=True)
+class CandidateView:
+    act: SystemAct
+    about: str
+    reward: float
+
+
+@dataclass(frozen=True)
+class Deliberation:
+    """The belief about one clause, and what the policy made of it."""
+
+    tree: PartitionView
+    hypotheses: tuple[HypothesisView, ...]
+    candidates: tuple[CandidateView, ...]
+    """By expected reward; the first was chosen."""
+    device_belief: Mapping[str, float]
+    """For each device that was singled out, the belief that it is meant."""
+
+
+@dataclass(frozen=True)
+class Response:
+    act: SystemAct
+    reply: str = ""
+    asks: str | None = None
+    options: tuple[Ids, ...] = ()
+    """The devices that a question is about, one set for each choice that it offers."""
+    proposal: Settings = field(default_factory=dict)
+    changes: Settings = field(default_factory=dict)
+    facts: Settings = field(default_factory=dict)
+    programmes: tuple[str, ...] = ()
+
+
+# The whole turn, and the one way back
+
+
+@dataclass(frozen=True)
+class TurnRecord:
+    """Everything that one turn produced. The window, the protocol and the tests all read this."""
+
+    at: datetime
+    heard: tuple[Transcript, ...]
+    strokes: tuple[Stroke, ...]
+    gestures: tuple[Gesture, ...]
+    parses: tuple[Parse, ...]
+    readings: tuple[Reading, ...]
+    deliberations: tuple[Deliberation, ...]
+    """One for each clause; the last is the one asked about, if the response is a question."""
+    response: Response
+    state: Settings
+    """The whole house after the turn."""
+    seconds: Mapping[str, float]
+    """The time that each stage took."""
+
+
+@dataclass(frozen=True)
+class Context:
+    """What the conversation so far tells the stages of the next turn."""
+
+    lang: str = "en"
+    listener: str | None = None
+    names: tuple[str, ...] = ()
+    """What the house's rooms, devices and channels are called, most useful first."""
+    focus: Ids = frozenset()
+    options: tuple[Ids, ...] = ()
+    """The devices that an open question is about."""
+    expected: tuple[str, ...] = ()
+    """Likely answers to an open question: "yes", "no", the names of the choices."""

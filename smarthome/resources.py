@@ -1,0 +1,12 @@
+"""Where the data that ships with the package lies."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel carries the data inside the package; a checkout keeps it at the top level.
+_ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
+
+ONTOLOGY = _ROOT / "ontology"
+ASSETS = _ROOT / "assets"
+DEMO_HOUSE = ASSETS / "demo_house.yaml"
+WEIGHTS = ASSETS / "weights"
