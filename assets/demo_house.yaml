@@ -1,0 +1,80 @@
+# The house that opens by default. docs/house-file.md describes the format.
+format: 1
+name: Linden Cottage
+listener: living_room
+
+rooms:
+  living_room:
+    names: {en: [living room, sitting room, lounge]}
+    outline: [[0, 0], [6.5, 0], [6.5, 5.5], [0, 5.5]]
+  kitchen:
+    names: {en: [kitchen]}
+    outline: [[6.5, 0], [11.5, 0], [11.5, 5.5], [6.5, 5.5]]
+  garage:
+    names: {en: [garage]}
+    outline: [[11.5, 0], [15, 0], [15, 5.5], [11.5, 5.5]]
+  hallway:
+    names: {en: [hallway, hall, corridor]}
+    outline: [[0, 5.5], [15, 5.5], [15, 7.2], [0, 7.2]]
+  bedroom:
+    names: {en: [bedroom]}
+    outline: [[0, 7.2], [6, 7.2], [6, 11.8], [0, 11.8]]
+  bathroom:
+    names: {en: [bathroom]}
+    outline: [[6, 7.2], [9.5, 7.2], [9.5, 11.8], [6, 11.8]]
+  study:
+    names: {en: [study, office]}
+    outline: [[9.5, 7.2], [15, 7.2], [15, 11.8], [9.5, 11.8]]
+
+devices:
+  living_ceiling: {type: light, room: living_room, at: [3.3, 2.8], names: {en: [ceiling light]}, state: {power: false, brightness: 70, color: warm white}}
+  arc_lamp: {type: light, room: living_room, at: [0.8, 0.8], names: {en: [arc lamp, floor lamp]}, state: {power: true, brightness: 80, color: warm white}}
+  sofa_lamp: {type: light, room: living_room, at: [0.8, 4.6], names: {en: [sofa lamp]}, state: {power: true, brightness: 60, color: orange}}
+  living_tv: {type: tv, room: living_room, at: [5.8, 2.8], names: {en: [TV]}, state: {power: true, volume: 25, muted: false, channel: nature}}
+  living_blinds: {type: blind, room: living_room, at: [3.3, 0.5], names: {en: [blinds]}, state: {position: 100}}
+  island_light: {type: light, room: kitchen, at: [9, 3.2], names: {en: [island light]}, state: {power: true, brightness: 90, color: white}}
+  worktop_light: {type: light, room: kitchen, at: [8, 1], names: {en: [worktop light]}, state: {power: false, brightness: 60, color: cool white}}
+  kettle: {type: plug, room: kitchen, at: [10.7, 1], names: {en: [kettle]}, state: {power: false}}
+  garage_light: {type: light, room: garage, at: [13.2, 4.6], names: {en: [strip light]}, state: {power: false}}
+  garage_door: {type: door, room: garage, at: [13.2, 0.5], names: {en: [garage door]}, state: {open: false}}
+  hall_light: {type: light, room: hallway, at: [7.7, 6.2], names: {en: [lantern]}, state: {power: true, brightness: 40, color: warm white}}
+  front_door: {type: lock, room: hallway, at: [0.7, 6.2], names: {en: [front door]}, state: {locked: true}}
+  thermostat: {type: thermostat, room: hallway, at: [11.5, 6.2], names: {en: [thermostat, heating]}, state: {power: true, temperature: 20}}
+  bedroom_reading: {type: light, room: bedroom, at: [0.8, 8.1], names: {en: [reading lamp]}, state: {power: true, brightness: 45, color: warm white}}
+  bedroom_fan: {type: fan, room: bedroom, at: [3.4, 9.4], names: {en: [ceiling fan, fan]}, state: {power: false, speed: 50}}
+  bedroom_tv: {type: tv, room: bedroom, at: [5.3, 9.5], names: {en: [TV]}, state: {power: false, volume: 15, muted: false, channel: films}}
+  bedroom_curtains: {type: blind, room: bedroom, at: [3.4, 11.1], names: {en: [curtains]}, state: {position: 0}}
+  vanity_light: {type: light, room: bathroom, at: [7.8, 9.2], names: {en: [vanity light]}, state: {power: false, brightness: 100, color: cool white}}
+  desk_lamp: {type: light, room: study, at: [14.1, 8.6], names: {en: [desk lamp]}, state: {power: false, brightness: 75, color: white}}
+  study_reading: {type: light, room: study, at: [10.4, 10.8], names: {en: [reading lamp]}, state: {power: true, brightness: 55, color: warm white}}
+
+channels:
+  headlines:
+    number: 1
+    names: {en: [news]}
+    guide:
+      - {at: "06:00", id: first_light, names: {en: [First Light]}}
+      - {at: "12:00", id: midday_desk, names: {en: [The Midday Desk]}}
+      - {at: "18:00", id: evening_bulletin, names: {en: [Evening Bulletin]}}
+      - {at: "22:30", id: tomorrows_papers, names: {en: [Tomorrow's Papers]}}
+  nature:
+    number: 2
+    names: {en: [nature]}
+    guide:
+      - {at: "07:00", id: river_year, names: {en: [A River's Year]}}
+      - {at: "15:00", id: otter_island, names: {en: [Otter Island]}}
+      - {at: "20:00", id: deep_reef, names: {en: [Deep Reef]}}
+  sport:
+    number: 3
+    names: {en: [sport]}
+    guide:
+      - {at: "08:00", id: alpine_cycling, names: {en: [Alpine Cycling]}}
+      - {at: "14:00", id: open_tennis, names: {en: [Harbour Tennis]}}
+      - {at: "19:45", id: league_night, names: {en: [League Night]}}
+  films:
+    number: 4
+    names: {en: [films, cinema]}
+    guide:
+      - {at: "10:00", id: clockmakers_cat, names: {en: [The Clockmaker's Cat]}}
+      - {at: "17:00", id: salt_road, names: {en: [The Salt Road]}}
+      - {at: "21:00", id: last_ferry, names: {en: [Last Ferry North]}}

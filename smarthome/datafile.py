@@ -1,0 +1,173 @@
+"""Reads a versioned YAML file into a pydantic model; every fault names file, line and cause."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, TypeAlias, TypeVar
+
+import yaml
+from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic_core import ErrorDetails
+from rapidfuzz import process
+
+from smarthome.errors import FileError
+
+FORMAT = 1
+MAX_BYTES = 8_000_000
+MAX_DEPTH = 20
+MAX_VALUES = 1_000_000
+
+Place: TypeAlias = tuple[str | int, ...]
+_NULLS = ("", "~", "null", "Null", "NULL")
+
+
+class Schema(BaseModel):
+    """Base of the file schemas. A misspelt key is an error, never a silent default."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+
+S = TypeVar("S", bound=Schema)
+
+
+def read_text(path: Path) -> str:
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise FileError(f"{path}: larger than the limit of {MAX_BYTES // 1_000_000} MB")
+        return path.read_text("utf-8-sig")
+    except OSError as error:
+        raise FileError(f"{path}: {error.strerror}") from None
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise FileError(f"{path}:{line}: not UTF-8 text; save the file as UTF-8") from None
+
+
+def format_fault(version: object) -> str | None:
+    """Why a file with this format version cannot be read, if it cannot."""
+    if version == str(FORMAT):
+        return None
+    if isinstance(version, str) and version.isdecimal() and float(version) > FORMAT:
+        return f"format {version} is newer than this release reads ({FORMAT}); upgrade smarthome"
+    return f"the format version must be given, as {FORMAT}"
+
+
+def unknown(what: str, name: str, known: Iterable[str]) -> str:
+    """The cause of a fault, with the choices if they are few, or else the closest of them."""
+    choices = list(known)
+    if len(choices) <= 12:
+        return f"unknown {what} {name!r}; known: {', '.join(choices) or 'none'}"
+    closest = process.extractOne(name, choices, score_cutoff=75)
+    return f"unknown {what} {name!r}" + (f"; did you mean {closest[0]!r}?" if closest else "")
+
+
+def describe(error: ErrorDetails) -> str:
+    """One of pydantic's findings, in words for the person who wrote the data."""
+    if error["type"] in ("extra_forbidden", "unexpected_keyword_argument"):
+        return "unknown key"
+    if error["type"] == "missing":
+        return "this is required"
+    if error["type"] in ("model_type", "dict_type"):
+        return "should be a mapping of keys to values"
+    cause = error["msg"].removeprefix("Value error, ").removeprefix("Input ")
+    given = error["input"]
+    return f"{cause} (got {given!r:.60})" if isinstance(given, str | int | float) else cause
+
+
+@dataclass
+class DataFile:
+    """A YAML file whose scalars all stay text until a schema types them.
+
+    YAML's own guesses would turn a room called `no` into False and the time 20:00 into 1200.
+    """
+
+    path: Path
+    _lines: dict[Place, int] = field(default_factory=dict)
+    _anchors: dict[str, tuple[Any, int]] = field(default_factory=dict)
+    _values: int = 0
+
+    def load(self, schema: type[S]) -> S:
+        content = self._parse()
+        if not isinstance(content, dict):
+            raise self.fault((), "expected keys and values, starting with `format: 1`")
+        if cause := format_fault(content.pop("format", None)):
+            raise self.fault(("format",), cause)
+        try:
+            return schema.model_validate(content)
+        except ValidationError as error:
+            # A misspelt key is also reported as missing; the misspelling is the better clue.
+            first = min(error.errors(), key=lambda found: found["type"] == "missing")
+            raise self.fault(first["loc"], describe(first)) from None
+
+    def fault(self, place: Place, cause: str) -> FileError:
+        ancestors = (place[:length] for length in range(len(place), 0, -1))
+        line = next((self._lines[known] for known in ancestors if known in self._lines), 1)
+        keys = ".".join(map(str, place))
+        return FileError(f"{self.path}:{line}: " + (f"{keys}: {cause}" if keys else cause))
+
+    def _parse(self) -> Any:
+        try:
+            events = iter(yaml.parse(read_text(self.path), yaml.CBaseLoader))
+            roots = [
+                self._node(next(events), events, ())
+                for event in events
+                if isinstance(event, yaml.DocumentStartEvent)
+            ]
+        except yaml.MarkedYAMLError as error:
+            line = error.problem_mark.line + 1 if error.problem_mark else 1
+            cause = ", ".join(filter(None, (error.context, error.problem)))
+            raise FileError(f"{self.path}:{line}: not valid YAML: {cause}") from None
+        except yaml.reader.ReaderError as error:
+            raise FileError(f"{self.path}: not UTF-8 text: {error.reason}") from None
+        documents = [root for root in roots if root is not None]
+        if len(documents) > 1:
+            raise self.fault((), "holds more than one YAML document")
+        return documents[0] if documents else None
+
+    def _node(self, event: Any, events: Iterator[Any], place: Place) -> Any:
+        self._lines.setdefault(place, event.start_mark.line + 1)
+        values_before = self._values
+        self._values += 1
+        if len(place) > MAX_DEPTH:
+            raise self.fault(place, f"nested deeper than the limit of {MAX_DEPTH}")
+        if self._values > MAX_VALUES:
+            raise self.fault(place, f"more than the limit of {MAX_VALUES:,} values")
+        node: Any
+        match event:
+            case yaml.AliasEvent():
+                return self._alias(str(event.anchor), place)
+            case yaml.ScalarEvent():
+                node = None if not event.style and event.value in _NULLS else event.value
+            case yaml.SequenceStartEvent():
+                node = []
+                while not isinstance(item := next(events), yaml.SequenceEndEvent):
+                    node.append(self._node(item, events, (*place, len(node))))
+            case _:
+                node = self._mapping(events, place)
+        if event.anchor:
+            self._anchors[event.anchor] = node, self._values - values_before
+        return node
+
+    def _alias(self, anchor: str, place: Place) -> Any:
+        if anchor not in self._anchors:
+            raise self.fault(place, unknown("anchor", anchor, self._anchors))
+        node, size = self._anchors[anchor]
+        self._values += size
+        return node
+
+    def _mapping(self, events: Iterator[Any], place: Place) -> dict[str, Any]:
+        mapping: dict[str, Any] = {}
+        while not isinstance(key := next(events), yaml.MappingEndEvent):
+            if not isinstance(key, yaml.ScalarEvent):
+                raise self.fault(place, "a key must be plain text")
+            here = (*place, key.value)
+            first_line = self._lines.get(here)
+            self._lines[here] = key.start_mark.line + 1
+            if key.value in mapping:
+                raise self.fault(here, f"duplicate key, first given on line {first_line}")
+            mapping[key.value] = self._node(next(events), events, here)
+        merged = mapping.pop("<<", [])
+        for base in merged if isinstance(merged, list) else [merged]:
+            if not isinstance(base, dict):
+                raise self.fault((*place, "<<"), "only mappings can be merged")
+            mapping = base | mapping
+        return mapping

@@ -1,0 +1,212 @@
+"""The house file: its schema, and the checks that span more than one entry."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import shapely
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, model_validator
+
+from smarthome.datafile import DataFile, Schema
+from smarthome.house.catalog import Catalog, State, load_catalog
+from smarthome.house.layout import free_spots, lay_out_rooms
+from smarthome.house.model import (
+    Channel,
+    Device,
+    Furniture,
+    House,
+    Named,
+    Point,
+    Programme,
+    Room,
+    known_id,
+)
+from smarthome.resources import DEMO_HOUSE, ONTOLOGY
+
+MAX_DEVICES = 10_000
+MAX_ROOMS = 2_000
+MAX_METRES = 10_000
+
+FurnitureKind = Literal[
+    "armchair", "bath", "bed", "cabinet", "car", "chair", "counter", "desk", "doorway",
+    "plant", "rug", "shelf", "sink", "sofa", "stove", "table", "toilet", "window",
+]  # fmt: skip
+
+
+def _minutes(clock: object) -> int:
+    parts = re.fullmatch(r"([01]?\d|2[0-3]):([0-5]\d)(:00)?", str(clock).strip())
+    if not parts:
+        raise ValueError("should be a time of day such as 20:15")
+    return 60 * int(parts[1]) + int(parts[2])
+
+
+def _simple_polygon(outline: tuple[Point, ...]) -> tuple[Point, ...]:
+    if len(set(outline)) < 3 or not shapely.Polygon(outline).is_valid:
+        raise ValueError("should be three or more corners whose walls do not cross")
+    return outline
+
+
+_Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100)]
+_Names = Annotated[tuple[_Name, ...], BeforeValidator(lambda x: [x] if isinstance(x, str) else x)]
+_Metres = Annotated[float, Field(ge=-MAX_METRES, le=MAX_METRES)]
+_Length = Annotated[float, Field(gt=0, le=MAX_METRES)]
+_Point = tuple[_Metres, _Metres]
+
+
+class _Entry(Schema):
+    @model_validator(mode="before")
+    @classmethod
+    def _empty_is_absent(cls, given: Any) -> Any:
+        if isinstance(given, dict):
+            return {key: value for key, value in given.items() if value is not None}
+        return {} if given is None else given
+
+
+class _NamedEntry(_Entry):
+    names: dict[Annotated[str, StringConstraints(to_lower=True)], _Names] = Field(default={})
+
+
+class _FurnitureEntry(_Entry):
+    kind: Annotated[FurnitureKind, BeforeValidator(lambda kind: str(kind).lower())]
+    at: _Point
+    size: tuple[_Length, _Length]
+    angle: float = 0
+
+
+class _RoomEntry(_NamedEntry):
+    floor: str | None = None
+    outline: Annotated[tuple[_Point, ...], AfterValidator(_simple_polygon)] | None = None
+    furniture: tuple[_FurnitureEntry, ...] = ()
+
+
+class _DeviceEntry(_NamedEntry):
+    type: str
+    room: str
+    at: _Point | None = None
+    state: dict[str, str] = Field(min_length=1)
+    available: bool = True
+
+
+class _ProgrammeEntry(_NamedEntry):
+    id: str
+    at: Annotated[int, BeforeValidator(_minutes)]
+
+
+class _ChannelEntry(_NamedEntry):
+    number: int | None = Field(None, ge=0)
+    guide: tuple[_ProgrammeEntry, ...] = ()
+
+
+class _HouseFile(_Entry):
+    name: _Name | None = None
+    listener: str | None = None
+    floors: dict[str, _NamedEntry] = Field(default={})
+    rooms: dict[str, _RoomEntry] = Field(min_length=1, max_length=MAX_ROOMS)
+    devices: dict[str, _DeviceEntry] = Field(min_length=1, max_length=MAX_DEVICES)
+    channels: dict[str, _ChannelEntry] = Field(default={})
+
+
+def load_house(path: Path = DEMO_HOUSE, ontology: Path = ONTOLOGY) -> House:
+    """Read and check a house file. Raises FileError."""
+    return _Reader(DataFile(path), load_catalog(ontology)).house()
+
+
+class _Reader:
+    def __init__(self, file: DataFile, catalog: Catalog) -> None:
+        self._file = file
+        self._catalog = catalog
+        self._entries = file.load(_HouseFile)
+
+    def house(self) -> House:
+        entries = self._entries
+        with self._at("listener"):
+            first_room = next(iter(entries.rooms))
+            listener = known_id("room", entries.listener or first_room, entries.rooms)
+        homes = {}
+        for key, device in entries.devices.items():
+            with self._at("devices", key, "room"):
+                homes[key] = known_id("room", device.room, entries.rooms)
+        rooms = self._rooms(Counter(homes.values()))
+        positions = self._positions(homes, rooms)
+        return House(
+            name=entries.name or self._file.path.stem,
+            listener=listener,
+            floors={key: Named(key, floor.names) for key, floor in entries.floors.items()},
+            rooms=rooms,
+            devices={key: self._device(key, homes[key], positions[key]) for key in homes},
+            channels=self._channels(),
+            catalog=self._catalog,
+        )
+
+    @contextmanager
+    def _at(self, *place: str | int) -> Iterator[None]:
+        try:
+            yield
+        except ValueError as error:
+            raise self._file.fault(place, str(error)) from None
+
+    def _rooms(self, device_counts: Counter[str]) -> dict[str, Room]:
+        entries = self._entries.rooms
+        undrawn = [key for key, room in entries.items() if not room.outline]
+        undrawn.sort(key=lambda key: entries[key].floor or "")
+        outlines = lay_out_rooms(
+            {key: device_counts[key] for key in undrawn},
+            [room.outline for room in entries.values() if room.outline],
+        )
+        rooms = {}
+        for key, room in entries.items():
+            with self._at("rooms", key, "floor"):
+                floor = room.floor and known_id("floor", room.floor, self._entries.floors)
+            furniture = tuple(Furniture(**dict(piece)) for piece in room.furniture)
+            rooms[key] = Room(key, room.names, floor, room.outline or outlines[key], furniture)
+        return rooms
+
+    def _positions(self, homes: dict[str, str], rooms: dict[str, Room]) -> dict[str, Point]:
+        positions = {key: device.at for key, device in self._entries.devices.items() if device.at}
+        residents = defaultdict(list)
+        for device, room in homes.items():
+            residents[room].append(device)
+        for room, devices in residents.items():
+            taken = [positions[device] for device in devices if device in positions]
+            unplaced = [device for device in devices if device not in positions]
+            spots = free_spots(rooms[room].outline, taken, len(unplaced))
+            positions.update(zip(unplaced, spots, strict=True))
+        return positions
+
+    def _device(self, key: str, room: str, at: Point) -> Device:
+        entry = self._entries.devices[key]
+        with self._at("devices", key, "type"):
+            kind = known_id("type", entry.type, self._catalog.types)
+        own = {
+            name: self._catalog.attributes[name] for name in self._catalog.types[kind].attributes
+        }
+        state: dict[str, State] = {}
+        for spelt, given in entry.state.items():
+            with self._at("devices", key, "state", spelt):
+                name = known_id(f"{kind} attribute", spelt, own)
+                if name in state:
+                    raise ValueError("duplicate key")
+                state[name] = own[name].read(given)
+                if own[name].kind == "channel":
+                    state[name] = known_id("channel", given, self._entries.channels)
+        return Device(key, entry.names, kind, room, at, state, entry.available)
+
+    def _channels(self) -> dict[str, Channel]:
+        channels = {}
+        numbered: dict[int, str] = {}
+        for key, entry in self._entries.channels.items():
+            if entry.number is not None and numbered.setdefault(entry.number, key) != key:
+                cause = f"{entry.number} is already the number of {numbered[entry.number]!r}"
+                raise self._file.fault(("channels", key, "number"), cause)
+            starts: dict[int, Programme] = {}
+            for index, item in enumerate(entry.guide):
+                if item.at in starts:
+                    cause = f"starts at the same time as {starts[item.at].id!r}"
+                    raise self._file.fault(("channels", key, "guide", index), cause)
+                starts[item.at] = Programme(item.id, item.names, item.at)
+            guide = tuple(starts[minute] for minute in sorted(starts))
+            channels[key] = Channel(key, entry.names, entry.number, guide)
+        return channels
