@@ -7,24 +7,86 @@ rooms:
   living_room:
     names: {en: [living room, sitting room, lounge]}
     outline: [[0, 0], [6.5, 0], [6.5, 5.5], [0, 5.5]]
+    furniture:
+      - {kind: rug, at: [2.9, 2.8], size: [3.4, 2.9]}
+      - {kind: sofa, at: [0.65, 2.7], size: [2.5, 0.95], angle: 270}
+      - {kind: table, at: [2, 2.75], size: [0.7, 1.3]}
+      - {kind: armchair, at: [2.9, 4.75], size: [0.9, 0.85], angle: 180}
+      - {kind: cabinet, at: [6.2, 2.8], size: [2.2, 0.45], angle: 90}
+      - {kind: plant, at: [5.95, 0.6], size: [0.8, 0.8]}
+      - {kind: window, at: [3.3, 0], size: [2.4, 0.2]}
+      - {kind: window, at: [0, 2.7], size: [1.8, 0.2], angle: 90}
+      - {kind: doorway, at: [6.5, 4.7], size: [1.2, 0.1], angle: 90}
+      - {kind: doorway, at: [4.8, 5.5], size: [1.6, 0.1]}
   kitchen:
     names: {en: [kitchen]}
     outline: [[6.5, 0], [11.5, 0], [11.5, 5.5], [6.5, 5.5]]
+    furniture:
+      - {kind: counter, at: [9, 0.42], size: [4.8, 0.65]}
+      - {kind: counter, at: [11.12, 1.7], size: [1.9, 0.65], angle: 90}
+      - {kind: stove, at: [7.8, 0.42], size: [0.7, 0.55]}
+      - {kind: sink, at: [9.3, 0.42], size: [0.9, 0.5]}
+      - {kind: counter, at: [9, 3], size: [2.3, 0.95]}
+      - {kind: chair, at: [8.25, 3.8], size: [0.45, 0.45], angle: 180}
+      - {kind: chair, at: [9, 3.8], size: [0.45, 0.45], angle: 180}
+      - {kind: chair, at: [9.75, 3.8], size: [0.45, 0.45], angle: 180}
+      - {kind: plant, at: [11, 5], size: [0.65, 0.65]}
+      - {kind: window, at: [9.3, 0], size: [1.6, 0.2]}
+      - {kind: doorway, at: [9, 5.5], size: [1.6, 0.1]}
   garage:
     names: {en: [garage]}
     outline: [[11.5, 0], [15, 0], [15, 5.5], [11.5, 5.5]]
+    furniture:
+      - {kind: car, at: [13.45, 2.6], size: [1.7, 3.7]}
+      - {kind: shelf, at: [11.75, 2.6], size: [2.2, 0.35], angle: 270}
+      - {kind: doorway, at: [13.25, 0], size: [2.6, 0.2]}
+      - {kind: doorway, at: [12.2, 5.5], size: [0.85, 0.1], angle: 180}
   hallway:
     names: {en: [hallway, hall, corridor]}
     outline: [[0, 5.5], [15, 5.5], [15, 7.2], [0, 7.2]]
+    furniture:
+      - {kind: rug, at: [7.5, 6.35], size: [5.4, 0.95]}
+      - {kind: cabinet, at: [2.6, 5.78], size: [1.4, 0.38]}
+      - {kind: plant, at: [14.45, 6.7], size: [0.65, 0.65]}
+      - {kind: doorway, at: [0, 6.35], size: [1, 0.2], angle: 270}
+      - {kind: window, at: [15, 6.35], size: [1, 0.2], angle: 90}
   bedroom:
     names: {en: [bedroom]}
     outline: [[0, 7.2], [6, 7.2], [6, 11.8], [0, 11.8]]
+    furniture:
+      - {kind: rug, at: [2.4, 9.7], size: [3, 2.9]}
+      - {kind: bed, at: [1.2, 9.6], size: [1.8, 2.15], angle: 270}
+      - {kind: cabinet, at: [0.4, 8.3], size: [0.5, 0.5], angle: 270}
+      - {kind: cabinet, at: [0.4, 10.9], size: [0.5, 0.5], angle: 270}
+      - {kind: cabinet, at: [2.9, 7.55], size: [2.2, 0.55]}
+      - {kind: cabinet, at: [5.72, 9.5], size: [1.6, 0.42], angle: 90}
+      - {kind: armchair, at: [5.25, 11.1], size: [0.8, 0.8], angle: 135}
+      - {kind: window, at: [3.4, 11.8], size: [2.2, 0.2]}
+      - {kind: doorway, at: [5, 7.2], size: [0.85, 0.1]}
   bathroom:
     names: {en: [bathroom]}
     outline: [[6, 7.2], [9.5, 7.2], [9.5, 11.8], [6, 11.8]]
+    furniture:
+      - {kind: bath, at: [7.75, 11.2], size: [2, 0.9], angle: 180}
+      - {kind: rug, at: [7.75, 10.3], size: [1.2, 0.65]}
+      - {kind: sink, at: [6.35, 9.2], size: [1.2, 0.55], angle: 270}
+      - {kind: toilet, at: [9.08, 9.3], size: [0.45, 0.7], angle: 90}
+      - {kind: window, at: [7.75, 11.8], size: [1.2, 0.2]}
+      - {kind: doorway, at: [8.6, 7.2], size: [0.85, 0.1]}
   study:
     names: {en: [study, office]}
     outline: [[9.5, 7.2], [15, 7.2], [15, 11.8], [9.5, 11.8]]
+    furniture:
+      - {kind: rug, at: [12.1, 10], size: [2.6, 2]}
+      - {kind: desk, at: [14.5, 9.2], size: [2, 0.8], angle: 90}
+      - {kind: chair, at: [13.7, 9.35], size: [0.55, 0.55], angle: 270}
+      - {kind: shelf, at: [13, 7.47], size: [2.6, 0.38]}
+      - {kind: armchair, at: [11.2, 10.95], size: [0.9, 0.85], angle: 200}
+      - {kind: shelf, at: [9.77, 9.3], size: [1.6, 0.38], angle: 270}
+      - {kind: plant, at: [14.4, 11.2], size: [0.8, 0.8]}
+      - {kind: window, at: [12.6, 11.8], size: [2, 0.2]}
+      - {kind: window, at: [15, 9.2], size: [1.6, 0.2], angle: 90}
+      - {kind: doorway, at: [10.9, 7.2], size: [0.85, 0.1]}
 
 devices:
   living_ceiling: {type: light, room: living_room, at: [3.3, 2.8], names: {en: [ceiling light]}, state: {power: false, brightness: 70, color: warm white}}
