@@ -1,0 +1,50 @@
+"""Opens the window."""
+
+import signal
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+
+from smarthome.errors import SmartHomeError
+from smarthome.gui import wire
+from smarthome.gui.link import Link
+from smarthome.gui.session import Session
+from smarthome.gui.window import Window
+from smarthome.house.model import House
+from smarthome.speech.microphone import Microphone
+from smarthome.speech.speaker import Speaker
+
+
+def build_window(house: House, ontology: Path, lang: str) -> Window:
+    """The real thing, not yet shown, and with its session not yet open."""
+    link = Link(wire.Start(house, ontology, lang))
+    return Window(Session(house, link, Microphone(), Speaker()), lang)
+
+
+def run(house: House, ontology: Path, lang: str) -> int:
+    """Show the window until it is closed. Raises SmartHomeError if the ontology is faulty."""
+    app = QApplication.instance() or QApplication(["smarthome"])
+    QApplication.setStyle("Fusion")  # the one style that follows a palette on every system
+    window = build_window(house, ontology, lang)
+    faults: list[str] = []
+
+    def close_on_fault(report: wire.Report) -> None:
+        if isinstance(report, wire.CannotStart):
+            faults.append(report.cause)
+            window.close()
+
+    window.session.link.reported.connect(close_on_fault)
+    window.resize(window.screen().availableSize() * 0.9)
+    window.showMaximized()
+    QTimer.singleShot(0, window.session.open)
+    # Qt's loop would swallow KeyboardInterrupt. The worker ends by itself when this process does.
+    previous = signal.signal(signal.SIGINT, signal.SIG_DFL)
+    try:
+        status = app.exec()
+    finally:
+        signal.signal(signal.SIGINT, previous)
+        window.session.close()
+    if faults:
+        raise SmartHomeError(faults[0])
+    return status

@@ -1,0 +1,67 @@
+"""The window's end of the worker process. It neither waits nor needs a thread."""
+
+import sys
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject, QProcess, Signal
+
+from smarthome.gui import wire
+from smarthome.gui.text import tr
+from smarthome.gui.worker import kill_group
+
+# -P: a stray torch.py in the user's working directory must not be imported.
+WORKER = (sys.executable, "-P", "-m", "smarthome.gui.worker")
+
+
+class Link(QObject):
+    reported = Signal(object)
+    """A `wire.Report`."""
+
+    def __init__(self, start: wire.Start, command: Sequence[str] = WORKER) -> None:
+        super().__init__()
+        self._start, self._command = start, command
+        self._decoder = wire.Decoder()
+        self.pid = 0
+        """The worker's, while it is meant to be running."""
+        self._process = QProcess(self)
+        self._process.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
+        self._process.readyReadStandardOutput.connect(self._read)
+        self._process.finished.connect(self._ended)
+        self._process.errorOccurred.connect(self._failed)
+
+    def open(self) -> None:
+        self.close()
+        self._decoder = wire.Decoder()
+        self._process.start(self._command[0], list(self._command[1:]))
+        self.pid = self._process.processId()
+        self.send(self._start)
+
+    def send(self, request: wire.Request) -> None:
+        if self.pid:
+            self._process.write(wire.encode(request))
+
+    def close(self) -> None:
+        """There is nothing to save, and an interrupted download resumes, so it is simply killed."""
+        pid, self.pid = self.pid, 0
+        if pid:
+            kill_group(pid)
+            self._process.kill()
+            self._process.waitForFinished()
+
+    def _read(self) -> None:
+        for report in self._decoder.feed(self._process.readAllStandardOutput().data()):
+            if self.pid:
+                self.reported.emit(report)
+
+    def _failed(self, error: QProcess.ProcessError) -> None:
+        if error == QProcess.ProcessError.FailedToStart:
+            self.pid = 0
+            self.reported.emit(wire.Died(self._process.errorString()))
+
+    def _ended(self, code: int, status: QProcess.ExitStatus) -> None:
+        pid, self.pid = self.pid, 0
+        if pid:
+            kill_group(pid)
+            crashed = status == QProcess.ExitStatus.CrashExit
+            cause = tr("it crashed or was killed") if crashed else tr("exit code {}").format(code)
+            self.reported.emit(wire.Died(cause))

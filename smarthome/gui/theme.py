@@ -1,0 +1,117 @@
+"""Every colour of the window, and the style sheet made of them."""
+
+from dataclasses import dataclass
+
+from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtWidgets import QWidget
+
+
+@dataclass(frozen=True)
+class Theme:
+    background: str = "#11151c"
+    panel: str = "#1a202a"
+    raised: str = "#273040"
+    line: str = "#3a4558"
+    text: str = "#e9edf3"
+    muted: str = "#9aa6b8"
+    accent: str = "#5cc8f2"
+    bar: str = "#28607c"
+    question: str = "#f58ad2"
+    warning: str = "#f5b759"
+
+    # The house as it is in full light. What no lamp reaches is multiplied by `night`.
+    night: str = "#646b86"
+    wall: str = "#aab4c4"
+    glass: str = "#4a86ad"
+    woods: tuple[str, ...] = ("#b9966e", "#a98764", "#c2a47f")
+    tile: str = "#aab0ae"
+    concrete: str = "#8c9094"
+    carpet: str = "#a69a92"
+    joint: str = "#26000000"
+    shadow: str = "#38000000"
+    outline: str = "#70201a18"
+    timber: str = "#7d5a3e"
+    fabric: str = "#5f8a8c"
+    rug: str = "#cfc2ab"
+    linen: str = "#e8e4dc"
+    stone: str = "#5d626b"
+    water: str = "#a9cbd8"
+    leaf: str = "#55915a"
+    paintwork: str = "#b5533f"
+
+    device_on: str = "#e9edf3"
+    device_off: str = "#1d2430"
+    screen: str = "#8fc1ff"
+    caption: str = "#b811151c"
+    warm_white: str = "#ffd596"
+    white: str = "#fff3de"
+    cool_white: str = "#d9ebff"
+
+
+THEME = Theme()
+
+_STYLE = """
+QFrame#panel {{ background: {t.panel}; border-radius: 10px; }}
+QFrame#notice {{ background: {t.panel}; border-radius: 6px; }}
+QLabel#muted, QLabel#heading {{ color: {t.muted}; }}
+QLabel#heading {{ font-size: 11px; font-weight: 600; }}
+QLabel#title {{ font-size: 18px; font-weight: 600; }}
+QLabel#warning {{ color: {t.warning}; }}
+QLabel#user, QLabel#house {{ border-radius: 10px; padding: 6px 8px; }}
+QLabel#user {{ background: {t.bar}; }}
+QLabel#house {{ background: {t.raised}; }}
+QPushButton, QLineEdit {{
+    background: {t.raised}; border: 1px solid {t.line}; border-radius: 8px; padding: 7px 12px;
+}}
+QFrame#notice QPushButton {{ padding: 2px 10px; }}
+QLineEdit {{ background: {t.panel}; placeholder-text-color: {t.muted}; }}
+QPushButton:hover, QPushButton:focus, QLineEdit:focus {{ border-color: {t.accent}; }}
+QPushButton:pressed, QPushButton:checked {{ background: {t.bar}; }}
+QPushButton#suggestion {{ text-align: left; }}
+QProgressBar {{ background: {t.raised}; border: none; border-radius: 3px; max-height: 6px; }}
+QProgressBar::chunk {{ background: {t.accent}; border-radius: 3px; }}
+QScrollArea, QScrollArea > QWidget > QWidget {{ background: transparent; border: none; }}
+QTreeView {{ background: transparent; border: none; font-size: 12px; }}
+QHeaderView {{ background: transparent; }}
+QHeaderView::section {{
+    background: transparent; color: {t.muted}; font-size: 11px; font-weight: 600;
+    border: none; border-bottom: 1px solid {t.line}; padding: 2px 3px;
+}}
+QTabBar::tab {{ color: {t.muted}; padding: 2px 8px; border-bottom: 2px solid transparent; }}
+QTabBar::tab:selected {{ color: {t.text}; border-color: {t.accent}; }}
+QScrollBar:vertical {{ background: transparent; width: 8px; }}
+QScrollBar::handle:vertical {{ background: {t.line}; border-radius: 4px; min-height: 24px; }}
+QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
+QScrollBar::add-page, QScrollBar::sub-page, QSplitter::handle {{ background: transparent; }}
+QToolTip {{ background: {t.raised}; color: {t.text}; border: 1px solid {t.line}; }}
+* {{ font-size: 13px; color: {t.text}; }}
+"""
+
+
+def dress(window: QWidget) -> None:
+    palette = QPalette(QColor(THEME.raised), QColor(THEME.background))
+    palette.setColor(QPalette.ColorRole.Base, QColor(THEME.panel))
+    palette.setColor(QPalette.ColorRole.Highlight, QColor(THEME.bar))
+    window.setPalette(palette)
+    window.setStyleSheet(_STYLE.format(t=THEME))
+
+
+def faded(color: str | QColor, opacity: float) -> QColor:
+    result = QColor(color)
+    result.setAlphaF(opacity)
+    return result
+
+
+def lamp_color(name: str) -> QColor:
+    """The glow of a lamp that is set to a CSS colour, `warm white` or `cool white`."""
+    whites = {"warm white": THEME.warm_white, "white": THEME.white, "cool white": THEME.cool_white}
+    color = QColor(whites.get(name, "purple" if name == "rebeccapurple" else name))
+    # A lamp has a hue and a brightness, so navy is blue; how dim it is, is said elsewhere.
+    return QColor.fromHsv(color.hsvHue(), color.hsvSaturation(), 255)
+
+
+def font(pixels: float, *, bold: bool = False) -> QFont:
+    result = QFont()
+    result.setPixelSize(max(1, round(pixels)))
+    result.setBold(bold)
+    return result

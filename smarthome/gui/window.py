@@ -1,0 +1,112 @@
+"""The main window: lays the views out, and connects them to the session."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QCloseEvent, QShowEvent
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSplitter, QVBoxLayout, QWidget
+
+from smarthome.gui.belief import BeliefPane
+from smarthome.gui.conversation import Conversation
+from smarthome.gui.notices import NoticeBoard
+from smarthome.gui.plan.view import PlanView
+from smarthome.gui.session import Session
+from smarthome.gui.talk_bar import TalkBar, TalkKey
+from smarthome.gui.text import button, label, tr
+from smarthome.gui.theme import dress
+from smarthome.speech.turn_taking import Phase
+
+_WIDE_HOUSE = 1.7
+"""From this ratio of width to depth, the conversation lies under the plan and not beside it."""
+
+
+class Window(QWidget):
+    def __init__(self, session: Session, lang: str) -> None:
+        super().__init__()
+        self.session = session
+        self.plan = PlanView(session.house, lang, session.clock)
+        self.conversation = Conversation(session, lang)
+        self.belief = BeliefPane(session)
+        self.notices = NoticeBoard(session.notices)
+        self.talk_bar = TalkBar(session)
+        self.rooms = QComboBox()
+        self.rooms.setAccessibleName(tr("The room you are in"))
+        for room in session.house.rooms.values():
+            self.rooms.addItem(room.name(lang), room.id)
+        self.rooms.setCurrentIndex(self.rooms.findData(session.listener))
+        self.start_over = button(tr("Start over"))
+        self._talk_key = TalkKey(session, self.talk_bar.box)
+
+        self.setWindowTitle(tr("{} - smarthome").format(session.house.name))
+        self._lay_out()
+        dress(self)
+        self.talk_bar.box.setFocus()
+
+        self.plan.pen_down.connect(session.pen_down)
+        self.plan.pen_up.connect(session.pen_up)
+        self.rooms.activated.connect(self._move_listener)
+        self.start_over.clicked.connect(self._start_over)
+        session.began.connect(self.plan.show_state)
+        session.answered.connect(self.plan.show_record)
+        session.listener_changed.connect(self._show_listener)
+        session.phase_changed.connect(self._show_phase)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self._talk_key)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.session.close()
+
+    def _lay_out(self) -> None:
+        title = label(self.session.house.name, "title")
+        title.setMinimumWidth(1)
+        self.rooms.setMaximumWidth(200)
+        header = QHBoxLayout()
+        header.addWidget(title, stretch=1)
+        header.addWidget(label(tr("You are in"), "muted"))
+        header.addWidget(self.rooms)
+        header.addWidget(self.start_over)
+
+        wide = self.plan.aspect >= _WIDE_HOUSE
+        stage = _split(self.plan, self.conversation, 0.66 if wide else 0.73, vertical=wide)
+        left, right = QWidget(), QWidget()
+        column = _column(left)
+        column.addLayout(header)
+        column.addWidget(stage, stretch=1)
+        column.addWidget(self.talk_bar)
+        # Notices come and go; anywhere on the left they would move the plan under the pen.
+        column = _column(right)
+        column.addWidget(self.belief, stretch=1)
+        column.addWidget(self.notices)
+        QVBoxLayout(self).addWidget(_split(left, right, 0.68))
+
+    def _move_listener(self) -> None:
+        self.session.move_listener(self.rooms.currentData())
+        self.talk_bar.box.setFocus()
+
+    def _show_listener(self, room: str) -> None:
+        self.rooms.setCurrentIndex(self.rooms.findData(room))
+        self.plan.show_listener(room)
+
+    def _show_phase(self, phase: Phase) -> None:
+        # An answer that is on its way would land in the new conversation.
+        self.start_over.setEnabled(phase in (Phase.IDLE, Phase.SPEAKING))
+
+    def _start_over(self) -> None:
+        self.session.reset()
+        self.conversation.clear()
+        self.belief.clear()
+
+
+def _column(parent: QWidget) -> QVBoxLayout:
+    column = QVBoxLayout(parent)
+    column.setContentsMargins(0, 0, 0, 0)
+    return column
+
+
+def _split(first: QWidget, second: QWidget, share: float, *, vertical: bool = False) -> QSplitter:
+    splitter = QSplitter(Qt.Orientation.Vertical if vertical else Qt.Orientation.Horizontal)
+    splitter.setHandleWidth(10)
+    splitter.addWidget(first)
+    splitter.addWidget(second)
+    splitter.setChildrenCollapsible(False)
+    splitter.setSizes([round(10_000 * share), round(10_000 * (1 - share))])
+    return splitter

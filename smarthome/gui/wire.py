@@ -1,0 +1,136 @@
+"""What the window and its worker process say to each other, and how it is framed on a pipe."""
+
+import pickle
+import struct
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from smarthome.house.model import House
+from smarthome.messages import Audio, Settings, Stroke, TurnRecord
+
+_LENGTH = struct.Struct("!Q")
+
+
+class Part(StrEnum):
+    """The models that load in the background, in this order. Typing needs none of them."""
+
+    SPEECH = "speech"
+    LANGUAGE = "language"
+    VOICE = "voice"
+
+
+@dataclass(frozen=True)
+class Start:
+    house: House
+    ontology: Path
+    lang: str
+
+
+@dataclass(frozen=True)
+class Load:
+    part: Part
+
+
+@dataclass(frozen=True)
+class Turn:
+    """Gets an `Answered` or a `Refused`, and then always a `Finished`."""
+
+    text: str | None = None
+    audio: Audio | None = None
+    strokes: tuple[Stroke, ...] = ()
+    aloud: bool = False
+
+
+@dataclass(frozen=True)
+class MoveListener:
+    room: str
+
+
+@dataclass(frozen=True)
+class Reset:
+    pass
+
+
+@dataclass(frozen=True)
+class Ready:
+    """A conversation begins, after `Start` or `Reset`."""
+
+    state: Settings
+
+
+@dataclass(frozen=True)
+class CannotStart:
+    cause: str
+
+
+@dataclass(frozen=True)
+class Loading:
+    part: Part
+    title: str = ""
+    done: int = 0
+    total: int = 0
+    """Bytes of the download under way, if there is one."""
+
+
+@dataclass(frozen=True)
+class Loaded:
+    part: Part
+
+
+@dataclass(frozen=True)
+class LoadFailed:
+    part: Part
+    cause: str
+
+
+@dataclass(frozen=True)
+class Answered:
+    record: TurnRecord
+
+
+@dataclass(frozen=True)
+class Refused:
+    cause: str
+
+
+@dataclass(frozen=True)
+class Finished:
+    speech: Audio | None = None
+
+
+@dataclass(frozen=True)
+class Died:
+    """Said by the window's end of the pipe, on the worker's behalf."""
+
+    cause: str
+
+
+Request: TypeAlias = Start | Load | Turn | MoveListener | Reset
+Report: TypeAlias = (
+    Ready | CannotStart | Loading | Loaded | LoadFailed | Answered | Refused | Finished | Died
+)
+
+
+def encode(message: Request | Report) -> bytes:
+    body = pickle.dumps(message)
+    return _LENGTH.pack(len(body)) + body
+
+
+class Decoder:
+    """Turns bytes, however they are split, back into messages. Only for our own process's pipe."""
+
+    def __init__(self) -> None:
+        self._buffer = bytearray()
+
+    def feed(self, data: bytes | bytearray | memoryview) -> Iterator[Any]:
+        self._buffer += data
+        while len(self._buffer) >= _LENGTH.size:
+            end = _LENGTH.size + _LENGTH.unpack_from(self._buffer)[0]
+            if len(self._buffer) < end:
+                return
+            body = self._buffer[_LENGTH.size : end]
+            del self._buffer[:end]
+            yield pickle.loads(body)

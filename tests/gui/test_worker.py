@@ -1,0 +1,182 @@
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TypeVar
+
+import pytest
+from pytestqt.qtbot import QtBot
+
+from smarthome.gui import wire
+from smarthome.gui.app import build_window
+from smarthome.gui.link import Link
+from smarthome.house.model import House
+from smarthome.resources import ONTOLOGY
+from tests.gui.rig import enter, show, visible_text
+
+R = TypeVar("R")
+ROOT = Path(__file__).parents[2]
+STUB = (sys.executable, "-m", "tests.gui.stub_worker")
+PATIENCE_MS = 120_000
+posix = pytest.mark.skipif(sys.platform == "win32", reason="needs process groups and ps")
+
+
+class Stubbed:
+    def __init__(self, qtbot: QtBot, house: House, command: tuple[str, ...] = STUB) -> None:
+        self._qtbot = qtbot
+        self.reports: list[wire.Report] = []
+        self.link = Link(wire.Start(house, ONTOLOGY, "en"), command)
+        self.link.reported.connect(self.reports.append)
+        self.link.open()
+
+    def next(self, kind: type[R]) -> R:
+        """The next report of this kind. Those before it are dropped."""
+        self._qtbot.waitUntil(lambda: kind in map(type, self.reports), timeout=PATIENCE_MS)
+        while not isinstance(report := self.reports.pop(0), kind):
+            pass
+        return report
+
+    def start_endless_download(self) -> int:
+        """Returns the id of the process that the worker started for it."""
+        self.link.send(wire.Load(wire.Part.LANGUAGE))
+        self.next(wire.Loading)
+        return int(self.next(wire.Loading).title)
+
+
+@pytest.fixture
+def worker(qtbot: QtBot, house: House, monkeypatch: pytest.MonkeyPatch) -> Iterator[Stubbed]:
+    monkeypatch.chdir(ROOT)
+    stubbed = Stubbed(qtbot, house)
+    yield stubbed
+    stubbed.link.close()
+
+
+def is_running(pid: int) -> bool:
+    if Path("/proc/self").exists():
+        try:
+            return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0] != "Z"
+        except OSError:
+            return False
+    return subprocess.run(["ps", "-p", str(pid)], capture_output=True).returncode == 0
+
+
+def python(code: str, *arguments: object) -> subprocess.CompletedProcess[str]:
+    """Returns once the process and all its descendants have closed their standard error."""
+    command = [sys.executable, "-c", code, *map(str, arguments)]
+    timeout = PATIENCE_MS / 1000
+    return subprocess.run(command, capture_output=True, text=True, cwd=ROOT, timeout=timeout)
+
+
+def test_messages_survive_being_split_anywhere() -> None:
+    messages = [wire.Turn("hello"), wire.Reset(), wire.Load(wire.Part.VOICE)]
+    decoder, data = wire.Decoder(), b"".join(map(wire.encode, messages))
+    assert [message for byte in data for message in decoder.feed(bytes([byte]))] == messages
+
+
+def test_a_turn_is_answered_first_and_spoken_after(worker: Stubbed) -> None:
+    worker.link.send(wire.Load(wire.Part.VOICE))
+    worker.next(wire.Loaded)
+    worker.link.send(wire.MoveListener("study"))
+    worker.link.send(wire.Turn("hello", aloud=True))
+    assert worker.next(wire.Answered).record.response.reply == "hello in study"
+    assert worker.next(wire.Finished).speech is not None
+
+
+def test_failures_cost_one_turn_or_one_model(worker: Stubbed) -> None:
+    worker.link.send(wire.Load(wire.Part.SPEECH))
+    assert worker.next(wire.LoadFailed) == wire.LoadFailed(wire.Part.SPEECH, "No network.")
+    for text in ("refuse", "bug", "hello"):
+        worker.link.send(wire.Turn(text))
+    assert worker.next(wire.Refused).cause == "Too long."
+    assert "KeyError" in worker.next(wire.Refused).cause
+    worker.next(wire.Answered)
+
+
+def test_a_worker_that_dies_is_reported_and_can_be_replaced(worker: Stubbed) -> None:
+    worker.link.send(wire.Turn("die"))
+    assert worker.next(wire.Died).cause == "exit code 3"
+    worker.link.open()
+    worker.next(wire.Ready)
+
+
+def test_a_worker_that_cannot_start_is_reported(qtbot: QtBot, house: House, tmp_path: Path) -> None:
+    assert Stubbed(qtbot, house, (str(tmp_path / "missing"),)).next(wire.Died).cause
+
+
+@posix
+def test_closing_in_mid_download_and_mid_turn_leaves_no_process(worker, qtbot: QtBot) -> None:
+    pids = (worker.link.pid, worker.start_endless_download())
+    worker.link.send(wire.Turn("hello"))
+    worker.link.send(wire.Turn("hang"))
+    worker.next(wire.Finished)
+    assert all(map(is_running, pids))
+    worker.link.close()
+    qtbot.waitUntil(lambda: not any(map(is_running, pids)))
+    assert worker.reports == []
+
+
+@posix
+def test_killing_the_window_leaves_no_process(qtbot: QtBot) -> None:
+    result = python("""if True:
+        import os, signal
+        from PySide6.QtCore import QCoreApplication
+        from smarthome.gui import wire
+        from smarthome.gui.link import Link
+        from smarthome.house.file import load_house
+        from tests.gui.test_worker import ONTOLOGY, STUB
+
+        def hear(report):
+            if isinstance(report, wire.Loading) and report.title:
+                print(link.pid, report.title, flush=True)
+                os.kill(os.getpid(), signal.SIGKILL)
+
+        app = QCoreApplication()
+        link = Link(wire.Start(load_house(), ONTOLOGY, "en"), STUB)
+        link.reported.connect(hear)
+        link.open()
+        link.send(wire.Load(wire.Part.LANGUAGE))
+        link.send(wire.Turn("hang"))
+        app.exec()
+    """)
+    worker, its_child = map(int, result.stdout.split())
+    qtbot.waitUntil(lambda: not is_running(worker) and not is_running(its_child))
+
+
+def test_with_no_models_the_real_worker_says_why_and_obeys_typing(
+    qtbot: QtBot, house: House, tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    for variable in ("HF_HOME", "HF_HUB_CACHE", "XDG_CACHE_HOME"):
+        monkeypatch.setenv(variable, os.fspath(tmp_path))
+    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
+    window = build_window(house, ONTOLOGY, "en")
+    show(qtbot, window)
+    window.session.readiness.start()
+    with qtbot.waitSignal(window.session.answered, timeout=PATIENCE_MS):
+        enter(window, "turn on the kettle")
+    assert window.plan.state["kettle"]["power"] is True
+    qtbot.waitUntil(lambda: "HF_HUB_OFFLINE" in visible_text(window.notices), timeout=PATIENCE_MS)
+
+
+def test_a_faulty_ontology_closes_the_window_which_never_imported_torch(tmp_path: Path) -> None:
+    ontology = shutil.copytree(ONTOLOGY, tmp_path / "ontology")
+    for file in ontology.rglob("*.yaml"):
+        file.write_text("format: 99")
+    code = """if True:
+        import sys
+        from pathlib import Path
+        from smarthome.errors import SmartHomeError
+        from smarthome.gui import app, session
+        from smarthome.house.file import load_house
+
+        session.Microphone.check = session.Speaker.check = lambda _: None
+        try:
+            app.run(load_house(), Path(sys.argv[1]), "en")
+        except SmartHomeError as error:
+            print(error, {"torch", "ctranslate2", "onnxruntime"} & set(sys.modules))
+    """
+    result = python(code, ontology)
+    assert str(ontology) in result.stdout
+    assert result.stdout.endswith("set()\n")
+    assert "Traceback" not in result.stderr
