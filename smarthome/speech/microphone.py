@@ -38,6 +38,14 @@ class Microphone:
         self._filled = 0
         self._started_at = self._heard_at = 0.0
 
+    @property
+    def lost(self) -> bool:
+        """The device went away during this recording, and `stop` will say so."""
+        if self._stream is None:
+            return False
+        # Some systems end the stream of an unplugged device; others just stop feeding it.
+        return not self._stream.active or time.monotonic() - self._heard_at > _STALLED_SECONDS
+
     def check(self) -> None:
         """Raise `AudioDeviceError` if there is nothing to record from."""
         default_device("input")
@@ -62,8 +70,7 @@ class Microphone:
         """Close the device and return what it heard, which after a mere tap may be nothing."""
         if self._stream is None:
             raise AudioDeviceError("The microphone was not recording.")
-        # Some systems end the stream of an unplugged device; others just stop feeding it.
-        lost = not self._stream.active or time.monotonic() - self._heard_at > _STALLED_SECONDS
+        lost = self.lost
         self._close()
         if lost:
             raise AudioDeviceError("The microphone stopped working while it was recording.")
@@ -80,7 +87,7 @@ class Microphone:
         self._heard_at = time.monotonic()
         mono = block.mean(axis=1)
         if not self._filled:
-            self._started_at = self._heard_at - len(mono) / self._buffer.rate
+            self._started_at = max(self._started_at, self._heard_at - len(mono) / self._buffer.rate)
         room = self._buffer.samples[self._filled : self._filled + len(mono)]
         room[:] = mono[: len(room)].clip(-1, 1)
         self._filled += len(room)

@@ -7,6 +7,8 @@ from smarthome.messages import Audio
 from smarthome.speech.audio import resample
 from smarthome.speech.devices import Stream, default_device, portaudio, started
 
+_TAIL_SECONDS = 0.15  # a sound server may drop what it still holds when the stream ends
+
 
 class Speaker:
     def __init__(self) -> None:
@@ -24,7 +26,7 @@ class Speaker:
         """Start playing in place of whatever is playing, and return at once."""
         self.stop()
         device = default_device("output")
-        rest = resample(audio, device.rate).samples
+        rest = np.pad(resample(audio, device.rate).samples, (0, int(_TAIL_SECONDS * device.rate)))
         with portaudio("output") as sounddevice:
 
             def fill(block: NDArray[np.float32], frames: int, *_: object) -> None:

@@ -23,6 +23,9 @@ class Span:
     def seconds(self) -> float:
         return self.end - self.start
 
+    def widened(self, margin: float, within: float) -> "Span":
+        return Span(max(0.0, self.start - margin), min(within, self.end + margin))
+
 
 class VoiceDetector:
     def __init__(self) -> None:

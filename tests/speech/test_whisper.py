@@ -1,0 +1,192 @@
+"""The real model, on sentences spoken by the app's own voice."""
+
+import subprocess
+import sys
+from collections.abc import Callable
+from itertools import pairwise
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from smarthome.errors import InputError, ModelUnavailableError
+from smarthome.messages import Audio, Context, Transcript
+from smarthome.speech import whisper_model
+from smarthome.speech.audio import resample
+from smarthome.speech.log_mel import log_mel
+from smarthome.speech.nbest import normalised
+from smarthome.speech.recogniser import Recogniser
+from smarthome.speech.whisper import WHISPER, WhisperRecogniser
+
+Say = Callable[[str], Audio]
+HOUSE = Context(names=("living room", "kitchen", "pantry", "desk lamp", "TV"))
+QUESTION = Context(names=HOUSE.names, expected=("yes", "no"))
+COMMAND = "Switch off the desk lamp."
+
+
+@pytest.fixture(scope="module")
+def whisper() -> Recogniser:
+    return WhisperRecogniser.load()
+
+
+def mass(heard: tuple[Transcript, ...], text: str) -> float:
+    return sum(each.p for each in heard if normalised(each.text) == normalised(text))
+
+
+def padded(audio: Audio, before: int = 1, after: int = 1) -> Audio:
+    return Audio(np.pad(audio.samples, (before * audio.rate, after * audio.rate)), audio.rate)
+
+
+def noise(length: int, level: float) -> np.ndarray:
+    return np.random.default_rng(0).normal(0, level, length).astype(np.float32)
+
+
+@pytest.mark.parametrize("text", [COMMAND, "Is the TV on?", "Set the kitchen lights to 40%."])
+def test_a_clear_command_gets_most_of_the_probability(
+    whisper: Recogniser, say: Say, text: str
+) -> None:
+    heard = whisper.recognise(padded(say(text)), HOUSE)
+    assert mass(heard, text) > 0.8
+    assert sum(each.p for each in heard) < 1
+
+
+def test_a_garbled_command_gives_distinct_guesses_and_leaves_much_for_none_of_them(
+    whisper: Recogniser, say: Say
+) -> None:
+    audio = padded(say("Lower the awning above the terrace."))
+    garbled = Audio(audio.samples / 2 + noise(len(audio.samples), 0.12), audio.rate)
+    heard = whisper.recognise(garbled, HOUSE)
+    probabilities = [each.p for each in heard]
+    assert 0 < sum(probabilities) < 0.6
+    assert probabilities == sorted(probabilities, reverse=True)
+    assert len({normalised(each.text) for each in heard}) == len(heard)
+
+
+@pytest.mark.parametrize(("rate", "gain"), [(8_000, 1), (48_000, 0.005), (44_100, 8)])
+def test_narrow_quiet_and_clipped_sound_is_understood(
+    whisper: Recogniser, say: Say, rate: int, gain: float
+) -> None:
+    samples = resample(padded(say(COMMAND)), rate).samples
+    heard = whisper.recognise(Audio((samples * gain).clip(-1, 1), rate), HOUSE)
+    assert mass(heard[:1], COMMAND)
+
+
+def test_word_times_lie_on_the_axis_of_the_whole_recording(whisper: Recogniser, say: Say) -> None:
+    one, two = say("Turn this on."), say("Close that window.")
+    samples = np.concatenate([padded(one, 6, 1).samples, padded(two, 0, 4).samples])
+    heard = whisper.recognise(Audio(samples, one.rate), HOUSE)
+    for each in heard:
+        assert [word.text for word in each.words] == each.text.split()
+        assert all(a.start <= a.end <= b.start for a, b in pairwise(each.words))
+    words, second = heard[0].words, 7 + len(one.samples) / one.rate
+    assert words[0].start == pytest.approx(6, abs=0.3)
+    assert second < words[-2].start < words[-1].start
+    assert words[-1].end == pytest.approx(second + len(two.samples) / two.rate, abs=0.3)
+
+
+def test_speech_at_both_ends_of_the_longest_recording_is_heard(
+    whisper: Recogniser, say: Say
+) -> None:
+    first, last = say("Turn on the TV and"), say("switch off the desk lamp.")
+    samples = noise(30 * first.rate, 0.001)
+    samples[: len(first.samples)], samples[-len(last.samples) :] = first.samples, last.samples
+    text = whisper.recognise(Audio(samples, first.rate), HOUSE)[0].text
+    assert "TV" in text
+    assert "desk lamp" in text
+
+
+def test_the_names_of_the_house_guide_the_spelling(whisper: Recogniser, say: Say) -> None:
+    audio = padded(say("Turn on the Kwill lamp."))
+    assert "kwill" not in whisper.recognise(audio, HOUSE)[0].text.lower()
+    named = Context(names=("Kwill lamp", *HOUSE.names))
+    assert "kwill" in whisper.recognise(audio, named)[0].text.lower()
+
+
+@pytest.mark.parametrize(
+    "names",
+    [(), tuple(f"lamp {n}" for n in range(1000)), ("x y " * 999, "<|endoftext|>", "")],
+    ids=["none", "a thousand", "odd"],
+)
+def test_any_list_of_names_will_do(whisper: Recogniser, say: Say, names: tuple[str, ...]) -> None:
+    heard = whisper.recognise(padded(say("Close the door.")), Context(names=names, expected=names))
+    assert mass(heard[:1], "Close the door.")
+
+
+def test_a_clear_yes_is_heard(whisper: Recogniser, say: Say) -> None:
+    assert mass(whisper.recognise(padded(say("Yes.")), QUESTION), "yes") > 0.9
+
+
+def test_an_unclear_answer_gains_from_being_expected(whisper: Recogniser, say: Say) -> None:
+    audio = padded(say("No."))  # this voice says it much like "now"
+    asked, unasked = (mass(whisper.recognise(audio, c), "no") for c in (QUESTION, HOUSE))
+    assert asked > unasked
+
+
+@pytest.mark.parametrize("text", ["No.", "Wait.", "Dress.", "Less.", "Yesterday.", "Not yet."])
+def test_other_speech_does_not_become_the_expected_yes(
+    whisper: Recogniser, say: Say, text: str
+) -> None:
+    assert mass(whisper.recognise(padded(say(text)), QUESTION), "yes") < 0.1
+
+
+@pytest.mark.parametrize(
+    "samples",
+    [np.zeros(0), np.zeros(100), np.zeros(32_000), noise(32_000, 0.2), np.sin(np.arange(32_000))],
+    ids=["nothing", "a tap", "silence", "hiss", "a whistle"],
+)
+def test_sound_without_speech_gives_no_words(whisper: Recogniser, samples: np.ndarray) -> None:
+    assert whisper.recognise(Audio(samples.astype(np.float32), 16_000), QUESTION) == ()
+
+
+def test_sound_beyond_the_limit_is_refused(whisper: Recogniser) -> None:
+    with pytest.raises(InputError, match="longer than 30 seconds"):
+        whisper.recognise(Audio(np.zeros(31 * 8_000, np.float32), 8_000), HOUSE)
+
+
+def test_the_features_equal_those_that_whisper_was_trained_on() -> None:
+    from transformers import audio_utils
+
+    samples = noise(16_000, 0.1)
+    filters = audio_utils.mel_filter_bank(201, 80, 0, 8000, 16_000, "slaney", "slaney")
+    bels = audio_utils.spectrogram(
+        np.pad(samples, (0, 16_000)),
+        audio_utils.window_function(400, "hann"),
+        frame_length=400,
+        hop_length=160,
+        power=2,
+        mel_filters=filters,
+        log_mel="log10",
+    )[:, :-1]
+    expected = (np.maximum(bels, bels.max() - 8) + 4) / 4
+    np.testing.assert_allclose(log_mel(samples, 2), expected, atol=1e-4)
+
+
+def test_loading_imports_neither_torch_nor_transformers(whisper: Recogniser) -> None:
+    code = "import sys, smarthome.speech.whisper as w; w.WhisperRecogniser.load();"
+    output = subprocess.check_output([sys.executable, "-c", f"{code}print(*sys.modules)"])
+    assert not {b"torch", b"transformers"} & set(output.split())
+
+
+def test_a_failed_conversion_leaves_no_model_and_the_next_one_starts_afresh(
+    tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    statuses = [1, 0]
+
+    def convert(command: list[str], **_: object) -> subprocess.CompletedProcess[str]:
+        Path(command[command.index("--output_dir") + 1]).mkdir()
+        return subprocess.CompletedProcess(command, statuses.pop(0), "", "Traceback\nDisk full\n")
+
+    monkeypatch.setattr(whisper_model, "fetch", lambda *_: tmp_path / "source")
+    monkeypatch.setattr(whisper_model, "user_cache_path", lambda name: tmp_path / name)
+    monkeypatch.setattr(subprocess, "run", convert)
+    with pytest.raises(ModelUnavailableError, match=r"failed \(Disk full\)"):
+        whisper_model.converted(WHISPER)
+    folder = whisper_model.converted(WHISPER)
+    assert not statuses
+    assert whisper_model.converted(WHISPER) == folder
+    assert list(filter(Path.is_dir, folder.parent.iterdir())) == [folder]
+
+
+def test_a_damaged_model_says_how_to_mend_it(tmp_path: Path) -> None:
+    with pytest.raises(ModelUnavailableError, match="to have it rebuilt"):
+        WhisperRecogniser(tmp_path)
