@@ -1,0 +1,154 @@
+"""The partition tree. Its leaves are disjoint, cover every goal, and carry the hypotheses."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import TypeAlias
+
+from smarthome.his.acts import Utterance
+from smarthome.his.constraints import Constraint, ValueSet
+from smarthome.his.grounding import Grounding
+from smarthome.his.ontology import Derivation
+
+Hypotheses: TypeAlias = Mapping[tuple[Utterance | None, Grounding], float]
+"""Belief by the user's last act (None if it is not in the N-best list) and grounding state."""
+
+
+@dataclass(frozen=True, eq=False)
+class Partition:
+    constraint: Constraint
+    support: Mapping[Derivation, float]
+    """The prior mass that each derivation has inside this partition."""
+    hypotheses: Hypotheses = field(default_factory=dict)
+    split_on: tuple[str, ValueSet] | None = None
+    children: tuple["Partition", ...] = ()
+    """None, or two: the goals that meet `split_on`, and the remainder."""
+
+    @classmethod
+    def root(cls, derivations: Iterable[Derivation]) -> "Partition":
+        return cls(Constraint(), {d: d.p for d in derivations}, {(None, Grounding.FRESH): 1.0})
+
+    @cached_property
+    def prior(self) -> float:
+        return sum(self.support.values())
+
+    @cached_property
+    def belief(self) -> float:
+        return sum(self.hypotheses.values()) + sum(child.belief for child in self.children)
+
+    def belief_in(self, *states: Grounding) -> float:
+        return sum(p for (_, state), p in self.hypotheses.items() if state in states)
+
+    def leaves(self) -> Iterator["Partition"]:
+        if not self.children:
+            yield self
+        for child in self.children:
+            yield from child.leaves()
+
+    def map_leaves(self, change: Callable[["Partition"], Hypotheses]) -> "Partition":
+        if not self.children:
+            return replace(self, hypotheses=change(self))
+        return replace(self, children=tuple(child.map_leaves(change) for child in self.children))
+
+    def options(self, slot: str) -> frozenset[Hashable] | None:
+        """The values that the slot can still have here, or None if they are not a finite list."""
+        allowed = self.constraint[slot]
+        found: set[Hashable] = set()
+        for derivation in self.support:
+            if slot not in derivation.open:
+                found.add(derivation.chosen.get(slot))
+            elif allowed.complement:
+                return None
+            else:
+                found.update(filter(derivation.open[slot], allowed.values - {None}))
+        return frozenset(found)
+
+    def prior_within(self, constraint: Constraint) -> float:
+        part = self
+        for slot, values in constraint:
+            part = part._narrowed(slot, values)
+        return part.prior
+
+    def belief_within(self, constraint: Constraint) -> float:
+        return sum(leaf.belief for leaf in self.split(constraint).inside(constraint))
+
+    def inside(self, constraint: Constraint) -> Iterator["Partition"]:
+        """The leaves that meet a constraint which the tree has been split for."""
+        if self._may_meet(constraint):
+            if not self.children:
+                yield self
+            for child in self.children:
+                yield from child.inside(constraint)
+
+    def split(self, constraint: Constraint) -> "Partition":
+        """Refine until every leaf is wholly inside or outside the constraint (equation 5).
+
+        P(p'|p) is the child's share of the prior mass that p has left after earlier splits. The
+        rule's bare probability would be right only for a first split.
+        """
+        if not self._may_meet(constraint):
+            return self
+        if self.children:
+            return replace(self, children=tuple(child.split(constraint) for child in self.children))
+        leaf = self
+        for slot, values in constraint:
+            part, remainder = leaf._narrowed(slot, values), leaf._narrowed(slot, ~values)
+            if remainder.support:
+                total = part.prior + remainder.prior
+                children = (
+                    part._holding(leaf.hypotheses, part.prior / total).split(constraint),
+                    remainder._holding(leaf.hypotheses, remainder.prior / total),
+                )
+                return replace(leaf, hypotheses={}, split_on=(slot, values), children=children)
+            # Nothing else was possible, as with a house's only fan. The leaf now says so.
+            leaf = replace(leaf, constraint=part.constraint)
+        return leaf
+
+    def pruned(self, max_leaves: int) -> "Partition":
+        """Undo the splits that matter least. Belief is merged, never deleted."""
+        tree = self
+        for _ in range(sum(1 for _ in self.leaves()) - max_leaves):
+            tree = tree._merging(min(tree._twigs(), key=Partition._loss_if_merged))
+        return tree
+
+    def _may_meet(self, constraint: Constraint) -> bool:
+        narrowed = [(slot, self.constraint[slot] & values) for slot, values in constraint]
+        return all(values.values or values.complement for _, values in narrowed) and any(
+            all(derivation.share(slot, values) for slot, values in narrowed)
+            for derivation in self.support
+        )
+
+    def _narrowed(self, slot: str, values: ValueSet) -> "Partition":
+        constraint = self.constraint.narrowed(slot, values)
+        before, after = self.constraint[slot], constraint[slot]
+        support = {
+            derivation: mass * share / derivation.share(slot, before)
+            for derivation, mass in self.support.items()
+            if (share := derivation.share(slot, after))
+        }
+        return Partition(constraint, support)
+
+    def _holding(self, hypotheses: Hypotheses, share: float) -> "Partition":
+        return replace(self, hypotheses={key: share * p for key, p in hypotheses.items()})
+
+    def _twigs(self) -> Iterator["Partition"]:
+        if self.children and not any(child.children for child in self.children):
+            yield self
+        for child in self.children:
+            yield from child._twigs()
+
+    def _loss_if_merged(self) -> float:
+        """The belief that would move if the children were merged and split again."""
+        part = self.children[0]
+        return abs(part.belief - self.belief * part.prior / self.prior)
+
+    def _merging(self, twig: "Partition") -> "Partition":
+        if self is twig:
+            merged: dict[tuple[Utterance | None, Grounding], float] = defaultdict(float)
+            for child in self.children:
+                for key, p in child.hypotheses.items():
+                    merged[key] += p
+            return Partition(self.constraint, self.support, dict(merged))
+        children = tuple(child._merging(twig) for child in self.children)
+        return self if children == self.children else replace(self, children=children)
