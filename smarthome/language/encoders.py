@@ -1,0 +1,205 @@
+"""Two ways to turn a sentence into a vector for each word.
+
+The multilingual encoder is a large download. Until it has arrived, a small recurrent network
+that ships with the package stands in, so that typing works from the first second.
+"""
+
+import json
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+from pathlib import Path
+
+import torch
+from safetensors.torch import load_file
+from tokenizers import Tokenizer
+from torch import Tensor, nn
+from torch.nn import functional
+from torch.nn.utils.rnn import pad_sequence
+
+from smarthome.hub import Model
+from smarthome.language.gazetteer import MARKINGS
+from smarthome.language.words import Word
+
+MULTILINGUAL = Model(
+    title="the language model",
+    repo="sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+    files=("config.json", "tokenizer.json", "model.safetensors"),
+    revision="main",
+)
+
+
+@dataclass(frozen=True)
+class Sentence:
+    words: Sequence[Word]
+    marks: Sequence[int]
+    """For each word, what the gazetteer knows of it."""
+
+
+class Encoder(nn.Module):
+    """`forward` maps sentences to a tensor [sentence, word, width]."""
+
+    width: int
+
+    def merge_adapters(self) -> None:
+        """Make inference cheaper, at the price of no more training."""
+
+
+def padded(rows: Sequence[Sequence[int]], filler: int = 0) -> Tensor:
+    tensors = [torch.tensor(row, dtype=torch.long) for row in rows]
+    return pad_sequence(tensors, batch_first=True, padding_value=filler)
+
+
+class _BiLstm(nn.Module):
+    """Reverses each sentence within its own length; packed sequences are far slower on a CPU."""
+
+    def __init__(self, inputs: int, outputs: int) -> None:
+        super().__init__()
+        self.onward = nn.LSTM(inputs, outputs // 2, batch_first=True)
+        self.backward = nn.LSTM(inputs, outputs // 2, batch_first=True)
+
+    def forward(self, x: Tensor, lengths: Tensor) -> Tensor:
+        rows = torch.arange(len(x))[:, None]
+        mirrored = (lengths[:, None] - 1 - torch.arange(x.shape[1])) % x.shape[1]
+        backward = self.backward(x[rows, mirrored])[0][rows, mirrored]
+        return torch.cat([self.onward(x)[0], backward], dim=-1)
+
+
+class StarterEncoder(Encoder):
+    width = 256
+    _BUCKETS = 8192
+    _EMBEDDING = 96
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.pieces = nn.EmbeddingBag(self._BUCKETS, self._EMBEDDING)
+        self.marks = nn.Embedding(MARKINGS, self._EMBEDDING)
+        self.dropout = nn.Dropout(0.15)
+        self.layers = nn.ModuleList(
+            [_BiLstm(self._EMBEDDING, self.width), _BiLstm(self.width, self.width)]
+        )
+        nn.init.normal_(self.marks.weight, std=0.2)
+
+    def forward(self, sentences: Sequence[Sentence]) -> Tensor:
+        bags = [self._hashes(word.text) for sentence in sentences for word in sentence.words]
+        offsets = torch.tensor([0, *accumulate(map(len, bags[:-1]))])
+        vectors = self.pieces(torch.tensor([piece for bag in bags for piece in bag]), offsets)
+        lengths = [len(sentence.words) for sentence in sentences]
+        words = pad_sequence(list(vectors.split(lengths)), batch_first=True)
+        words = words + self.marks(padded([sentence.marks for sentence in sentences]))
+        for layer in self.layers:
+            words = layer(self.dropout(words), torch.tensor(lengths))
+        encoded: Tensor = words
+        return encoded
+
+    def _hashes(self, word: str) -> list[int]:
+        framed = f"<{word}>"
+        pieces = [framed, *(framed[i : i + 4] for i in range(len(framed) - 3))]
+        return [zlib.crc32(piece.encode()) % self._BUCKETS for piece in pieces]
+
+
+class _AdaptedLinear(nn.Module):
+    """A frozen linear layer plus a trained low-rank correction (LoRA, Hu et al. 2021)."""
+
+    _RANK = 16
+    _SCALE = 2.0
+
+    def __init__(self, base: dict[str, Tensor], *names: str) -> None:
+        super().__init__()
+        self.weight = torch.cat([base[f"{name}.weight"] for name in names])
+        self.bias = torch.cat([base[f"{name}.bias"] for name in names])
+        outputs, inputs = self.weight.shape
+        self.down = nn.Parameter(torch.randn(self._RANK, inputs) / inputs**0.5)
+        self.up = nn.Parameter(torch.zeros(outputs, self._RANK))
+        self._merged = False
+
+    def forward(self, x: Tensor) -> Tensor:
+        y = functional.linear(x, self.weight, self.bias)
+        return y if self._merged else y + (self._SCALE * (x @ self.down.T)) @ self.up.T
+
+    def merge(self) -> None:
+        self.weight = self.weight + self._SCALE * (self.up @ self.down).detach()
+        self._merged = True
+
+
+def _layer_norm(base: dict[str, Tensor], name: str) -> nn.LayerNorm:
+    norm = nn.LayerNorm(len(base[f"{name}.weight"]), eps=1e-12)
+    norm.load_state_dict({"weight": base[f"{name}.weight"], "bias": base[f"{name}.bias"]})
+    return norm
+
+
+class _BertLayer(nn.Module):
+    def __init__(self, base: dict[str, Tensor], name: str, heads: int) -> None:
+        super().__init__()
+        self._heads = heads
+        projections = (f"{name}.attention.self.{part}" for part in ("query", "key", "value"))
+        self.attend = _AdaptedLinear(base, *projections)
+        self.mix = _AdaptedLinear(base, f"{name}.attention.output.dense")
+        self.mix_norm = _layer_norm(base, f"{name}.attention.output.LayerNorm")
+        self.widen = _AdaptedLinear(base, f"{name}.intermediate.dense")
+        self.narrow = _AdaptedLinear(base, f"{name}.output.dense")
+        self.narrow_norm = _layer_norm(base, f"{name}.output.LayerNorm")
+
+    def forward(self, x: Tensor, mask: Tensor) -> Tensor:
+        query, key, value = (
+            self.attend(x).unflatten(-1, (3, self._heads, -1)).permute(2, 0, 3, 1, 4)
+        )
+        # On a CPU and for short sentences, this trains several times faster than the fused kernel.
+        with torch.autocast("cpu", enabled=False):
+            scores = query.float() @ key.float().mT / query.shape[-1] ** 0.5
+            attended = scores.masked_fill(~mask, -torch.inf).softmax(-1) @ value.float()
+        x = self.mix_norm(x + self.mix(attended.transpose(1, 2).flatten(2)))
+        output: Tensor = self.narrow_norm(x + self.narrow(functional.gelu(self.widen(x))))
+        return output
+
+
+class MultilingualEncoder(Encoder):
+    """BERT, spelt out here because importing transformers would add seconds to every start.
+
+    The pretrained matrices are plain attributes, so only what is trained is ever saved.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        config = json.loads((folder / "config.json").read_text("utf-8"))
+        base = load_file(folder / "model.safetensors")
+        self.width = config["hidden_size"]
+        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self._tokenizer.no_padding()
+        self._tokenizer.enable_truncation(config["max_position_embeddings"])
+        self._tokens = base["embeddings.word_embeddings.weight"]
+        self._positions = (
+            base["embeddings.position_embeddings.weight"]
+            + base["embeddings.token_type_embeddings.weight"][0]
+        )
+        self.marks = nn.Embedding.from_pretrained(torch.zeros(MARKINGS, self.width), freeze=False)  # type: ignore[no-untyped-call]
+        self.norm = _layer_norm(base, "embeddings.LayerNorm")
+        self.dropout = nn.Dropout(0.1)
+        self.layers = nn.ModuleList(
+            _BertLayer(base, f"encoder.layer.{index}", config["num_attention_heads"])
+            for index in range(config["num_hidden_layers"])
+        )
+
+    def forward(self, sentences: Sequence[Sentence]) -> Tensor:
+        ids, marks, firsts = zip(*map(self._tokenise, sentences), strict=True)
+        tokens = padded(ids, -1)
+        mask = (tokens >= 0)[:, None, None, :]
+        x = self._tokens[tokens] + self._positions[: tokens.shape[1]] + self.marks(padded(marks))
+        x = self.dropout(self.norm(x))
+        for layer in self.layers:
+            x = layer(x, mask)
+        words: Tensor = x[torch.arange(len(sentences))[:, None], padded(firsts)]
+        return words
+
+    def merge_adapters(self) -> None:
+        for module in self.modules():
+            if isinstance(module, _AdaptedLinear):
+                module.merge()
+
+    def _tokenise(self, sentence: Sentence) -> tuple[list[int], list[int], list[int]]:
+        """The tokens, the mark on each, and the first token of each word."""
+        encoding = self._tokenizer.encode([w.text for w in sentence.words], is_pretokenized=True)
+        marks = [0 if word is None else sentence.marks[word] for word in encoding.word_ids]
+        spans = map(encoding.word_to_tokens, range(len(sentence.words)))
+        return encoding.ids, marks, [span[0] if span else 0 for span in spans]

@@ -1,0 +1,77 @@
+"""The concept spotter's network: one encoder, trained jointly for three things (as JointBERT).
+
+For each word it predicts a BIO concept tag and whether a clause starts there; for each clause,
+the dialog act with its intent.
+"""
+
+from pathlib import Path
+from typing import Literal
+
+import torch
+from pydantic import BaseModel, ValidationError
+from safetensors import SafetensorError, safe_open
+from safetensors.torch import load_file, save
+from torch import Tensor, nn
+
+from smarthome.errors import FileError
+from smarthome.language.encoders import Encoder
+from smarthome.messages import Move, Role
+
+ROLES: tuple[Role | None, ...] = (None, *Role)
+
+
+class Card(BaseModel, frozen=True):
+    """What is stored beside the weights."""
+
+    format: Literal[1] = 1
+    moves: tuple[Move, ...]
+    vocabulary: tuple[str, ...]
+    """The words that training saw outside any concept, in sentences meant for the house."""
+    temperature: float = 1.0
+
+
+class SpotterNetwork(nn.Module):
+    def __init__(self, encoder: Encoder, card: Card) -> None:
+        super().__init__()
+        self.card = card
+        self.encoder = encoder
+        width = encoder.width
+        self.role = nn.Linear(width, len(ROLES))
+        self.begins = nn.Linear(width, 2)
+        self.attention = nn.Linear(width, 1)
+        self.move = nn.Sequential(
+            nn.Linear(width, width), nn.GELU(), nn.Dropout(0.1), nn.Linear(width, len(card.moves))
+        )
+
+    def tag(self, words: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        """Logits for each word: its role, that it begins a concept, that it begins a clause."""
+        begins = self.begins(words)
+        return self.role(words), begins[..., 0], begins[..., 1]
+
+    def classify(self, words: Tensor, clauses: list[tuple[int, int, int]]) -> Tensor:
+        """Logits over the moves for each clause, given as (sentence, first word, end)."""
+        sentence, start, end = torch.tensor(clauses).T
+        position = torch.arange(words.shape[1])
+        outside = (position < start[:, None]) | (position >= end[:, None])
+        weights = self.attention(words)[sentence, :, 0].masked_fill(outside, -torch.inf).softmax(-1)
+        logits: Tensor = self.move((weights[..., None] * words[sentence]).sum(1))
+        return logits
+
+    def save(self, path: Path) -> None:
+        tensors = {name: tensor.half().contiguous() for name, tensor in self.state_dict().items()}
+        partial = path.with_suffix(".partial")
+        partial.write_bytes(save(tensors, {"card": self.card.model_dump_json()}))
+        partial.replace(path)
+
+    @classmethod
+    def load(cls, path: Path, encoder: Encoder) -> "SpotterNetwork":
+        try:
+            with safe_open(path, "pt") as file:
+                network = cls(encoder, Card.model_validate_json(file.metadata()["card"]))
+            network.load_state_dict(load_file(path))
+        except (OSError, SafetensorError, ValidationError, RuntimeError) as error:
+            cause = str(error).splitlines()[0]
+            advice = "rebuild them with `smarthome train`"
+            raise FileError(f"{path}: unusable weights ({cause}); {advice}") from None
+        encoder.merge_adapters()
+        return network.eval()

@@ -1,0 +1,159 @@
+"""Groups a clause's concepts into referring expressions, each resolved against the house."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from smarthome.language.lexicon import Lexicon
+from smarthome.language.names import NameIndex
+from smarthome.language.words import bare_words
+from smarthome.messages import Concept, Form, Reference, Role, Scored, Transcript
+
+
+@dataclass
+class _Phrase:
+    """The words that describe one thing or one place, and the concepts they come from."""
+
+    concepts: list[Concept]
+    names: list[str] = field(default_factory=list)
+    form: Form = Form.NAMED
+    plural: bool = False
+
+    def __add__(self, other: "_Phrase") -> "_Phrase":
+        return _Phrase(
+            self.concepts + other.concepts,
+            self.names + other.names,
+            other.form if self.form is Form.NAMED else self.form,
+            self.plural or other.plural,
+        )
+
+    @property
+    def start(self) -> int:
+        return min(concept.start for concept in self.concepts)
+
+    @property
+    def end(self) -> int:
+        return max(concept.end for concept in self.concepts)
+
+
+class ReferenceReader:
+    """Reads the references of one transcript."""
+
+    def __init__(self, transcript: Transcript, names: NameIndex, lexicon: Lexicon) -> None:
+        self._transcript = transcript
+        self._names = names
+        self._lexicon = lexicon
+
+    def read(self, concepts: Sequence[Concept]) -> tuple[Reference, ...]:
+        things, places = self._things_and_places(concepts)
+        phrases = self._located(things, places) if things else self._alternatives(places)
+        quantifiers = [concept for concept in concepts if concept.role is Role.ALL]
+        if quantifiers and not phrases:
+            phrases = [_Phrase(quantifiers, form=Form.OMITTED, plural=True)]
+        # "All" belongs to the phrase that follows it, or else to the last: "the lights, all off".
+        universal = [
+            next((phrase for phrase in phrases if phrase.end > quantifier.start), phrases[-1])
+            for quantifier in quantifiers
+        ]
+        exceptions = [self._phrase(c) for c in concepts if c.role is Role.EXCEPTION]
+        return (
+            *(replace(self._reference(phrase), every=phrase in universal) for phrase in phrases),
+            *(replace(self._reference(phrase), excluded=True) for phrase in exceptions),
+        )
+
+    def _phrase(self, concept: Concept) -> _Phrase:
+        first, *rest = bare_words(concept.text) or ("",)
+        form = self._lexicon.pointers.get(first)
+        if form is None:
+            return _Phrase([concept], [concept.text])
+        names = [" ".join(rest)] if rest else []
+        return _Phrase([concept], names, form, first in self._lexicon.plural_pointers)
+
+    def _things_and_places(
+        self, concepts: Sequence[Concept]
+    ) -> tuple[list[_Phrase], list[_Phrase]]:
+        phrases: list[_Phrase] = []
+        for concept in concepts:
+            if concept.role not in (Role.TARGET, Role.PLACE, Role.POINTER):
+                continue
+            phrase = self._phrase(concept)
+            last = phrases[-1] if phrases else None
+            if last and last.form is Form.THIS and not self._between(last, phrase) and phrase.names:
+                phrase = phrases.pop() + phrase
+                if concept.text.lower() in self._lexicon.room:
+                    phrase = _Phrase(phrase.concepts, form=Form.HERE)
+            phrases.append(phrase)
+        places = [
+            phrase
+            for phrase in phrases
+            if phrase.form in (Form.HERE, Form.THERE) or phrase.concepts[-1].role is Role.PLACE
+        ]
+        return [phrase for phrase in phrases if phrase not in places], places
+
+    def _located(self, things: list[_Phrase], places: list[_Phrase]) -> list[_Phrase]:
+        """Give each place to the thing that it follows, or else to the one that it precedes."""
+        owned: list[list[_Phrase]] = [[] for _ in things]
+        conjuncts = []
+        for place in places:
+            before = sum(thing.start < place.start for thing in things)
+            noun = (
+                self._shared_noun(place, things[before], places) if before < len(things) else None
+            )
+            if noun and not (before and self._attaches_back(things[before - 1], place)):
+                conjuncts.append(place + noun)
+            elif before < len(things) and not self._between(place, things[before]):
+                owned[before].append(place)
+            else:
+                owned[max(before - 1, 0)].append(place)
+        shared = owned[-1] or owned[0]
+        for thing, own in zip(things, owned, strict=True):
+            # In "the lights and the TV in the bedroom" the lights are the bedroom's too.
+            wheres = self._alternatives(own) or [
+                where
+                for where in self._alternatives(shared)
+                if self._names.resolve((thing + where).names) and thing.form is Form.NAMED
+            ]
+            conjuncts += [thing + where for where in wheres] or [thing]
+        return sorted(conjuncts, key=lambda phrase: phrase.start)
+
+    def _shared_noun(self, place: _Phrase, thing: _Phrase, places: list[_Phrase]) -> _Phrase | None:
+        """The "lights" that the kitchen borrows in "the kitchen and office lights"."""
+        last = max((p for p in places if place.start <= p.start < thing.start), key=lambda p: p.end)
+        words = bare_words(" ".join(thing.names))
+        if len(words) > 1 and self._coordinated(last, thing):
+            return _Phrase(thing.concepts, [words[-1]])
+        return None
+
+    def _attaches_back(self, thing: _Phrase, place: _Phrase) -> bool:
+        between = self._between(thing, place)
+        return bool(between) and not self._coordinated(thing, place)
+
+    def _alternatives(self, places: list[_Phrase]) -> list[_Phrase]:
+        """A list of places stays a list; "upstairs in the bedroom" is one place."""
+        merged: list[_Phrase] = []
+        for place in places:
+            listed = not merged or self._coordinated(merged[-1], place)
+            if listed or not self._names.resolve((merged[-1] + place).names):
+                merged.append(place)
+            else:
+                merged[-1] += place
+        return merged
+
+    def _between(self, first: _Phrase, second: _Phrase) -> tuple[str, ...]:
+        return bare_words(self._transcript.text[first.end : second.start])
+
+    def _coordinated(self, first: _Phrase, second: _Phrase) -> bool:
+        return any(word in self._lexicon.coordinators for word in self._between(first, second))
+
+    def _reference(self, phrase: _Phrase) -> Reference:
+        meanings = tuple(
+            Scored(replace(meaning.item, plural=meaning.item.plural or phrase.plural), meaning.p)
+            for meaning in self._names.resolve(phrase.names)
+        )
+        text = self._transcript.text[phrase.start : phrase.end]
+        return Reference(text, phrase.form, meanings, time=self._time_of(phrase.concepts[0]))
+
+    def _time_of(self, concept: Concept) -> float | None:
+        if not self._transcript.words:
+            return None
+        word = self._transcript.words[len(self._transcript.text[: concept.start + 1].split()) - 1]
+        return (word.start + word.end) / 2

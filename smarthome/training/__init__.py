@@ -1,0 +1,1 @@
+"""Generates the corpus and trains the models. Only the command line imports this."""
