@@ -1,0 +1,201 @@
+"""The fusion stage: N-best frames and gestures in, a joint N-best list of user acts out."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+
+from smarthome.fusion.binding import bind, together
+from smarthome.fusion.salience import Resolution, resolve
+from smarthome.fusion.visible import Options, Scene
+from smarthome.house.model import House
+from smarthome.messages import (
+    GUIDE_INTENTS,
+    Act,
+    Context,
+    Description,
+    Form,
+    Frame,
+    Gesture,
+    Ids,
+    Parse,
+    Reading,
+    Reference,
+    Referent,
+    Scored,
+    UserAct,
+    pooled,
+)
+
+_REFERRING = (Act.COMMAND, Act.QUESTION, Act.FRAGMENT, Act.ALSO, Act.CORRECT)
+_OMITTED = Reference("", Form.OMITTED, (Scored(Description(), 1.0),))
+_MIN_SELECTING = 0.3
+_UNEXPLAINED_GESTURE = 0.78
+_SAME_BREATH_SECONDS = 1.0
+_CLEAR_POINTING = 0.85
+_MIN_ACT = 0.01
+_BEAM = 8
+
+_Bound = tuple[Reference, list[Gesture]]
+
+
+def fuse(
+    house: House, parses: Sequence[Parse], gestures: Sequence[Gesture], context: Context
+) -> tuple[Reading, ...]:
+    """Every transcript is fused on its own, so that the pen can rescue one that came second."""
+    selecting = _selecting(gestures)
+    doodled = len(selecting) < len(gestures)
+    fused = [_fuse_one(house, parse, selecting, doodled, context) for parse in parses]
+    weights = [reading.p * agreement for reading, agreement in fused]
+    scale = sum(reading.p for reading, _ in fused) / (sum(weights) or 1)
+    readings = (replace(r, p=w * scale) for (r, _), w in zip(fused, weights, strict=True))
+    return tuple(sorted(readings, key=lambda reading: -reading.p))
+
+
+def fuse_pen(house: House, gestures: Sequence[Gesture]) -> tuple[Reading, ...]:
+    """Gestures with no words only say which device or room."""
+    acts = []
+    for selection in together(_selecting(gestures)):
+        room = selection.item.room
+        who = Referent(among=house.in_rooms([room])) if room else Referent(selection.item.devices)
+        acts.append(Scored(UserAct(Act.FRAGMENT, referent=who), selection.p))
+    return (Reading(1.0, (tuple(acts),)),) if acts else ()
+
+
+def pointed_at(house: House, gestures: Sequence[Gesture]) -> Ids:
+    """What gestures with no words put in focus: nothing, unless they are clear."""
+    for selection in together(_selecting(gestures))[:1]:
+        if selection.p >= _CLEAR_POINTING:
+            room = house.in_rooms(filter(None, [selection.item.room]))
+            return selection.item.devices or house.standing_for_rooms(room)
+    return frozenset()
+
+
+def _selecting(gestures: Sequence[Gesture]) -> list[Gesture]:
+    return [g for g in gestures if sum(s.p for s in g.selections) >= _MIN_SELECTING]
+
+
+def _fuse_one(
+    house: House, parse: Parse, gestures: Sequence[Gesture], doodled: bool, context: Context
+) -> tuple[Reading, float]:
+    references = [_references(frame) for frame in parse.frames]
+    flat = [reference for own in references for reference in own]
+    bindings = bind(flat, gestures)
+    # A stroke that no word accounts for may be the one that was meant.
+    spare = any(bindings) and _has_spare(gestures, bindings)
+    pairs = zip(flat, bindings, strict=True)
+    clauses, agreement = [], 1.0
+    for frame, own in zip(parse.frames, references, strict=True):
+        bound = list(islice(pairs, len(own)))
+        unmet = doodled and any(r.form is not Form.NAMED and not drawn for r, drawn in bound)
+        acts, fit = _clause(house, frame, bound, context)
+        doubt = _UNEXPLAINED_GESTURE if bound and (spare or unmet) else 1
+        clauses.append(tuple(Scored(act.item, act.p * doubt) for act in acts))
+        agreement *= fit
+        if acts and (devices := acts[0].item.referent.devices):
+            context = replace(context, focus=devices)  # "Turn on the lamp and dim it."
+    return Reading(parse.transcript.p, tuple(clauses)), agreement
+
+
+def _has_spare(gestures: Sequence[Gesture], bindings: list[list[Gesture]]) -> bool:
+    """Whether a gesture that no word took is too close in time to be an earlier thought."""
+    used = [gesture for bound in bindings for gesture in bound]
+    first = min(gesture.start for gesture in used)
+    return any(
+        gesture not in used and gesture.end > first - _SAME_BREATH_SECONDS for gesture in gestures
+    )
+
+
+def _references(frame: Frame) -> tuple[Reference, ...]:
+    if not any(move.item.act in _REFERRING for move in frame.moves):
+        return ()
+    if any(not reference.excluded for reference in frame.references):
+        return frame.references
+    return (_OMITTED, *frame.references)
+
+
+def _clause(
+    house: House, frame: Frame, bound: Sequence[_Bound], context: Context
+) -> tuple[tuple[Scored[UserAct], ...], float]:
+    weights = []
+    agreement = 1 - sum(move.p for move in frame.moves)
+    for act, p in _bare_acts(frame):
+        resolution = Resolution([(Referent(), 1.0)])
+        if act.act in _REFERRING and act.intent not in GUIDE_INTENTS:
+            # A bare "nineteen" is about the question, not about the focus.
+            focus = context.focus if act.intent or frame.references else frozenset()
+            scene = Scene(house, act, context.listener)
+            resolution = _referents(bound, scene, replace(context, focus=focus))
+        weights += [(replace(act, referent=who), p * share) for who, share in resolution.options]
+        agreement += p * resolution.agreement
+    return pooled(weights, _MIN_ACT)[:_BEAM], agreement
+
+
+def _bare_acts(frame: Frame) -> Iterator[tuple[UserAct, float]]:
+    for move in frame.moves:
+        act = UserAct(move.item.act, move.item.intent)
+        if act.act not in _REFERRING:
+            yield act, move.p
+            continue
+        act = replace(act, when=frame.when, clock_times=frame.clock_times, ordinal=frame.ordinal)
+        for value in frame.values:
+            yield replace(act, value=value.item, relative=frame.relative), move.p * value.p
+        if not frame.values:
+            yield act, move.p
+
+
+def _referents(bound: Sequence[_Bound], scene: Scene, context: Context) -> Resolution:
+    """The union of what the references mean, less the exceptions."""
+    spared, agreement = [(Referent(frozenset()), 1.0)], 1.0
+    for reference, gestures in bound:
+        if reference.excluded:
+            # With no intent and as a plural, an exception spares all that it could mean.
+            nobody = replace(scene, act=UserAct(Act.FRAGMENT))
+            broad = replace(reference, every=reference.form is Form.NAMED)
+            resolution = resolve(broad, together(gestures), nobody, replace(context, options=()))
+            spared = _combine(spared, [(_closed(who), p) for who, p in resolution.options])
+    exceptions = max(spared, key=lambda option: option[1])[0].devices
+    joint: Options | None = None
+    for reference, gestures in bound:
+        if not reference.excluded:
+            resolution = resolve(reference, together(gestures), scene, context)
+            if exceptions and not _covers(resolution.options, exceptions):
+                # "The lights except the kitchen's" cannot mean only this room's.
+                resolution = resolve(
+                    replace(reference, every=True), together(gestures), scene, context
+                )
+            joint = resolution.options if joint is None else _combine(joint, resolution.options)
+            agreement *= resolution.agreement
+    options = [(_without(a, b), p * q) for a, p in joint or () for b, q in spared]
+    return Resolution(options, agreement)
+
+
+def _covers(options: Options, exceptions: Ids) -> bool:
+    likeliest = pooled(options)[0].item
+    return bool(exceptions & (likeliest.devices or frozenset()))
+
+
+def _closed(exception: Referent) -> Referent:
+    return Referent(exception.among) if exception.among is not None else exception
+
+
+def _combine(first: Options, second: Options) -> Options:
+    joint = pooled((_union(a, b), p * q) for a, p in first for b, q in second)
+    return [(option.item, option.p) for option in joint[:_BEAM]]
+
+
+def _union(a: Referent, b: Referent) -> Referent:
+    if a.lacking or b.lacking:
+        return Referent(lacking=a.lacking or b.lacking)
+    if a.devices is not None and b.devices is not None:
+        return Referent(a.devices | b.devices)
+    if a.among is not None and b.among is not None:
+        return Referent(among=a.among | b.among)
+    return Referent()
+
+
+def _without(who: Referent, spared: Referent) -> Referent:
+    if spared.devices is None:  # An exception that is not understood must not be ignored.
+        return spared
+    if who.devices is not None:
+        return Referent(who.devices - spared.devices)
+    return who if who.among is None else Referent(among=who.among - spared.devices)

@@ -1,0 +1,1 @@
+"""From strokes to gestures, and what they point at."""
