@@ -1,6 +1,6 @@
 """Reads a versioned YAML file into a pydantic model; every fault names file, line and cause."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
@@ -73,6 +73,10 @@ def describe(error: ErrorDetails) -> str:
     return f"{cause} (got {given!r:.60})" if isinstance(given, str | int | float) else cause
 
 
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1
+
+
 @dataclass
 class DataFile:
     """A YAML file whose scalars all stay text until a schema types them.
@@ -104,6 +108,10 @@ class DataFile:
         keys = ".".join(map(str, place))
         return FileError(f"{self.path}:{line}: " + (f"{keys}: {cause}" if keys else cause))
 
+    def require(self, place: Place, given: Container[str], needed: Iterable[str]) -> None:
+        if missing := [key for key in needed if key not in given]:
+            raise self.fault(place, f"has no entry for {', '.join(missing)}")
+
     def _parse(self) -> Any:
         try:
             events = iter(yaml.parse(read_text(self.path), yaml.CBaseLoader))
@@ -124,7 +132,7 @@ class DataFile:
         return documents[0] if documents else None
 
     def _node(self, event: Any, events: Iterator[Any], place: Place) -> Any:
-        self._lines.setdefault(place, event.start_mark.line + 1)
+        self._lines.setdefault(place, _line(event))
         values_before = self._values
         self._values += 1
         if len(place) > MAX_DEPTH:
@@ -161,7 +169,7 @@ class DataFile:
                 raise self.fault(place, "a key must be plain text")
             here = (*place, key.value)
             first_line = self._lines.get(here)
-            self._lines[here] = key.start_mark.line + 1
+            self._lines[here] = _line(key)
             if key.value in mapping:
                 raise self.fault(here, f"duplicate key, first given on line {first_line}")
             mapping[key.value] = self._node(next(events), events, here)

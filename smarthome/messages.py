@@ -111,6 +111,10 @@ class Act(StrEnum):
     CHATTER = "chatter"  # not meant for the house
 
 
+GUIDE_INTENTS = ("guide_what", "guide_when")
+"""Questions about the TV guide. All other intents are data, in `ontology/devices.yaml`."""
+
+
 class Role(StrEnum):
     """What a span of words contributes to its clause."""
 
@@ -230,6 +234,7 @@ class UserAct:
     relative: bool = False
     when: str | None = None
     clock_times: tuple[int, ...] = ()
+    ordinal: int | None = None
 
 
 @dataclass(frozen=True)

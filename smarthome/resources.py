@@ -10,3 +10,7 @@ ONTOLOGY = _ROOT / "ontology"
 ASSETS = _ROOT / "assets"
 DEMO_HOUSE = ASSETS / "demo_house.yaml"
 WEIGHTS = ASSETS / "weights"
+
+
+def languages(ontology: Path) -> list[str]:
+    return sorted(words.parent.name for words in ontology.glob("*/words.yaml"))

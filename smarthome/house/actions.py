@@ -7,7 +7,7 @@ from smarthome.house.model import Device, House
 from smarthome.messages import Ids, Settings, UserAct, Value
 
 Argument: TypeAlias = int | float | str | None
-"""What an action takes: a value to set, the size of a step (a number, `small`, `large`), or none."""
+"""What an action takes: a value to set, a step (a number, `small`, `large`), or nothing."""
 
 
 class OutOfRangeError(ValueError):

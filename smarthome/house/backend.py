@@ -19,10 +19,8 @@ class Backend(Protocol):
 class Simulator:
     def __init__(self, house: House, overrides: Settings | None = None) -> None:
         self._house = house
-        self._state = {
-            device.id: {**device.initial, **(overrides or {}).get(device.id, {})}
-            for device in house.devices.values()
-        }
+        initial = {device.id: dict(device.initial) for device in house.devices.values()}
+        self._state = overlaid(initial, overrides or {})
 
     def state(self) -> Settings:
         return self._state
@@ -31,14 +29,14 @@ class Simulator:
         return self._house.devices[device].available
 
     def apply(self, settings: Settings) -> Settings:
-        observed = {
-            device: {**self._state[device], **values}
-            for device, values in settings.items()
-            if self.responds(device)
-        }
-        # A new dictionary each time, so that earlier snapshots stay true and share the rest.
-        self._state = self._state | observed
-        return observed
+        answered = {device: values for device, values in settings.items() if self.responds(device)}
+        self._state = overlaid(self._state, answered)
+        return {device: self._state[device] for device in answered}
+
+
+def overlaid(base: Settings, top: Settings) -> Settings:
+    """A new dictionary, so that earlier snapshots stay true and share what did not change."""
+    return {**base, **{device: {**base.get(device, {}), **top[device]} for device in top}}
 
 
 def differences(wanted: Settings, state: Settings) -> Settings:

@@ -23,6 +23,7 @@ from smarthome.house.model import (
     Programme,
     Room,
     known_id,
+    read_value,
 )
 from smarthome.resources import DEMO_HOUSE, ONTOLOGY
 
@@ -189,9 +190,7 @@ class _Reader:
                 name = known_id(f"{kind} attribute", spelt, own)
                 if name in state:
                     raise ValueError("duplicate key")
-                state[name] = own[name].read(given)
-                if own[name].kind == "channel":
-                    state[name] = known_id("channel", given, self._entries.channels)
+                state[name] = read_value(own[name], given, self._entries.channels)
         return Device(key, entry.names, kind, room, at, state, entry.available)
 
     def _channels(self) -> dict[str, Channel]:

@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import TypeAlias
 
 from smarthome.datafile import unknown
-from smarthome.house.catalog import Catalog, State
-from smarthome.messages import Ids
+from smarthome.house.catalog import Attribute, Catalog, State
+from smarthome.messages import Ids, Settings
 
 Point: TypeAlias = tuple[float, float]
 
@@ -97,6 +97,11 @@ class House:
     def rooms_of(self, devices: Iterable[str]) -> Ids:
         return frozenset(self.devices[device].room for device in devices)
 
+    def standing_for_rooms(self, devices: Iterable[str]) -> Ids:
+        """Those that act as one for their room, as lights do."""
+        kinds = self.catalog.types
+        return frozenset(d for d in devices if kinds[self.devices[d].type].stands_for_room)
+
     def in_order(self, devices: Iterable[str]) -> list[Device]:
         """In the order of the file, so that nothing depends on the order of a set."""
         return [self.devices[device] for device in sorted(devices, key=self._rank.__getitem__)]
@@ -107,16 +112,23 @@ class House:
         kinds = (name for name, kind in self.catalog.types.items() if kind.in_everything)
         return frozenset().union(*map(self.of_type, kinds))
 
-    def read_setting(self, device: str, attribute: str, given: State) -> State:
-        """The value that `given` spells for this device's attribute. Raises ValueError."""
-        if device not in self.devices:
-            raise ValueError(unknown("device", device, self.devices))
-        if attribute not in self.devices[device].initial:
-            raise ValueError(unknown("attribute", attribute, self.devices[device].initial))
-        value = self.catalog.attributes[attribute].read(given)
-        if self.catalog.attributes[attribute].kind == "channel":
-            return known_id("channel", str(value), self.channels)
-        return value
+    def read_settings(self, given: Settings) -> Settings:
+        """The values that `given` spells, checked against the house. Raises ValueError."""
+        for device in given:
+            if device not in self.devices:
+                raise ValueError(unknown("device", device, self.devices))
+        return {
+            device: {name: self._read(self.devices[device], name, values[name]) for name in values}
+            for device, values in given.items()
+        }
+
+    def _read(self, device: Device, name: str, given: State) -> State:
+        try:
+            if name not in device.initial:
+                raise ValueError(unknown("attribute", name, device.initial))
+            return read_value(self.catalog.attributes[name], given, self.channels)
+        except ValueError as error:
+            raise ValueError(f"{device.id}.{name}: {error}") from None
 
     @cached_property
     def _by_room(self) -> dict[str, Ids]:
@@ -130,6 +142,13 @@ class House:
     @cached_property
     def _rank(self) -> dict[str, int]:
         return {device: rank for rank, device in enumerate(self.devices)}
+
+
+def read_value(attribute: Attribute, given: State, channels: Mapping[str, object]) -> State:
+    """The value that a file or a request spells as `given`. Raises ValueError."""
+    if attribute.kind == "channel":
+        return known_id("channel", str(given), channels)
+    return attribute.read(given)
 
 
 def known_id(what: str, given: str, known: Mapping[str, object]) -> str:

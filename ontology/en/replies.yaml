@@ -1,0 +1,130 @@
+# Everything that the system says. Words in braces are filled in.
+format: 1
+
+grammar: {plural_ending: s, is: is, are: are}
+
+sentences:
+  and: "{first} and {last}"
+  or: "{first} or {last}"
+  device: "the {name}"
+  device_in_room: "the {name} in the {room}"
+  group_in_place: "the {place} {kinds}"
+  group_everywhere: "all the {kinds}"
+  group_but: "all the {kinds} except {what}"
+  counted: "{count} {kinds}"
+  devices: devices
+  something: something
+  "yes": "yes"
+  "no": "no"
+
+  done_to: "{done} to {value}"
+  state: "{what} {is} {state}"
+  already: "{what} {is} already {state}"
+  no_response: "{what} {is} not responding"
+  unable: "{what} can't do that"
+  not_obeyed: "{what} didn't do that"
+  repaired: "Sorry, I took that back"
+  undone: "Undone"
+  undo: "undo the last command"
+  so_that: "{goal}, so that {state}"
+  nothing_to_undo: "There's nothing to undo"
+
+  confirm: "Shall I {goal}?"
+  select: "{options}?"
+  select_goal: "Shall I {options}?"
+  request_target: "Which device do you mean?"
+  request_kind: "Which {kind} do you mean?"
+  request_action: "What should I do with {what}?"
+  request_value: "What {attribute} for {what}?"
+  repeat: "Sorry, I didn't catch that"
+  dropped: "Okay, I'll leave it"
+  given_up: "Sorry, I'm still not sure what you want, so I've left it"
+
+  lacking: "I can't find “{words}” in this house"
+  nothing_left: "That leaves nothing to change"
+  nothing_able: "Nothing there can do that"
+  later: "I can't schedule things yet, so I've done nothing. Ask me again when it's time"
+  out_of_range: "The {attribute} goes from {low} to {high}"
+  no_such_channel: "There's no such channel"
+  unknown_value: "I don't know what “{words}” would be here"
+
+  guide_now: "{programme} is on {channel} now"
+  guide_at: "{programme} is on {channel} at {time}"
+  guide_empty: "The guide has nothing for that"
+
+  # Partitions, in the belief pane.
+  anything: anything
+  anything_else: "anything else"
+  other: "any other {slot}"
+  one_of: "one of {count}"
+  do_something: "do something with {what}"
+  ask_about: "ask about {what}"
+  unknown_setting: "…"
+  instead: "{goal} instead"
+
+remarks:
+  chatter: "I can only help with the house. Say “help” for examples"
+  cancel: "Okay, never mind"
+  prohibit: "Okay, I won't"
+  thanks: "You're welcome"
+  unasked: "I have no question open, so I've done nothing"
+  help: "I can switch, dim and set the devices here, and tell you how they are. Try “{goal}”, point at something and say “turn this off”, or say “undo”"
+  repeat: "I haven't said anything yet"
+
+tasks: {control: control, status: status, guide: TV guide, repair: correction, undo: undo,
+        impossible: something impossible, talk: just talking}
+
+types:
+  light: [light, lights]
+  tv: [TV, TVs]
+  blind: [blind, blinds]
+  fan: [fan, fans]
+  thermostat: [thermostat, thermostats]
+  plug: [plug, plugs]
+  lock: [lock, locks]
+  door: [door, doors]
+
+# For each action: as a proposal, and once it is done.
+actions:
+  turn_on: ["turn on {what}", "turned on {what}"]
+  turn_off: ["turn off {what}", "turned off {what}"]
+  toggle: ["toggle {what}", "toggled {what}"]
+  open: ["open {what}", "opened {what}"]
+  close: ["close {what}", "closed {what}"]
+  lock: ["lock {what}", "locked {what}"]
+  unlock: ["unlock {what}", "unlocked {what}"]
+  mute: ["mute {what}", "muted {what}"]
+  unmute: ["unmute {what}", "unmuted {what}"]
+  set_brightness: ["set {what} to {value}", "set {what} to {value}"]
+  set_color: ["turn {what} {value}", "turned {what} {value}"]
+  set_volume: ["set {what} to volume {value}", "set {what} to volume {value}"]
+  set_channel: ["switch {what} to {value}", "switched {what} to {value}"]
+  set_position: ["set {what} to {value} open", "set {what} to {value} open"]
+  set_speed: ["set {what} to {value}", "set {what} to {value}"]
+  set_temperature: ["set {what} to {value}", "set {what} to {value}"]
+  brighten: ["brighten {what}", "brightened {what}"]
+  dim: ["dim {what}", "dimmed {what}"]
+  louder: ["turn up {what}", "turned up {what}"]
+  quieter: ["turn down {what}", "turned down {what}"]
+  raise: ["raise {what}", "raised {what}"]
+  lower: ["lower {what}", "lowered {what}"]
+  faster: ["speed up {what}", "sped up {what}"]
+  slower: ["slow down {what}", "slowed {what}"]
+  warmer: ["turn up {what}", "turned up {what}"]
+  cooler: ["turn down {what}", "turned down {what}"]
+  next_channel: ["switch {what} to the next channel", "switched {what}"]
+  previous_channel: ["switch {what} to the previous channel", "switched {what}"]
+
+# `value` writes a value, `state` says that a device has it, and `special` overrides `state`.
+attributes:
+  power: {name: power, special: {"true": "on", "false": "off"}}
+  muted: {name: muting, special: {"true": muted, "false": not muted}}
+  locked: {name: lock, special: {"true": locked, "false": unlocked}}
+  open: {name: opening, special: {"true": open, "false": closed}}
+  brightness: {name: brightness, value: "{value}%", state: "at {value}"}
+  speed: {name: speed, value: "{value}%", state: "at {value} speed"}
+  volume: {name: volume, state: "at volume {value}"}
+  position: {name: position, value: "{value}%", state: "{value} open", special: {0: closed, 100: open}}
+  temperature: {name: temperature, value: "{value}°C", state: "set to {value}"}
+  color: {name: colour}
+  channel: {name: channel, state: "tuned to {value}"}

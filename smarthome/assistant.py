@@ -1,0 +1,194 @@
+"""Wires one turn together. This is the Python API, and the engine behind every front end."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from datetime import datetime, timedelta
+from os import PathLike
+from pathlib import Path
+
+from smarthome.datafile import unknown
+from smarthome.dialog.manager import DialogManager
+from smarthome.dialog.parameters import load_parameters
+from smarthome.dialog.phrasebook import load_phrasebook
+from smarthome.dialog.prior import load_prior
+from smarthome.dialog.wording import Wording
+from smarthome.errors import InputError, ModelUnavailableError
+from smarthome.fusion.integrator import fuse, fuse_pen, pointed_at
+from smarthome.house.backend import Simulator
+from smarthome.house.file import load_house
+from smarthome.house.model import House
+from smarthome.hub import Progress
+from smarthome.language.lexicon import load_lexicon
+from smarthome.language.parser import Parser
+from smarthome.language.spotter import ConceptSpotter
+from smarthome.limits import check_strokes, check_transcripts
+from smarthome.messages import (
+    Audio,
+    Context,
+    Response,
+    Settings,
+    Stroke,
+    SystemAct,
+    Transcript,
+    TurnRecord,
+)
+from smarthome.pen.memory import GestureMemory
+from smarthome.pen.recogniser import GestureRecogniser
+from smarthome.resources import DEMO_HOUSE, ONTOLOGY, languages
+from smarthome.speech.recogniser import Recogniser
+from smarthome.speech.whisper import WhisperRecogniser
+
+
+class Assistant:
+    """A conversation with a house.
+
+    Typing works at once, on the small model that ships with the package. `load_language` swaps
+    in the full one and `load_speech` adds hearing; both may run on another thread.
+    """
+
+    def __init__(
+        self,
+        house: House | str | PathLike[str] = DEMO_HOUSE,
+        *,
+        ontology: Path = ONTOLOGY,
+        lang: str = "en",
+        clock: Callable[[], datetime] = datetime.now,
+    ) -> None:
+        self.house = house if isinstance(house, House) else load_house(Path(house), ontology)
+        self._ontology = ontology
+        self._clock = clock
+        self._prior = load_prior(ontology, self.house)
+        self._parameters = load_parameters(ontology, self.house.catalog)
+        self._pen = GestureRecogniser(self.house)
+        self._recogniser: Recogniser | None = None
+        self._tongues: dict[str, tuple[Parser, Wording]] = {}
+        self.lang = lang
+        self.reset()
+        self._spotter = ConceptSpotter.starter()
+
+    def load_language(self, progress: Progress | None = None) -> None:
+        """Downloads on first use. Raises ModelUnavailableError, and then typing still works."""
+        self._spotter = ConceptSpotter.full(progress)
+
+    def load_speech(self, progress: Progress | None = None) -> None:
+        """Downloads on first use. Raises ModelUnavailableError."""
+        self._recogniser = self._recogniser or WhisperRecogniser.load(progress)
+
+    def reset(
+        self, *, lang: str | None = None, listener: str | None = None, state: Settings | None = None
+    ) -> None:
+        """Start a new conversation, on the house file's state with `state` laid over it."""
+        try:
+            overrides = self.house.read_settings(state or {})
+        except ValueError as error:
+            raise InputError(f"state: {error}") from None
+        parser, wording = self._tongue(lang or self.lang)
+        self.listener = self.house.listener if listener is None else listener
+        self.lang, self._parser, self._wording = wording.lang, parser, wording
+        self._backend = Simulator(self.house, overrides)
+        self._dialog = DialogManager(self._backend, self._prior, self._parameters, wording)
+        self._gestures = GestureMemory()
+
+    @property
+    def state(self) -> Settings:
+        return self._backend.state()
+
+    @property
+    def listener(self) -> str:
+        """The room that the user is in."""
+        return self._listener
+
+    @listener.setter
+    def listener(self, room: str) -> None:
+        if room not in self.house.rooms:
+            raise InputError(f"listener: {unknown('room', room, self.house.rooms)}")
+        self._listener = room
+
+    def turn(
+        self,
+        text: str | None = None,
+        *,
+        nbest: Sequence[Transcript] = (),
+        audio: Audio | None = None,
+        strokes: Sequence[Stroke] = (),
+    ) -> TurnRecord:
+        """Take at most one of `text`, `nbest` and `audio`, with or without `strokes`."""
+        inputs = (text is not None) + bool(nbest) + (audio is not None)
+        if inputs > 1 or not (inputs or strokes):
+            raise InputError("A turn needs strokes, or exactly one of text, nbest and audio.")
+        heard = _normalised(nbest if text is None else [Transcript(text)])
+        check_strokes(strokes)
+        if audio and not self._recogniser:
+            raise ModelUnavailableError("The speech recogniser is not loaded yet; typing works.")
+
+        now, watch = self._clock(), _Stopwatch()
+        self._dialog.advance_to(now)
+        context = self._context()
+        if audio and self._recogniser:
+            with watch.time("speech"):
+                heard = self._recogniser.recognise(audio, context)
+        with watch.time("pen"):
+            gestures = self._pen.recognise(strokes)
+        with watch.time("language"):
+            parses = self._parser.parse(heard, self._spotter)
+        with watch.time("fusion"):
+            if parses:
+                began = now - timedelta(seconds=len(audio.samples) / audio.rate if audio else 0)
+                earlier = self._gestures.take(began, min([0, *(g.start for g in gestures)]))
+                gestures = (*earlier, *gestures)
+                readings = fuse(self.house, parses, gestures, context)
+            else:
+                readings = fuse_pen(self.house, gestures)
+        with watch.time("dialog"):
+            if parses or not strokes or (readings and self._dialog.awaits_target):
+                response, deliberations = self._dialog.respond(readings)
+            else:
+                self._gestures.keep(gestures, now)
+                self._dialog.attend_to(pointed_at(self.house, gestures))
+                response, deliberations = Response(SystemAct.NONE), ()
+        return TurnRecord(
+            now, heard, tuple(strokes), gestures, parses, readings, deliberations, response,
+            self.state, watch.seconds,
+        )  # fmt: skip
+
+    def _context(self) -> Context:
+        house = self.house
+        nearby_first = sorted(house.devices.values(), key=lambda d: d.room != self.listener)
+        things = [*house.rooms.values(), *nearby_first, *house.channels.values()]
+        return Context(
+            lang=self.lang,
+            listener=self.listener,
+            names=tuple(dict.fromkeys(name for t in things for name in t.names_in(self.lang))),
+            focus=self._dialog.focus,
+            options=self._dialog.options,
+            expected=self._dialog.expected_answers,
+        )
+
+    def _tongue(self, lang: str) -> tuple[Parser, Wording]:
+        if lang not in self._tongues:
+            if lang not in languages(self._ontology):
+                raise InputError(f"lang: {unknown('language', lang, languages(self._ontology))}")
+            lexicon = load_lexicon(self._ontology, lang, self.house.catalog)
+            book = load_phrasebook(self._ontology, lang, self.house.catalog)
+            self._tongues[lang] = Parser(self.house, lexicon, lang), Wording(self.house, book, lang)
+        return self._tongues[lang]
+
+
+def _normalised(heard: Sequence[Transcript]) -> tuple[Transcript, ...]:
+    """Best first, and scaled down if rounded probabilities sum to a little over 1."""
+    check_transcripts(heard)
+    total = max(sum(transcript.p for transcript in heard), 1)
+    return tuple(replace(t, p=t.p / total) for t in sorted(heard, key=lambda t: -t.p))
+
+
+class _Stopwatch:
+    def __init__(self) -> None:
+        self.seconds: dict[str, float] = {}
+
+    @contextmanager
+    def time(self, stage: str) -> Iterator[None]:
+        started = time.perf_counter()
+        yield
+        self.seconds[stage] = time.perf_counter() - started

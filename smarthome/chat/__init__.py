@@ -1,0 +1,1 @@
+"""The assistant without a window: in a terminal, or speaking JSON lines."""

@@ -1,0 +1,113 @@
+"""`smarthome chat --json`: one JSON object in, one out. docs/protocol.md is the reference."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from pathlib import Path
+from typing import BinaryIO, TextIO
+
+from smarthome.assistant import Assistant
+from smarthome.chat.requests import MAX_LINE_BYTES, Inspect, Reset, Start, Turn, read_request
+from smarthome.errors import InputError, SmartHomeError
+from smarthome.hub import Progress
+from smarthome.messages import Gesture, Transcript, TurnRecord, pooled
+from smarthome.speech.audio import read_audio
+
+Answer = Mapping[str, object]
+
+
+@dataclass
+class ManualClock:
+    """In this mode time passes only when a request says so."""
+
+    now: datetime = field(default_factory=datetime.now)
+
+    def __call__(self) -> datetime:
+        return self.now
+
+
+class Session:
+    def __init__(
+        self, assistant: Assistant, clock: ManualClock, progress: Progress | None = None
+    ) -> None:
+        self._assistant = assistant
+        self._clock = clock
+        self._progress = progress
+        self._first_lang = assistant.lang
+
+    def serve(self, requests: BinaryIO, answers: TextIO) -> None:
+        for line in _lines(requests):
+            print(json.dumps(self.answer(line)), file=answers, flush=True)
+
+    def answer(self, line: bytes) -> Answer:
+        try:
+            if len(line) > MAX_LINE_BYTES:
+                raise InputError(f"The request is larger than {MAX_LINE_BYTES // 1_000_000} MB.")
+            match read_request(line):
+                case Reset(reset=start):
+                    return self._reset(start)
+                case Inspect():
+                    return {"state": self._assistant.state}
+                case turn:
+                    return self._turn(turn)
+        except SmartHomeError as error:
+            return {"error": str(error)}
+
+    def _reset(self, start: Start) -> Answer:
+        lang = self._first_lang if start.lang is None else start.lang
+        self._assistant.reset(lang=lang, listener=start.listener, state=start.state)
+        self._clock.now = start.now or datetime.now()
+        return {"ok": True}
+
+    def _turn(self, turn: Turn) -> Answer:
+        audio = None if turn.audio is None else read_audio(Path(turn.audio))
+        if audio:
+            self._assistant.load_speech(self._progress)
+        nbest = [Transcript(guess.text, guess.p) for guess in turn.nbest or ()]
+        before = self._clock.now
+        self._clock.now += timedelta(seconds=turn.wait)
+        if turn.model_fields_set == {"wait"}:
+            return {"reply": "", "act": "none"}
+        try:
+            return describe_turn(
+                self._assistant.turn(turn.text, nbest=nbest, audio=audio, strokes=turn.strokes)
+            )
+        except SmartHomeError:
+            self._clock.now = before
+            raise
+
+
+def _lines(stream: BinaryIO) -> Iterator[bytes]:
+    """Of an oversized line, only enough is kept to know that it is."""
+    while line := stream.readline(MAX_LINE_BYTES + 1):
+        rest = line
+        while len(rest) > MAX_LINE_BYTES and not rest.endswith(b"\n"):
+            rest = stream.readline(MAX_LINE_BYTES + 1)
+        yield line
+
+
+def describe_turn(record: TurnRecord) -> Answer:
+    response = record.response
+    leaves = record.deliberations[-1].tree.leaves() if record.deliberations else []
+    optional = {
+        "asks": response.asks,
+        "proposal": response.proposal,
+        "changes": response.changes,
+        "facts": response.facts,
+        "programmes": response.programmes,
+        "heard": [{"text": transcript.text, "p": transcript.p} for transcript in record.heard],
+        "gestures": [_describe_gesture(gesture) for gesture in record.gestures],
+        "belief": [{"goal": b.item, "p": b.p} for b in pooled((own.goal, own.p) for own in leaves)],
+    }
+    said = {key: value for key, value in optional.items() if value}
+    return {"reply": response.reply, "act": response.act, **said}
+
+
+def _describe_gesture(gesture: Gesture) -> Answer:
+    targets: dict[str, float] = defaultdict(float)
+    for selection in gesture.selections:
+        for target in filter(None, (*sorted(selection.item.devices), selection.item.room)):
+            targets[target] += selection.p
+    return {"kind": gesture.kinds[0].item, "p": gesture.kinds[0].p, "targets": targets}

@@ -1,0 +1,95 @@
+"""Reads one line of the JSON protocol into a request."""
+
+import json
+from collections import Counter
+from datetime import datetime
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, ConfigDict, Field, JsonValue, ValidationError
+
+from smarthome.datafile import Schema, describe
+from smarthome.errors import InputError
+
+MAX_LINE_BYTES = 10_000_000
+MAX_DEPTH = 8
+MAX_WAIT_SECONDS = 31 * 24 * 3600
+
+
+class _Request(Schema):
+    model_config = ConfigDict(strict=True)
+
+
+def _usable(moment: datetime) -> datetime:
+    if not 1900 <= moment.year <= 3000:
+        raise ValueError("should lie between the years 1900 and 3000")
+    return moment.replace(tzinfo=None)  # The guide runs on the wall clock.
+
+
+def _plain(value: JsonValue) -> JsonValue:
+    if not isinstance(value, bool | int | float | str):
+        raise ValueError("should be true, false, a number or a name")
+    return value
+
+
+class Start(_Request):
+    lang: str | None = None
+    listener: str | None = None
+    now: Annotated[datetime, AfterValidator(_usable)] | None = None
+    state: dict[str, dict[str, Annotated[Any, AfterValidator(_plain)]]] = Field(default={})
+
+
+class Reset(_Request):
+    reset: Start
+
+
+class Inspect(_Request):
+    inspect: Literal[True]
+
+
+class Guess(_Request):
+    text: str
+    p: float
+
+
+class Turn(_Request):
+    text: str | None = None
+    nbest: Annotated[tuple[Guess, ...], Field(min_length=1)] | None = None
+    audio: str | None = None
+    strokes: tuple[tuple[tuple[float, float, float], ...], ...] = ()
+    wait: float = Field(0, ge=0, le=MAX_WAIT_SECONDS)
+
+
+def read_request(line: bytes) -> Reset | Inspect | Turn:
+    too_deep = InputError(f"The request is nested deeper than {MAX_DEPTH} levels.")
+    try:
+        text = line.decode("utf-8-sig")
+        content = json.loads(text, object_pairs_hook=_without_duplicates)
+    except RecursionError:
+        raise too_deep from None
+    except ValueError as error:
+        raise InputError(f"The request is not valid JSON in UTF-8: {error}.") from None
+    if not isinstance(content, dict):
+        raise InputError("The request must be a JSON object.")
+    if _is_deeper(content, MAX_DEPTH):
+        raise too_deep
+    schema = Reset if "reset" in content else Inspect if "inspect" in content else Turn
+    try:
+        return schema.model_validate_json(text)
+    except ValidationError as error:
+        first = error.errors()[0]
+        place = ".".join(map(str, first["loc"])) or "request"
+        raise InputError(f"{place:.200}: {describe(first)}") from None
+
+
+def _without_duplicates(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    for key, count in Counter(key for key, _ in pairs).items():
+        if count > 1:
+            raise InputError(f"{key:.200}: duplicate key")
+    return dict(pairs)
+
+
+def _is_deeper(content: object, depth: int) -> bool:
+    if not isinstance(content, dict | list):
+        return False
+    items = content.values() if isinstance(content, dict) else content
+    return depth == 0 or any(_is_deeper(item, depth - 1) for item in items)

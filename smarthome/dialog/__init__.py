@@ -1,0 +1,1 @@
+"""Goals in a house, the policy that acts on the belief about them, and the replies."""

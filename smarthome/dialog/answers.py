@@ -1,0 +1,105 @@
+"""Meets the goals that change nothing: status, the guide, small talk and the impossible."""
+
+from collections.abc import Mapping
+from datetime import datetime
+
+from smarthome.dialog.goals import Goal, GuideQuery, Obstacle
+from smarthome.dialog.guide import look_up
+from smarthome.dialog.wording import Wording, sentences
+from smarthome.house.backend import Backend
+from smarthome.house.catalog import Question, State, tidy
+from smarthome.messages import Act, Ids, Response, SystemAct
+
+_MAX_NAMED = 6
+_MAX_STATEMENTS = 5
+
+
+def status(devices: Ids, question: Question, backend: Backend, wording: Wording) -> Response:
+    state = backend.state()
+    silent = frozenset(device for device in devices if not backend.responds(device))
+    facts = {
+        device: _worth_saying(state[device], question, alone=len(devices) == 1)
+        for device in devices - silent
+    }
+    # "Which lights are on?" is answered by those that are, unless none is.
+    sought = {d: values for d, values in facts.items() if _is_sought(values, question)}
+    facts = sought or facts
+    if len(wording.states(facts)) > _MAX_STATEMENTS:
+        facts = {device: _first(state[device]) for device in facts}
+    statements = wording.states(facts, max_named=_MAX_NAMED)
+    if silent:
+        statements.append(wording.about("no_response", silent))
+    act = SystemAct.INFORM if facts else SystemAct.DECLINE
+    return Response(act, sentences(*statements), facts=dict(sorted(facts.items())))
+
+
+def _worth_saying(
+    values: Mapping[str, State], question: Question, alone: bool
+) -> Mapping[str, State]:
+    off = {"power": False} if values.get("power") is False else {}
+    if asked := {name: values[name] for name in question.about if name in values}:
+        return off | asked
+    if off or not alone:
+        return _first(values)
+    return {
+        name: value for name, value in values.items() if (name, value) != ("muted", False)
+    } or values
+
+
+def _first(values: Mapping[str, State]) -> Mapping[str, State]:
+    name = "power" if "power" in values else next(iter(values))
+    return {name: values[name]}
+
+
+def _is_sought(values: Mapping[str, State], question: Question) -> bool:
+    # By truth value: a blind that is half open is open.
+    return any(bool(values[n]) == bool(v) for n, v in question.looks_for.items() if n in values)
+
+
+def programmes(query: GuideQuery, now: datetime, wording: Wording) -> Response:
+    listings = look_up(wording.house, query, now)
+    if not listings:
+        return Response(SystemAct.DECLINE, sentences(wording.say("guide_empty")))
+    statements = [
+        wording.say(
+            "guide_now" if listing.on_now else "guide_at",
+            programme=listing.programme.name(wording.lang),
+            channel=listing.channel.name(wording.lang),
+            time="{}:{:02}".format(*divmod(listing.programme.start, 60)),
+        )
+        for listing in listings
+    ]
+    ids = tuple(listing.programme.id for listing in listings)
+    return Response(SystemAct.INFORM, sentences(*statements), programmes=ids)
+
+
+def refusal(obstacle: Obstacle, wording: Wording) -> Response:
+    if obstacle.kind == "unable":
+        devices = obstacle.devices
+        reason = wording.about("unable", devices) if devices else wording.say("nothing_able")
+    elif obstacle.kind == "out_of_range":
+        reason = _range(obstacle.detail, wording)
+    else:
+        reason = wording.say(obstacle.kind, words=obstacle.detail)
+    return Response(SystemAct.DECLINE, sentences(reason))
+
+
+def _range(name: str, wording: Wording) -> str:
+    attribute = wording.house.catalog.attributes[name]
+    if attribute.kind == "channel":
+        return wording.say("no_such_channel")
+    low, high = (wording.value(name, tidy(end)) for end in attribute.range)
+    return wording.say(
+        "out_of_range", attribute=wording.book.attributes[name].name, low=low, high=high
+    )
+
+
+def remark(kind: str, last_reply: str, wording: Wording) -> Response:
+    if kind == Act.REPEAT and last_reply:
+        return Response(SystemAct.NONE, last_reply)
+    house = wording.house
+    device = house.in_order(house.everything or house.devices)[0]
+    action = next(name for name, a in house.catalog.actions.items() if device.has_any(a.attributes))
+    example = wording.action(Goal(target=frozenset({device.id}), action=action))
+    act = SystemAct.INFORM if kind == Act.HELP else SystemAct.NONE
+    return Response(act, sentences(wording.book.remarks[kind].format(goal=example)))

@@ -1,0 +1,168 @@
+"""Turns the fused N-best list into what the tracker hears about one clause."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from smarthome.dialog.effects import World
+from smarthome.dialog.ellipsis import Completer
+from smarthome.dialog.goals import Goal, Task
+from smarthome.dialog.interpretation import Meaning, Meanings, impossible, talk
+from smarthome.dialog.parameters import Plausibility
+from smarthome.dialog.policy import Candidate, Step
+from smarthome.dialog.prior import natural_targets
+from smarthome.his.acts import Utterance
+from smarthome.messages import Act, Ids, Reading, Referent, Scored, UserAct, pooled
+
+Alternatives = list[tuple[float, Sequence[Scored[UserAct]]]]
+"""For one clause: each transcript's probability, with the acts that it offers."""
+
+_ELLIPTICAL = (Act.FRAGMENT, Act.ALSO, Act.CORRECT)
+_BARE_FOLLOW_UP = 0.6
+"""The chance that a bare value, right after a command, amends it."""
+
+
+def by_clause(readings: Sequence[Reading]) -> list[Alternatives]:
+    """Line the transcripts up. Those with another number of clauses count only where they agree."""
+    if not readings:
+        return [[]]
+    readings = [_without_withdrawn(reading) for reading in readings]
+    count = pooled((len(reading.clauses), reading.p) for reading in readings)[0].item
+    clauses = []
+    for index in range(count):
+        aligned: Alternatives = [
+            (r.p, r.clauses[index]) for r in readings if len(r.clauses) == count
+        ]
+        listed = {act.item for _, acts in aligned for act in acts}
+        for reading in readings:
+            if len(reading.clauses) != count:
+                agreeing = ([act for act in acts if act.item in listed] for acts in reading.clauses)
+                aligned.append((reading.p, next(filter(None, agreeing), [])))
+        clauses.append(aligned)
+    return clauses
+
+
+def _without_withdrawn(reading: Reading) -> Reading:
+    """A closing "forget it" or "no" takes back the whole sentence."""
+    last = reading.clauses[-1]
+    withdrawn = last and last[0].item.act in (Act.CANCEL, Act.NEGATE)
+    return replace(reading, clauses=(last,)) if withdrawn else reading
+
+
+@dataclass(frozen=True)
+class Listener:
+    """Hears acts in the light of the open question, if there is one, and of the last goal."""
+
+    world: World
+    completer: Completer
+    plausibility: Plausibility
+    question: Candidate | None
+
+    def heard(self, alternatives: Alternatives) -> dict[Utterance, float]:
+        """Transcripts that make sense in this house gain on those that do not.
+
+        Only transcripts compete in this way. Within one, a name that the house lacks stays
+        lacking, however much sense a similar name would make.
+        """
+        transcripts = []
+        for p, acts in alternatives:
+            said = [
+                (utterance, act.p * share, sense)
+                for act in acts
+                for utterance, share, sense in self._utterances(act.item)
+            ]
+            unknown = max(1 - sum(q for _, q, _ in said), 0)
+            sense = sum(q * sense for _, q, sense in said) + unknown * self.plausibility.chatter
+            transcripts.append((p * sense, said))
+        scale = sum(p for p, _ in alternatives) / (sum(weight for weight, _ in transcripts) or 1)
+        heard: dict[Utterance, float] = defaultdict(float)
+        for weight, said in transcripts:
+            for utterance, q, _ in said:
+                heard[utterance] += weight * scale * q
+        return {utterance: p for utterance, p in heard.items() if p > 0}
+
+    def _utterances(self, act: UserAct) -> list[tuple[Utterance, float, float]]:
+        """Each with its share of the act, and its plausibility."""
+        if self.question and act.act in (Act.AFFIRM, Act.NEGATE):
+            return [(Utterance("affirm" if act.act is Act.AFFIRM else "negate"), 1, 1)]
+        meanings = self._meanings(act)
+        amends = (
+            act.act is Act.FRAGMENT and act.value and self.world.precedent and not self.question
+        )
+        return [
+            (
+                Utterance("inform", meaning.goal.constraint(**meaning.open_slots())),
+                (_BARE_FOLLOW_UP if amends else 1) / len(meanings),
+                self._sense(meaning.goal),
+            )
+            for meaning in meanings
+        ]
+
+    def _meanings(self, act: UserAct) -> Meanings:
+        interpreter = self.completer.interpreter
+        if act.act in (Act.AFFIRM, Act.NEGATE):
+            return talk("unasked")
+        if self.question and act.act is Act.CHATTER:
+            return []  # Most likely a garbled answer, which says nothing.
+        if act.act not in _ELLIPTICAL:
+            return interpreter.meanings(act)
+        precedent = self.world.precedent
+        about_guide = precedent and precedent.goal.task is Task.GUIDE and not self.question
+        if not about_guide and (obstacle := interpreter.obstacle(act)):
+            return impossible(obstacle)
+        if self.question:
+            return self._answer(act, self.question)
+        if not precedent or (act.act is Act.FRAGMENT and not act.value):
+            return self.completer.alone(act)
+        meanings = self.completer.like(precedent.goal, act)
+        return [_as_repair(meaning) for meaning in meanings] if act.act is Act.CORRECT else meanings
+
+    def _answer(self, act: UserAct, question: Candidate) -> Meanings:
+        options = [contender.goal for contender in question.about]
+        if act.ordinal is not None and question.step is Step.SELECT:
+            return [Meaning(goal) for goal in options[act.ordinal :][:1]]
+        if act.referent == Referent() and not act.value:
+            return []
+        if not act.value and (targets := self._targets_in_question(act.referent, question)):
+            return [Meaning(Goal(), frozenset(targets))]
+        known = question.known
+        if question.slot == "target" and act.referent == Referent():
+            known = replace(known, target=None, type=None)
+        if act.value and known.target and not known.action:
+            referent = Referent(known.target) if act.referent == Referent() else act.referent
+            return self.completer.alone(replace(act, referent=referent))
+        meanings = self.completer.like(known, act)
+        return [_as_repair(m) for m in meanings] if known.task is Task.REPAIR else meanings
+
+    def _targets_in_question(self, referent: Referent, question: Candidate) -> set[Ids]:
+        """The targets that the answer leaves, of those that the question had in view."""
+        devices = referent.devices or referent.among or frozenset()
+        offered = {c.goal.target for c in question.about if c.goal.target}
+        if referent.devices is None:
+            if fitting := {target for target in offered if target <= devices}:
+                return fitting if question.slot == "target" else set()
+            named = natural_targets(self.world.house, devices)
+        else:
+            # A tap on one of the bedroom's lights picks "the bedroom lights" from a choice.
+            around = {target for target in offered if devices <= target}
+            named = around if question.step is Step.SELECT and devices not in offered else {devices}
+        partitions = [partition for c in question.about for partition in c.partitions]
+        return {
+            target
+            for target in named
+            if any(p.prior_within(Goal(target=target).constraint()) for p in partitions)
+        }
+
+    def _sense(self, goal: Goal) -> float:
+        if goal.obstacle and goal.obstacle.kind != "later":
+            return self.plausibility.impossible
+        if goal.remark in (Act.CHATTER, "unasked"):
+            return self.plausibility.chatter
+        effect = self.world.effect(goal)
+        return self.plausibility.already_so if effect.wanted and not effect.changes else 1
+
+
+def _as_repair(meaning: Meaning) -> Meaning:
+    if meaning.goal.task is not Task.CONTROL:
+        return meaning
+    return replace(meaning, goal=replace(meaning.goal, task=Task.REPAIR))

@@ -1,0 +1,80 @@
+"""The user model and the rewards, from `ontology/dialog.yaml`."""
+
+import math
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Literal, get_args
+
+from pydantic import AfterValidator, Field
+
+from smarthome.datafile import DataFile, Schema
+from smarthome.his.acts import Kind, Reactions, UserModel
+from smarthome.house.catalog import Catalog
+
+_Probability = Annotated[float, Field(gt=0, le=1)]
+_Cost = Annotated[float, Field(le=0)]
+
+
+def _whole(distribution: Mapping[Kind, float]) -> Mapping[Kind, float]:
+    if len(distribution) < len(get_args(Kind)) or not math.isclose(sum(distribution.values()), 1):
+        raise ValueError("should give inform, affirm and negate, and sum to 1")
+    return distribution
+
+
+_Distribution = Annotated[dict[Kind, _Probability], AfterValidator(_whole)]
+
+
+class _Reactions(Schema):
+    agrees: _Distribution
+    disagrees: _Distribution
+
+
+class _User(Schema):
+    base_rates: _Distribution
+    reactions: dict[Literal["confirm", "select", "request"], _Reactions]
+    goal_change: _Probability
+    max_boost: float = Field(ge=1)
+
+    def model(self) -> UserModel:
+        reactions: dict[str, Reactions] = {
+            kind: Reactions(own.agrees, own.disagrees) for kind, own in self.reactions.items()
+        }
+        return UserModel(self.base_rates, reactions, self.goal_change, self.max_boost)
+
+
+class Plausibility(Schema):
+    impossible: _Probability
+    already_so: _Probability
+    chatter: _Probability
+
+
+class _Questions(Schema):
+    confirm: _Cost
+    select: _Cost
+    request: _Cost
+
+
+class Rewards(Schema):
+    success: float = Field(gt=0)
+    start_over: float
+    questions: _Questions
+    wrong_words: _Cost
+    wrong_change: dict[str, _Cost]
+    wrong_risky_change: _Cost
+    each_further_device: float = Field(ge=0)
+
+
+class Parameters(Schema):
+    user: _User
+    plausibility: Plausibility
+    rewards: Rewards
+    question_lapses_after: float = Field(gt=0)
+    focus_lapses_after: float = Field(gt=0)
+    max_questions: int = Field(ge=1)
+
+
+def load_parameters(ontology: Path, catalog: Catalog) -> Parameters:
+    file = DataFile(ontology / "dialog.yaml")
+    parameters = file.load(Parameters)
+    file.require(("rewards", "wrong_change"), parameters.rewards.wrong_change, catalog.types)
+    return parameters

@@ -1,0 +1,92 @@
+"""A language's reply templates, from `ontology/LANG/replies.yaml`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from string import Formatter
+
+from pydantic import Field
+
+from smarthome.datafile import DataFile, Place, Schema
+from smarthome.dialog.goals import Task
+from smarthome.house.catalog import Catalog
+
+# Each sentence that the code asks for, and the blanks that it fills in.
+_SENTENCES = {
+    "first last": "and or",
+    "name room": "device device_in_room",
+    "place kinds what count": "group_in_place group_everywhere group_but counted",
+    "done value": "done_to",
+    "what is state": "state already no_response unable not_obeyed",
+    "goal state": "so_that",
+    "goal": "confirm instead",
+    "options": "select select_goal",
+    "kind": "request_kind",
+    "what attribute": "request_action request_value do_something ask_about",
+    "words": "lacking unknown_value",
+    "attribute low high": "out_of_range",
+    "programme channel time": "guide_now guide_at",
+    "slot count": "other one_of",
+    "": """devices something repaired undone undo nothing_to_undo request_target repeat dropped
+        given_up nothing_left nothing_able later no_such_channel guide_empty anything anything_else
+        unknown_setting yes no""",
+}
+_BLANKS = {key: blanks.split() for blanks, keys in _SENTENCES.items() for key in keys.split()}
+_REMARKS = ("chatter", "cancel", "prohibit", "thanks", "unasked", "help", "repeat")
+
+
+class _Grammar(Schema):
+    plural_ending: str
+    is_: str = Field(alias="is")
+    are: str
+
+
+class AttributeWords(Schema):
+    name: str
+    value: str = "{value}"
+    state: str = "{value}"
+    special: dict[str, str] = Field(default={})
+
+
+class Phrasebook(Schema):
+    grammar: _Grammar
+    sentences: dict[str, str]
+    remarks: dict[str, str]
+    tasks: dict[Task, str]
+    types: dict[str, tuple[str, str]]
+    actions: dict[str, tuple[str, str]]
+    attributes: dict[str, AttributeWords]
+
+    def say(self, key: str, **blanks: object) -> str:
+        return self.sentences[key].format_map(dict.fromkeys(_BLANKS[key], "") | blanks)
+
+
+def load_phrasebook(ontology: Path, lang: str, catalog: Catalog) -> Phrasebook:
+    file = DataFile(ontology / lang / "replies.yaml")
+    book = file.load(Phrasebook)
+    file.require(("sentences",), book.sentences, _BLANKS)
+    file.require(("remarks",), book.remarks, _REMARKS)
+    file.require(("tasks",), book.tasks, Task)
+    file.require(("types",), book.types, catalog.types)
+    file.require(("actions",), book.actions, catalog.actions)
+    file.require(("attributes",), book.attributes, catalog.attributes)
+    for place, template, allowed in _templates(book):
+        try:
+            for _, blank, spec, conversion in Formatter().parse(template):
+                if blank is not None and (blank not in allowed or spec or conversion):
+                    raise ValueError(
+                        f"cannot fill {{{blank}}}; known: {', '.join(allowed) or 'none'}"
+                    )
+        except ValueError as error:
+            raise file.fault(place, str(error)) from None
+    return book
+
+
+def _templates(book: Phrasebook) -> Iterator[tuple[Place, str, list[str]]]:
+    for key, blanks in _BLANKS.items():
+        yield ("sentences", key), book.sentences[key], blanks
+    for key, template in book.remarks.items():
+        yield ("remarks", key), template, ["goal"]
+    for key, forms in book.actions.items():
+        yield from ((("actions", key), form, ["what", "value"]) for form in forms)
+    for key, words in book.attributes.items():
+        yield from ((("attributes", key), form, ["value"]) for form in (words.value, words.state))

@@ -1,0 +1,72 @@
+"""Puts the policy's questions to the user."""
+
+from dataclasses import replace
+
+from smarthome.dialog.goals import MIXED, Task
+from smarthome.dialog.policy import Candidate, Contender, Step
+from smarthome.dialog.wording import Wording, sentences
+from smarthome.messages import Response, SystemAct
+
+
+def ask(question: Candidate, wording: Wording) -> Response:
+    options = question.targets
+    if question.step is Step.CONFIRM:
+        [contender] = question.about
+        reply = wording.say("confirm", goal=_proposal(contender, wording))
+        proposal = contender.effect.changes or contender.effect.wanted
+        return Response(SystemAct.CONFIRM, sentences(reply), options=options, proposal=proposal)
+    if question.step is Step.SELECT:
+        return Response(
+            SystemAct.SELECT, sentences(_choice(question, wording)), question.slot, options
+        )
+    if question.step is Step.REQUEST:
+        reply = sentences(_request(question, wording))
+        return Response(SystemAct.REQUEST, reply, question.slot, options)
+    return Response(SystemAct.REPEAT, sentences(wording.say("repeat")))
+
+
+def likely_answers(question: Candidate, wording: Wording) -> tuple[str, ...]:
+    if question.step is Step.CONFIRM:
+        return wording.say("yes"), wording.say("no")
+    if question.step is Step.SELECT and question.slot == "target":
+        return tuple(map(wording.devices, question.targets))
+    return ()
+
+
+def _proposal(contender: Contender, wording: Wording) -> str:
+    """Whatever would be unlocked or opened is named, however the goal comes to it."""
+    goal, effect, catalog = contender.goal, contender.effect, wording.house.catalog
+    risky = {
+        device: values
+        for device, values in effect.changes.items()
+        if any(catalog.is_risky(*pair) for pair in values.items())
+    }
+    if not risky or (goal.target and risky.keys() == goal.target and len(risky) == 1):
+        return wording.goal(goal)
+    states = wording.listing(wording.states(risky, max_named=len(risky)))
+    return wording.say("so_that", goal=wording.goal(goal), state=states)
+
+
+def _choice(question: Candidate, wording: Wording) -> str:
+    goals = [contender.goal for contender in question.about]
+    same_deed = len({replace(goal, target=None, type=None) for goal in goals}) == 1
+    if same_deed or goals[0].task is Task.STATUS:
+        names = [wording.devices(target) for target in question.targets]
+        return wording.say("select", options=wording.listing(names, "or"))
+    return wording.say("select_goal", options=wording.listing([*map(wording.goal, goals)], "or"))
+
+
+def _request(question: Candidate, wording: Wording) -> str:
+    goal = question.about[0].goal
+    if question.slot == "target" or not goal.target:
+        kinds = {contender.goal.type for contender in question.about}
+        if goal.type and kinds == {goal.type} and goal.type != MIXED:
+            return wording.say("request_kind", kind=wording.book.types[goal.type][0])
+        return wording.say("request_target")
+    what = wording.devices(goal.target)
+    if question.slot == "action" or not goal.action:
+        return wording.say("request_action", what=what)
+    attribute = wording.house.catalog.actions[goal.action].attributes[0]
+    return wording.say(
+        "request_value", what=what, attribute=wording.book.attributes[attribute].name
+    )

@@ -1,0 +1,125 @@
+"""Describes the belief and the policy's choice in words, for the turn's record."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterator, Sequence
+
+from smarthome.dialog.goals import Goal, GuideQuery, Obstacle, Task
+from smarthome.dialog.policy import Candidate, Step
+from smarthome.dialog.wording import Wording
+from smarthome.his.acts import Utterance
+from smarthome.his.constraints import ValueSet
+from smarthome.his.partition import Partition
+from smarthome.messages import (
+    CandidateView,
+    Deliberation,
+    HypothesisView,
+    PartitionView,
+    SystemAct,
+)
+
+_HYPOTHESES = 6
+_COMMITS = {
+    Task.STATUS: SystemAct.INFORM,
+    Task.GUIDE: SystemAct.INFORM,
+    Task.IMPOSSIBLE: SystemAct.DECLINE,
+    Task.TALK: SystemAct.NONE,
+}
+
+
+def deliberation(
+    belief: Partition, candidates: Sequence[Candidate], wording: Wording
+) -> Deliberation:
+    goals = {leaf: Goal.settled_in(leaf) for leaf in belief.leaves()}
+    viewer = _Viewer(wording, goals)
+    device_belief: dict[str, float] = defaultdict(float)
+    for leaf, goal in goals.items():
+        for device in sorted(goal.target or ()):
+            device_belief[device] += leaf.belief
+    anything = wording.say("anything")
+    root = PartitionView(anything, anything, "", 1.0, belief.belief, viewer.children(belief))
+    return Deliberation(
+        root, viewer.hypotheses(), tuple(map(viewer.candidate, candidates)), dict(device_belief)
+    )
+
+
+class _Viewer:
+    def __init__(self, wording: Wording, goals: dict[Partition, Goal]) -> None:
+        self._wording = wording
+        self._goals = goals
+
+    def children(self, parent: Partition) -> tuple[PartitionView, ...]:
+        if parent.split_on is None:
+            return ()
+        slot = parent.split_on[0]
+        views = []
+        for part, values in _siblings(parent, slot):
+            label = self._label(slot, values) if values else self._wording.say("other", slot=slot)
+            rule = f"{slot} -> {label}" if values else ""
+            prior = part.prior / parent.prior
+            views.append(
+                PartitionView(
+                    label, self._goal(part), rule, prior, part.belief, self.children(part)
+                )
+            )
+        return tuple(sorted(views, key=lambda view: (not view.rule, -view.p)))
+
+    def hypotheses(self) -> tuple[HypothesisView, ...]:
+        every = [(p, leaf, *key) for leaf in self._goals for key, p in leaf.hypotheses.items()]
+        return tuple(
+            HypothesisView(self._goal(leaf), self._utterance(utterance), grounding, p)
+            for p, leaf, utterance, grounding in sorted(every, key=lambda h: -h[0])[:_HYPOTHESES]
+        )
+
+    def candidate(self, candidate: Candidate) -> CandidateView:
+        goals = [contender.goal for contender in candidate.about]
+        about = self._wording.listing([*map(self._wording.goal, goals)], "or")
+        match candidate.step:
+            case Step.COMMIT:
+                act = _COMMITS.get(goals[0].task or Task.TALK, SystemAct.EXECUTE)
+            case Step.START_OVER:
+                act = SystemAct.REPEAT
+            case Step.REQUEST:
+                act, about = SystemAct.REQUEST, candidate.slot or ""
+            case _:
+                act = SystemAct(candidate.step)
+        return CandidateView(act, about, candidate.reward)
+
+    def _goal(self, partition: Partition) -> str:
+        goal = self._goals.get(partition) or Goal.settled_in(partition)
+        words = self._wording.goal(goal)
+        others = [slot for slot, values in partition.constraint if values.complement]
+        if goal.task and others:
+            return f"{words} ({self._wording.say('other', slot=others[0])})"
+        return words
+
+    def _utterance(self, utterance: Utterance | None) -> str:
+        if utterance is None:
+            return "unheard"
+        slots = [self._label(slot, values) for slot, values in utterance.content if slot != "type"]
+        return f"{utterance.kind}({', '.join(slots)})"
+
+    def _label(self, slot: str, values: ValueSet) -> str:
+        if len(values.values) > 2:
+            return self._wording.say("one_of", count=len(values.values))
+        return self._wording.listing(sorted(self._value(slot, v) for v in values.values), "or")
+
+    def _value(self, slot: str, value: Hashable) -> str:
+        match value:
+            case frozenset():
+                return self._wording.devices(value)
+            case Obstacle():
+                return f"{value.kind.replace('_', ' ')} {value.detail}".strip()
+            case GuideQuery():
+                return (
+                    str(value.subject.content) if value.subject else self._wording.say("anything")
+                )
+        return str(value).replace("_", " ")
+
+
+def _siblings(partition: Partition, slot: str) -> Iterator[tuple[Partition, ValueSet | None]]:
+    """A chain of splits on one slot, as the alternatives side by side and their one remainder."""
+    while partition.split_on and partition.split_on[0] == slot:
+        yield partition.children[0], partition.split_on[1]
+        partition = partition.children[1]
+    left = partition.constraint[slot]
+    yield partition, None if left.complement else ValueSet(partition.options(slot) or left.values)

@@ -1,0 +1,118 @@
+"""Puts devices, values, states and goals into words."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+
+from smarthome.dialog.goals import MIXED, Goal, Task, type_of
+from smarthome.dialog.phrasebook import Phrasebook
+from smarthome.house.catalog import State
+from smarthome.house.model import Device, House
+from smarthome.messages import Ids, Settings
+
+_MAX_NAMED = 3
+
+
+def sentences(*parts: str) -> str:
+    """Parts joined into a reply, each with its capital and its full stop."""
+    finished = (part if part[-1] in "?." else f"{part}." for part in parts if part)
+    return " ".join(part[0].upper() + part[1:] for part in finished)
+
+
+class Wording:
+    def __init__(self, house: House, book: Phrasebook, lang: str) -> None:
+        self.house = house
+        self.book = book
+        self.lang = lang
+        self.say = book.say
+        self._name_counts = Counter(d.name(lang).casefold() for d in house.devices.values())
+
+    def listing(self, items: Sequence[str], joiner: str = "and") -> str:
+        if len(items) < 2:
+            return "".join(items)
+        return self.say(joiner, first=", ".join(items[:-1]), last=items[-1])
+
+    def devices(self, ids: Ids, max_named: int = _MAX_NAMED) -> str:
+        devices = self.house.in_order(ids)
+        if len(devices) == 1:
+            return self._device(devices[0])
+        kind = type_of(self.house, ids)
+        kinds = self.say("devices") if kind == MIXED else self.book.types[kind][1]
+        if kind != MIXED and (group := self._group(ids, self.house.of_type(kind), kinds)):
+            return group
+        if len(devices) <= max_named:
+            return self.listing([self._device(device) for device in devices])
+        if kind != MIXED and len(others := self.house.of_type(kind) - ids) <= _MAX_NAMED:
+            return self.say("group_but", kinds=kinds, what=self.devices(others))
+        return self.say("counted", count=len(devices), kinds=kinds)
+
+    def _device(self, device: Device) -> str:
+        name = device.name(self.lang)
+        key = "device" if self._name_counts[name.casefold()] == 1 else "device_in_room"
+        return self.say(key, name=name, room=self.house.rooms[device.room].name(self.lang))
+
+    def _group(self, ids: Ids, of_type: Ids, kinds: str) -> str | None:
+        house = self.house
+        rooms = house.rooms_of(ids)
+        if ids != of_type & house.in_rooms(rooms):
+            return None
+        if ids == of_type and len(rooms) > 1:
+            return self.say("group_everywhere", kinds=kinds)
+        places = [room.name(self.lang) for room in house.rooms.values() if room.id in rooms]
+        for floor in house.floors.values() if len(rooms) > 1 else ():
+            if ids == of_type & house.in_rooms(house.rooms_on(floor.id)):
+                places = [floor.name(self.lang)]
+        if len(places) > 1 and (len(places) > _MAX_NAMED or len(places) == len(ids)):
+            return None
+        return self.say("group_in_place", place=self.listing(places), kinds=kinds)
+
+    def about(self, key: str, ids: Ids, state: str = "", max_named: int = _MAX_NAMED) -> str:
+        """A sentence with these devices as its subject."""
+        grammar = self.book.grammar
+        name = self.house.devices[min(ids)].name(self.lang)
+        plural = len(ids) > 1 or name.endswith(grammar.plural_ending)
+        verb = {"is": grammar.are if plural else grammar.is_}
+        return self.say(key, what=self.devices(ids, max_named), state=state, **verb)
+
+    def value(self, attribute: str, value: State) -> str:
+        if self.house.catalog.attributes[attribute].kind == "channel":
+            value = self.house.channels[str(value)].name(self.lang)
+        return self.book.attributes[attribute].value.format(value=value)
+
+    def state(self, values: Mapping[str, State]) -> str:
+        phrases = []
+        for attribute, value in values.items():
+            words = self.book.attributes[attribute]
+            usual = words.state.format(value=self.value(attribute, value))
+            phrases.append(words.special.get(str(value).lower(), usual))
+        return self.listing(phrases)
+
+    def states(
+        self, settings: Settings, key: str = "state", max_named: int = _MAX_NAMED
+    ) -> list[str]:
+        """One sentence for each set of devices that are alike."""
+        groups = defaultdict(set)
+        for device in self.house.in_order(settings):
+            groups[self.state(settings[device.id])].add(device.id)
+        return [self.about(key, frozenset(ids), state, max_named) for state, ids in groups.items()]
+
+    def action(self, goal: Goal, *, done: bool = False) -> str:
+        assert goal.action
+        what = self.devices(goal.target) if goal.target else self.say("something")
+        attribute = self.house.catalog.actions[goal.action].sets
+        value = self.say("unknown_setting")
+        if attribute and goal.argument is not None:
+            value = self.value(attribute, goal.argument)
+        return self.book.actions[goal.action][done].format(what=what, value=value)
+
+    def goal(self, goal: Goal) -> str:
+        what = self.devices(goal.target) if goal.target else self.say("something")
+        if goal.action:
+            action = self.action(goal)
+            return self.say("instead", goal=action) if goal.task is Task.REPAIR else action
+        if goal.task is Task.STATUS:
+            return self.say("ask_about", what=what)
+        if goal.target or goal.commands:
+            return self.say("do_something", what=what)
+        if goal.task is Task.UNDO:
+            return self.say("undo")
+        return self.book.tasks[goal.task] if goal.task else self.say("anything_else")
