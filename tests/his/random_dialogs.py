@@ -1,0 +1,100 @@
+"""A house small enough to enumerate, and seeded random dialogs about it."""
+
+from collections.abc import Hashable
+from random import Random
+
+from tests.his.flat_pomdp import Act, Condition, Content, FlatPomdp, Goal, Turn, enumerate_goals
+
+RULES = (
+    "task -> control(type) 0.6",
+    "task -> status(any.target) 0.3",
+    "task -> nothing 0.1",
+    "type -> light(light.target, light.action) 0.5",
+    "type -> tv(tv.target, tv.action) 0.3",
+    "type -> fan(fan.target, fan.action) 0.2",
+    "light.action -> turn_on 0.45",
+    "light.action -> turn_off 0.35",
+    "light.action -> dim(light.value) 0.2",
+    "tv.action -> turn_on 0.3",
+    "tv.action -> turn_off 0.2",
+    "tv.action -> set_volume(tv.value) 0.4",
+    "tv.action -> play(recording.value) 0.1",
+    "fan.action -> turn_on 0.7",
+    "fan.action -> turn_off 0.3",
+)
+LAMP, CEILING = frozenset({"lamp"}), frozenset({"ceiling"})
+BIG_TV, SMALL_TV = frozenset({"big_tv"}), frozenset({"small_tv"})
+VOCABULARIES = {
+    "light.target": {LAMP: 0.5, CEILING: 0.35, LAMP | CEILING: 0.15},
+    "tv.target": {BIG_TV: 0.7, SMALL_TV: 0.25, BIG_TV | SMALL_TV: 0.05},
+    "fan.target": None,
+    "any.target": {LAMP: 0.3, CEILING: 0.25, BIG_TV: 0.2, SMALL_TV: 0.15, LAMP | BIG_TV: 0.1},
+    "light.value": {20: 0.6, 50: 0.4},
+    "tv.value": {20: 0.2, 50: 0.5, 80: 0.3},
+    "recording.value": None,
+}
+PRIOR = enumerate_goals(RULES, VOCABULARIES)
+
+# What may be said of each slot. No goal has the last value of any list.
+MENTIONS = {
+    "task": ["control", "status", "nothing", "sing"],
+    "type": [None, "light", "tv", "fan"],
+    "target": [None, LAMP, CEILING, BIG_TV, SMALL_TV, LAMP | CEILING, LAMP | BIG_TV, "attic"],
+    "action": [None, "turn_on", "turn_off", "dim", "set_volume", "play"],
+    "value": [None, 20, 50, 80, 999],
+}
+BASE_RATES = {"inform": 0.8, "affirm": 0.12, "negate": 0.08}
+REACTIONS = {
+    "confirm": {
+        True: {"inform": 0.15, "affirm": 0.83, "negate": 0.02},
+        False: {"inform": 0.35, "affirm": 0.03, "negate": 0.62},
+    },
+    "choose": {
+        True: {"inform": 0.9, "affirm": 0.06, "negate": 0.04},
+        False: {"inform": 0.55, "affirm": 0.05, "negate": 0.4},
+    },
+}
+
+
+def random_dialog(seed: int) -> tuple[FlatPomdp, list[Turn]]:
+    """A user, and turns that mostly circle one goal, so that evidence builds up."""
+    rng = Random(seed)
+    user = FlatPomdp(
+        PRIOR,
+        BASE_RATES,
+        REACTIONS,
+        goal_change=rng.choice([0, 0.02, 0.1, 0.3, 0.6]),
+        max_boost=rng.choice([1, 1.5, 4, 100]),
+    )
+    topic = rng.choice(list(PRIOR))
+    return user, [_turn(rng, topic) for _ in range(rng.choice([1, 2, 3, 4, 5, 5, 6, 6, 6]))]
+
+
+def _turn(rng: Random, topic: Goal) -> Turn:
+    prompt = rng.choice(["confirm", "confirm", "choose", "open"])
+    about = tuple(_content(rng, topic) for _ in range(rng.choice([0, 1, 1, 1, 2, 3])))
+    shares = {_act(rng, topic): rng.uniform(0.05, 1) for _ in range(rng.randint(0, 4))}
+    total = 1 if rng.random() < 0.2 else rng.uniform(0.1, 1)
+    heard = {act: total * share / sum(shares.values()) for act, share in shares.items()}
+    return Turn(prompt, about, heard)
+
+
+def _act(rng: Random, topic: Goal) -> Act:
+    kind = rng.choice(["inform", "inform", "affirm", "negate"])
+    plain_yes_or_no = kind != "inform" and rng.random() < 0.7
+    return Act(kind) if plain_yes_or_no else Act(kind, _content(rng, topic))
+
+
+def _content(rng: Random, topic: Goal) -> Content:
+    slots = dict(topic if rng.random() < 0.6 else rng.choice(list(PRIOR)))
+    mentioned = rng.sample(list(MENTIONS), rng.choice([0, 1, 1, 1, 2, 2, 2, 3, 3, 5]))
+    return tuple(_condition(rng, slot, slots.get(slot)) for slot in mentioned)
+
+
+def _condition(rng: Random, slot: str, intended: Hashable) -> Condition:
+    others = frozenset(rng.sample(MENTIONS[slot], rng.randint(1, 2)))
+    right = Condition(slot, frozenset({intended}))
+    vague = Condition(slot, others | {intended})
+    excluding = Condition(slot, others, complement=True)
+    misheard = Condition(slot, others)
+    return rng.choices([right, vague, excluding, misheard], weights=[5, 2, 2, 1])[0]
