@@ -1,6 +1,8 @@
 """Opens the window."""
 
+import os
 import signal
+import sys
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
@@ -10,6 +12,7 @@ from smarthome.errors import SmartHomeError
 from smarthome.gui import wire
 from smarthome.gui.link import Link
 from smarthome.gui.session import Session
+from smarthome.gui.text import tr
 from smarthome.gui.window import Window
 from smarthome.house.model import House
 from smarthome.speech.microphone import Microphone
@@ -22,8 +25,18 @@ def build_window(house: House, ontology: Path, lang: str) -> Window:
     return Window(Session(house, link, Microphone(), Speaker()), lang)
 
 
+def _require_display() -> None:
+    """Without one, Qt aborts the process and blames a missing library."""
+    ways = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    if sys.platform == "linux" and not any(map(os.environ.get, ways)):
+        raise SmartHomeError(
+            tr("There is no display for the window. `smarthome chat` works in a terminal.")
+        )
+
+
 def run(house: House, ontology: Path, lang: str) -> int:
-    """Show the window until it is closed. Raises SmartHomeError if the ontology is faulty."""
+    """Show the window until it is closed. Raises SmartHomeError if it cannot start."""
+    _require_display()
     app = QApplication.instance() or QApplication(["smarthome"])
     QApplication.setStyle("Fusion")  # the one style that follows a palette on every system
     window = build_window(house, ontology, lang)

@@ -10,7 +10,6 @@ from smarthome.gui.table import Table
 from smarthome.gui.text import label, tr
 from smarthome.messages import CandidateView, Deliberation, PartitionView, Transcript, TurnRecord
 
-_MOST_ROWS = 4
 _FOLDED_BELOW = 0.01
 _UNLISTED_FROM = 0.0005
 
@@ -27,10 +26,11 @@ class BeliefPane(QFrame):
         self.clauses = QTabBar(drawBase=False, expanding=False)
         self.clauses.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.heard = Table(tr("Heard"), tr("p"))
-        self.tree = Table(tr("Partition"), tr("rule"), tr("prior"), tr("belief"), widths=(120, 44))
-        self.hypotheses = Table(
-            tr("Hypothesis"), tr("user act"), tr("grounding"), tr("belief"), widths=(90, 74)
-        )
+        self.tree = Table(tr("Partition, by its rule"), tr("prior"), tr("belief"), widths=(46,))
+        self.tree.setRootIsDecorated(True)
+        self.hypotheses = Table(tr("Hypothesis: goal, grounding, user act"), tr("belief"))
+        self.hypotheses.setItemsExpandable(False)
+        self.hypotheses.setIndentation(0)
         self.candidates = Table(tr("Candidate action"), tr("reward"))
         self._idle = label(
             tr(
@@ -41,9 +41,9 @@ class BeliefPane(QFrame):
             "muted",
             wrap=True,
         )
-        self._idle.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._lay_out()
         self.clear()
+        self.tree.expanded.connect(self.tree.fit)
         self.clauses.currentChanged.connect(self._show_clause)
         session.answered.connect(self.show_record)
 
@@ -53,10 +53,14 @@ class BeliefPane(QFrame):
         top.addWidget(self.clauses)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(10, 10, 10, 10)
-        layout.setSpacing(8)
+        layout.setSpacing(10)
         layout.addLayout(top)
-        for widget in (self.heard, self._idle, self.tree, self.hypotheses, self.candidates):
-            layout.addWidget(widget, stretch=int(widget in (self._idle, self.tree)))
+        layout.addWidget(self.heard, stretch=2)
+        layout.addWidget(self._idle)
+        layout.addWidget(self.tree, stretch=8)
+        layout.addWidget(self.hypotheses, stretch=2)
+        layout.addWidget(self.candidates, stretch=2)
+        layout.addStretch()
 
     def clear(self) -> None:
         self._show((), ())
@@ -84,7 +88,7 @@ class BeliefPane(QFrame):
             self.heard.add((transcript.text, probability(transcript.p)), transcript.p)
         if heard and (rest := 1 - sum(transcript.p for transcript in heard)) >= _UNLISTED_FROM:
             _italicise(self.heard.add((tr("something else"), probability(rest)), rest))
-        self.heard.fit(_MOST_ROWS + 2)
+        self.heard.fit()
         self.heard.setVisible(bool(heard))
 
     def _show_clause(self, index: int) -> None:
@@ -95,14 +99,16 @@ class BeliefPane(QFrame):
         deliberation = self._deliberations[index]
         self._add_partition(deliberation.tree, None)
         for h in deliberation.hypotheses:
-            self.hypotheses.add((h.goal, h.user_act, h.grounding, probability(h.p)), h.p)
+            row = self.hypotheses.add((h.goal, probability(h.p)), h.p)
+            self.hypotheses.annotate(row, f"{h.grounding} · {h.user_act}")
         self._show_candidates(deliberation.candidates)
-        self.hypotheses.fit(_MOST_ROWS)
-        self.candidates.fit(_MOST_ROWS)
+        for table in (self.tree, self.hypotheses, self.candidates):
+            table.fit()
 
     def _add_partition(self, node: PartitionView, parent: QTreeWidgetItem | None) -> None:
-        cells = (node.label, node.rule.replace("->", "→"), f"{node.prior:.2f}", probability(node.p))
-        row = self.tree.add(cells, node.p, parent, tip=f"{node.goal}\n{node.rule}".strip())
+        words = _partition_words(node)
+        cells = (words, probability(node.prior), probability(node.p))
+        row = self.tree.add(cells, node.p, parent, tip=f"{words}\n{node.goal}")
         if parent and not node.rule:
             _italicise(row)
         # Likeliest first, and the remainder closes each family.
@@ -120,6 +126,14 @@ class BeliefPane(QFrame):
                 font = row.font(0)
                 font.setBold(True)
                 row.setFont(0, font)
+
+
+def _partition_words(node: PartitionView) -> str:
+    """A rule usually ends in the label, and the pane is too narrow to say it twice."""
+    rule = node.rule.replace("->", "→", 1)
+    if rule.endswith(node.label):
+        return rule
+    return f"{node.label} ({rule})" if rule else node.label
 
 
 def _italicise(row: QTreeWidgetItem) -> None:

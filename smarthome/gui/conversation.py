@@ -12,7 +12,8 @@ from smarthome.messages import Selection, TurnRecord
 
 _MOST_LINES = 200
 _MOST_NAMES = 4
-_INDENT = 24
+_INDENT = 16
+_WELCOME_WIDTH = 480
 
 
 class Conversation(QFrame):
@@ -61,6 +62,7 @@ class Conversation(QFrame):
             suggestion.setMinimumWidth(1)  # a long name is clipped, and does not widen the page
             suggestion.clicked.connect(lambda _=False, text=text: self._session.say(text))
             layout.addWidget(suggestion)
+        welcome.setMaximumWidth(_WELCOME_WIDTH)
         return welcome
 
     def _show_said(self, text: str) -> None:
@@ -68,7 +70,8 @@ class Conversation(QFrame):
 
     def _show_record(self, record: TurnRecord) -> None:
         house = self._session.house
-        if names := [_named(selection, house, self._lang) for selection in selections_of(record)]:
+        names = [_named(selection, house, self._lang) for selection in selections_of(record)]
+        if names and record.strokes:  # remembered gestures were told when they were drawn
             self._add(tr("pointed at: {}").format("; ".join(names)), "muted")
         if record.response.reply:
             self._add(record.response.reply, "house")
@@ -77,7 +80,7 @@ class Conversation(QFrame):
         self._add(cause, "warning")
 
     def _add(self, text: str, style: str) -> None:
-        line = label(text, style, wrap=True)
+        line = label(text, style)
         line.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         line.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         line.setMinimumWidth(1)
@@ -85,10 +88,11 @@ class Conversation(QFrame):
         layout = QHBoxLayout(row)
         mine = style in ("user", "muted")
         layout.setContentsMargins(_INDENT * mine, 0, _INDENT * (not mine), 0)
-        layout.addWidget(line)
-        if mine:
-            line.setAlignment(Qt.AlignmentFlag.AlignRight)
+        layout.addWidget(line, stretch=1)
+        layout.insertStretch(0 if mine else 1)
         self._column.insertWidget(self._column.count() - 1, row)
+        line.setMaximumWidth(line.sizeHint().width())  # hugs a short text, wraps a long one
+        line.setWordWrap(True)
         self._lines.append(line)
         self._welcome.hide()
         if len(self._lines) > _MOST_LINES:

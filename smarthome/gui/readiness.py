@@ -54,7 +54,9 @@ class Readiness(QObject):
                 self.loaded.add(part)
                 self._notices.withdraw(part, *(["talk"] if part is wire.Part.SPEECH else []))
             case wire.LoadFailed(part, cause):
-                notice = Notice(f"{cause} {_consequence(part)}", partial(self._load, part))
+                notice = Notice(
+                    f"{cause.rstrip('.')}. {_consequence(part)}", partial(self._load, part)
+                )
                 self._notices.post(part, notice)
             case wire.Died(cause):
                 self.running = False

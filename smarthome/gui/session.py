@@ -13,12 +13,12 @@ from smarthome.gui.notices import Notice, Notices
 from smarthome.gui.readiness import Readiness
 from smarthome.gui.text import tr
 from smarthome.house.model import House
+from smarthome.limits import MAX_STROKES
 from smarthome.messages import Audio, Stroke
 from smarthome.speech.microphone import Microphone, Recording
 from smarthome.speech.speaker import Speaker
 from smarthome.speech.turn_taking import Phase, TurnTaking
 
-MAX_STROKES = 32
 _PEN_PAUSE_MS = 700  # time for a second stroke, or to reach the talk key
 _TAIL_MS = 350  # people let go during their last syllable, and point just after it
 _POLL_MS = 40

@@ -6,6 +6,7 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import (
     QHeaderView,
+    QSizePolicy,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTreeWidget,
@@ -18,6 +19,7 @@ from smarthome.gui.theme import THEME
 BAR = Qt.ItemDataRole.UserRole
 """The length of a row's bar, from 0 to 1."""
 _NUMBER_WIDTH = 62
+_FEWEST_ROWS = 4
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
@@ -27,7 +29,8 @@ class Table(QTreeWidget):
         super().__init__()
         self.setRootIsDecorated(False)
         self.setUniformRowHeights(True)
-        self.setIndentation(11)
+        self.setIndentation(12)
+        self.setTextElideMode(Qt.TextElideMode.ElideMiddle)  # rivals differ in their last words
         self.setHeaderLabels(headings)
         self.setAccessibleName(headings[0])
         self.setSelectionMode(QTreeWidget.SelectionMode.NoSelection)
@@ -40,6 +43,7 @@ class Table(QTreeWidget):
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         for column, width in enumerate((*widths, _NUMBER_WIDTH), 1):
             self.setColumnWidth(column, width)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
 
     def add(
         self, cells: Sequence[str], bar: float, parent: QTreeWidgetItem | None = None, tip: str = ""
@@ -54,10 +58,22 @@ class Table(QTreeWidget):
                 row.setForeground(column, QColor(THEME.muted))
         return row
 
-    def fit(self, most_rows: int) -> None:
-        """Be as tall as the rows, and scroll if there are more than `most_rows`."""
-        rows = min(most_rows, self.topLevelItemCount())
-        self.setFixedHeight(self.header().sizeHint().height() + rows * self.sizeHintForRow(0) + 2)
+    def annotate(self, row: QTreeWidgetItem, text: str) -> None:
+        """Give a row a second line."""
+        note = QTreeWidgetItem(row, [text])
+        note.setFirstColumnSpanned(True)
+        note.setForeground(0, QColor(THEME.muted))
+        note.setToolTip(0, tooltip(text))
+        row.setExpanded(True)
+
+    def fit(self) -> None:
+        """Grow no taller than the unfolded rows, and scroll if given less than that."""
+        rows, row = 0, self.topLevelItem(0)
+        while row is not None:
+            rows, row = rows + 1, self.itemBelow(row)
+        heading, line = self.header().sizeHint().height(), self.sizeHintForRow(0)
+        self.setMinimumHeight(heading + min(rows, _FEWEST_ROWS) * line)
+        self.setMaximumHeight(heading + rows * line)
 
 
 class _Bar(QStyledItemDelegate):

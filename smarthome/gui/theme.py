@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from PySide6.QtGui import QColor, QFont, QPalette
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 
 @dataclass(frozen=True)
@@ -72,6 +72,8 @@ QProgressBar {{ background: {t.raised}; border: none; border-radius: 3px; max-he
 QProgressBar::chunk {{ background: {t.accent}; border-radius: 3px; }}
 QScrollArea, QScrollArea > QWidget > QWidget {{ background: transparent; border: none; }}
 QTreeView {{ background: transparent; border: none; font-size: 12px; }}
+QTreeView::item {{ padding: 1px 0; }}
+QComboBox {{ min-height: 28px; background: {t.raised}; selection-background-color: {t.bar}; }}
 QHeaderView {{ background: transparent; }}
 QHeaderView::section {{
     background: transparent; color: {t.muted}; font-size: 11px; font-weight: 600;
@@ -92,7 +94,7 @@ def dress(window: QWidget) -> None:
     palette = QPalette(QColor(THEME.raised), QColor(THEME.background))
     palette.setColor(QPalette.ColorRole.Base, QColor(THEME.panel))
     palette.setColor(QPalette.ColorRole.Highlight, QColor(THEME.bar))
-    window.setPalette(palette)
+    QApplication.setPalette(palette)  # a style sheet stops a widget from inheriting one
     window.setStyleSheet(_STYLE.format(t=THEME))
 
 

@@ -14,7 +14,7 @@ from smarthome.gui.text import button, label, tr
 from smarthome.gui.theme import dress
 from smarthome.speech.turn_taking import Phase
 
-_WIDE_HOUSE = 1.7
+_WIDE_HOUSE = 1.6
 """From this ratio of width to depth, the conversation lies under the plan and not beside it."""
 
 
@@ -65,8 +65,11 @@ class Window(QWidget):
         header.addWidget(self.rooms)
         header.addWidget(self.start_over)
 
-        wide = self.plan.aspect >= _WIDE_HOUSE
-        stage = _split(self.plan, self.conversation, 0.66 if wide else 0.73, vertical=wide)
+        screen = self.screen().availableSize()
+        if self.plan.aspect >= _WIDE_HOUSE:
+            stage = _split(self.plan, self.conversation, screen.height() // 4, vertical=True)
+        else:
+            stage = _split(self.plan, self.conversation, max(240, screen.width() // 6))
         left, right = QWidget(), QWidget()
         column = _column(left)
         column.addLayout(header)
@@ -76,7 +79,7 @@ class Window(QWidget):
         column = _column(right)
         column.addWidget(self.belief, stretch=1)
         column.addWidget(self.notices)
-        QVBoxLayout(self).addWidget(_split(left, right, 0.68))
+        QVBoxLayout(self).addWidget(_split(left, right, max(430, screen.width() // 4)))
 
     def _move_listener(self) -> None:
         self.session.move_listener(self.rooms.currentData())
@@ -102,11 +105,13 @@ def _column(parent: QWidget) -> QVBoxLayout:
     return column
 
 
-def _split(first: QWidget, second: QWidget, share: float, *, vertical: bool = False) -> QSplitter:
+def _split(first: QWidget, second: QWidget, pixels: int, *, vertical: bool = False) -> QSplitter:
+    """The second keeps its `pixels`, and the first takes the rest."""
     splitter = QSplitter(Qt.Orientation.Vertical if vertical else Qt.Orientation.Horizontal)
     splitter.setHandleWidth(10)
     splitter.addWidget(first)
     splitter.addWidget(second)
     splitter.setChildrenCollapsible(False)
-    splitter.setSizes([round(10_000 * share), round(10_000 * (1 - share))])
+    splitter.setStretchFactor(0, 1)
+    splitter.setSizes([1, pixels])
     return splitter

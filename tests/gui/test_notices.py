@@ -1,9 +1,13 @@
+import sys
+
 import pytest
 from PySide6.QtWidgets import QApplication, QProgressBar
 from pytestqt.qtbot import QtBot
 
-from smarthome.gui import wire
+from smarthome.errors import SmartHomeError
+from smarthome.gui import app, wire
 from smarthome.house.model import House
+from smarthome.resources import ONTOLOGY
 from smarthome.speech.turn_taking import Phase
 from tests.gui.rig import SOUND, Rig, click, enter, hold_space, show, visible_text
 
@@ -18,6 +22,14 @@ def cold(qtbot: QtBot, house: House) -> Rig:
 
 def notices(rig: Rig) -> str:
     return visible_text(rig.window.notices)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_without_a_display_the_terminal_chat_is_suggested(house: House, monkeypatch) -> None:
+    for variable in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"):
+        monkeypatch.delenv(variable, raising=False)
+    with pytest.raises(SmartHomeError, match="smarthome chat"):
+        app.run(house, ONTOLOGY, "en")
 
 
 def test_there_is_no_notice_when_all_is_well(rig: Rig) -> None:

@@ -6,9 +6,9 @@ from PySide6.QtGui import QPointingDevice, QTabletEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from smarthome.gui.plan.ink import MAX_POINTS, Ink
-from smarthome.gui.session import MAX_STROKES
+from smarthome.gui.plan.ink import Ink
 from smarthome.house.model import Point
+from smarthome.limits import MAX_POINTS, MAX_STROKES
 from tests.gui.rig import Rig, enter, expire, hold_space, pixel, release_space, tap, type_text
 
 LEFT = Qt.MouseButton.LeftButton

@@ -26,7 +26,7 @@ MARKUP = "<b>R&D</b> <img src=x>"
 def deliberation(label: str) -> Deliberation:
     leaves = (
         PartitionView("other", "something else", "", 0.75, 0.0001),
-        PartitionView(label, f"turn off {label}", "type -> light", 0.25, 0.9999),
+        PartitionView(label, f"turn off {label}", f"target -> {label}", 0.25, 0.9999),
     )
     return Deliberation(
         PartitionView("goal", "anything", "", 1, 1, leaves),
@@ -55,22 +55,22 @@ def test_the_numbers_in_the_belief_pane_are_those_of_the_record(rig: Rig) -> Non
         ["something else", "0.100"],
     ]
     assert rows(pane.tree) == [
-        ["goal", "", "1.00", "1.000"],
-        ["lamp", "type → light", "0.25", "1.000"],
-        ["other", "", "0.75", "<.001"],
+        ["goal", "1.000", "1.000"],
+        ["target → lamp", "0.250", "1.000"],
+        ["other", "0.750", "<.001"],
     ]
-    assert rows(pane.hypotheses) == [["turn off lamp", "command", "stated", "0.875"]]
+    assert rows(pane.hypotheses) == [["turn off lamp", "0.875"], ["stated · command", ""]]
     assert rows(pane.candidates) == [["execute: lamp", "+4.50"], ["repeat", "-1.00"]]
 
 
 def test_each_clause_has_its_own_tree_and_the_last_is_shown_first(rig: Rig) -> None:
     rig.exchange(deliberations=(deliberation("lamp"), deliberation("fan")))
     pane = rig.window.belief
-    assert rows(pane.tree)[1][0] == "fan"
+    assert rows(pane.tree)[1][0] == "target → fan"
     QTest.mouseClick(pane.clauses, Qt.MouseButton.LeftButton, pos=pane.clauses.tabRect(0).center())
-    assert rows(pane.tree)[1][0] == "lamp"
+    assert rows(pane.tree)[1][0] == "target → lamp"
     rig.exchange(deliberations=(deliberation("TV"),))
-    assert (rows(pane.tree)[1][0], pane.clauses.isVisible()) == ("TV", False)
+    assert (rows(pane.tree)[1][0], pane.clauses.isVisible()) == ("target → TV", False)
 
 
 def test_markup_in_words_and_names_stays_text(qtbot: QtBot, house: House) -> None:

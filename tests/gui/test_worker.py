@@ -145,12 +145,13 @@ def test_killing_the_window_leaves_no_process(qtbot: QtBot) -> None:
 
 
 def test_with_no_models_the_real_worker_says_why_and_obeys_typing(
-    qtbot: QtBot, house: House, tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+    qtbot: QtBot, house: House, tmp_path: Path, monkeypatch: pytest.MonkeyPatch, request
 ) -> None:
     for variable in ("HF_HOME", "HF_HUB_CACHE", "XDG_CACHE_HOME"):
         monkeypatch.setenv(variable, os.fspath(tmp_path))
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
     window = build_window(house, ONTOLOGY, "en")
+    request.addfinalizer(window.close)
     show(qtbot, window)
     window.session.readiness.start()
     with qtbot.waitSignal(window.session.answered, timeout=PATIENCE_MS):

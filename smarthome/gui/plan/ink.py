@@ -7,9 +7,9 @@ from PySide6.QtGui import QPainter, QTransform
 
 from smarthome.gui.plan.canvas import Canvas, pen, polygon
 from smarthome.gui.theme import THEME, faded
+from smarthome.limits import MAX_POINTS
 from smarthome.messages import Stroke
 
-MAX_POINTS = 5_000
 _HOLD_SECONDS, _FADE_SECONDS = 1.2, 1.0
 _DOT_PIXELS = 6
 
