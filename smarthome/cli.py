@@ -137,7 +137,7 @@ def check(
     ontology: OntologyOption = None,
     lang: LangOption = None,
 ) -> None:
-    """Check a house file and the ontology, and list the devices as they were read."""
+    """Check a house and the ontology, and list the devices as they were read."""
     setup: _Setup = context.obj.given(house, ontology, lang)
     loaded = setup.load()
     print(f"{len(loaded.rooms)} rooms, {len(loaded.devices)} devices")

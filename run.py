@@ -1,0 +1,140 @@
+#!/usr/bin/env python3
+"""Sets smarthome up in `.venv`, if need be, and runs it. Needs only Python's standard library.
+
+python run.py                   open the app
+python run.py test [ARGUMENTS]  run the tests; the arguments go to pytest
+python run.py lint              run ruff, mypy and the import contracts
+python run.py ARGUMENTS         anything else goes to the `smarthome` command
+"""
+
+import ctypes.util
+import hashlib
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
+STAMP = VENV / "smarthome.stamp"
+TORCH_CPU_INDEX = "https://download.pytorch.org/whl/cpu"
+
+INSTALLERS = {
+    "apt-get": "apt-get update && apt-get install -y",
+    "dnf": "dnf install -y",
+    "pacman": "pacman -S --needed --noconfirm",
+}
+# For each library, its package under each installer above.
+LIBRARIES = {
+    "portaudio": "libportaudio2 portaudio portaudio",
+    "EGL": "libegl1 libglvnd-egl libglvnd",
+    "GL": "libgl1 libglvnd-glx libglvnd",
+    "glib-2.0": "libglib2.0-0 glib2 glib2",
+    "dbus-1": "libdbus-1-3 dbus-libs dbus",
+    "fontconfig": "libfontconfig1 fontconfig fontconfig",
+    "xkbcommon-x11": "libxkbcommon-x11-0 libxkbcommon-x11 libxkbcommon-x11",
+    "xcb-cursor": "libxcb-cursor0 xcb-util-cursor xcb-util-cursor",
+    "xcb-icccm": "libxcb-icccm4 xcb-util-wm xcb-util-wm",
+    "xcb-keysyms": "libxcb-keysyms1 xcb-util-keysyms xcb-util-keysyms",
+    "xcb-shape": "libxcb-shape0 libxcb libxcb",
+}
+# The tests speak into a virtual microphone.
+TEST_PROGRAMS = {
+    "pulseaudio": "pulseaudio pulseaudio pulseaudio",
+    "paplay": "pulseaudio-utils pulseaudio-utils libpulse",
+}
+ALSA_PULSE_FILE = "alsa-lib/libasound_module_pcm_pulse.so"
+ALSA_PULSE_PLUGIN = "libasound2-plugins alsa-plugins-pulseaudio alsa-plugins"
+WINDOWLESS = {"chat", "check", "download", "train", "lint", "--help", "--version"}
+
+
+def tell(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
+
+
+def succeeds(*command: object) -> bool:
+    """Run a set-up step. Standard input and output are left to the app, for `chat --json`."""
+    arguments = [str(part) for part in command]
+    return subprocess.call(arguments, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr) == 0
+
+
+def missing_packages(testing: bool) -> list[str]:
+    missing = [row for name, row in LIBRARIES.items() if not ctypes.util.find_library(name)]
+    if testing:
+        missing += [row for name, row in TEST_PROGRAMS.items() if not shutil.which(name)]
+        if not any(any(Path("/usr").glob(f"{lib}/{ALSA_PULSE_FILE}")) for lib in ("lib*", "lib/*")):
+            missing.append(ALSA_PULSE_PLUGIN)
+    return missing
+
+
+def install_system_packages(missing: list[str]) -> None:
+    installer = next((name for name in INSTALLERS if shutil.which(name)), None)
+    column = list(INSTALLERS).index(installer or "apt-get")
+    packages = " ".join(dict.fromkeys(row.split()[column] for row in missing))
+    if installer is None:
+        tell(f"Please install your system's equivalents of these Debian packages: {packages}")
+        return
+    command = ["sh", "-c", f"{INSTALLERS[installer]} {packages}"]
+    if sys.platform == "linux" and os.geteuid() == 0 and succeeds(*command):
+        return
+    tell(f"Some system packages are missing. This installs them:\n\n  sudo {shlex.join(command)}\n")
+    if sys.stdin.isatty() and shutil.which("sudo"):
+        tell("Run it now? [y/N]")
+        if sys.stdin.readline().strip().lower() in ("y", "yes"):
+            subprocess.call(["sudo", *command])
+
+
+def prepare_venv(with_tools: bool) -> None:
+    """The stamp is written last, so an interrupted installation is taken up again."""
+    pins = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
+    version = hashlib.sha256(pins + os.fsencode(ROOT)).hexdigest()
+    installed = STAMP.read_text().split() if STAMP.exists() and PYTHON.exists() else []
+    if version in installed and (not with_tools or "tools" in installed):
+        return
+    tell(f"Installing smarthome into {VENV}. This takes a few minutes, once.")
+    if sys.platform == "linux" and not installed:
+        tell(
+            "On Linux, PyPI's torch brings 2.7 GB of CUDA that smarthome never uses. For the CPU "
+            f"build, stop now and run:\n\n  PIP_EXTRA_INDEX_URL={TORCH_CPU_INDEX} python run.py\n"
+        )
+    if not succeeds(sys.executable, "-m", "venv", VENV):
+        sys.exit("Could not make .venv. On Debian or Ubuntu: sudo apt-get install python3-venv")
+    project = ".[dev]" if with_tools else "."
+    if not succeeds(PYTHON, "-m", "pip", "install", "-c", "constraints.txt", "-e", project):
+        sys.exit("The installation failed; pip's message is above. Run this again to retry.")
+    STAMP.write_text(f"{version} tools" if with_tools else version)
+
+
+def lint() -> int:
+    checks = ("ruff check", "ruff format --check", "mypy", "lint-imports")
+    passed = [succeeds(BIN / tool, *arguments) for tool, *arguments in map(str.split, checks)]
+    return 0 if all(passed) else 1
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036 - nothing else has checked yet
+        sys.exit(f"smarthome needs Python 3.11 or newer; this is {sys.version.split()[0]}.")
+    command = arguments[0] if arguments else ""
+    needs_libraries = sys.platform == "linux" and WINDOWLESS.isdisjoint(arguments[:1])
+    if needs_libraries and (missing := missing_packages(testing=command == "test")):
+        install_system_packages(missing)
+    prepare_venv(with_tools=command in ("test", "lint"))
+    if command == "lint":
+        return lint()
+    if command == "test":
+        return subprocess.call([PYTHON, "-m", "pytest", *arguments[1:]], cwd=ROOT)
+    app = [str(PYTHON), "-P", "-m", "smarthome", *arguments]
+    if os.name != "nt":  # Windows has no real exec
+        os.execv(PYTHON, app)
+    return subprocess.call(app)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)

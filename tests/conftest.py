@@ -1,0 +1,56 @@
+import shutil
+
+import pytest
+
+from smarthome.assistant import Assistant
+from smarthome.chat.protocol import ManualClock
+from smarthome.house.file import load_house
+from smarthome.resources import ONTOLOGY
+from tests.home import EVENING, HOUSE_FILE
+
+
+@pytest.fixture(scope="session")
+def home():
+    return load_house(HOUSE_FILE)
+
+
+@pytest.fixture(scope="session")
+def _loaded(home):
+    clock = ManualClock()
+    assistant = Assistant(home, clock=clock)
+    assistant.load_language()
+    return assistant, clock
+
+
+@pytest.fixture
+def clock(_loaded):
+    _loaded[1].now = EVENING
+    return _loaded[1]
+
+
+@pytest.fixture
+def assistant(_loaded, clock):
+    """The real engine in the test house, at the start of a conversation."""
+    _loaded[0].reset(lang="en")
+    return _loaded[0]
+
+
+@pytest.fixture
+def say(assistant):
+    return lambda *args, **kwargs: assistant.turn(*args, **kwargs).response
+
+
+@pytest.fixture
+def edited_ontology(tmp_path):
+    """Makes a copy of the ontology with one piece of text replaced in one file."""
+
+    def edit(file, old, new):
+        folder = tmp_path / "ontology"
+        if not folder.exists():
+            shutil.copytree(ONTOLOGY, folder)
+        text = (folder / file).read_text("utf-8")
+        assert old in text
+        (folder / file).write_text(text.replace(old, new, 1), "utf-8")
+        return folder
+
+    return edit

@@ -1,0 +1,66 @@
+from datetime import timedelta
+
+from smarthome.messages import TimedWord, Transcript
+from tests.home import OFF, ON, loop, tap
+
+GLOBE, SCONCE, TOASTER, HOB = (2, 2), (2, 4), (13, 1), (12, 4)
+
+
+def test_this_is_what_was_tapped(say):
+    assert say("switch this off", strokes=[tap(*HOB)]).changes == {"hob_light": OFF}
+
+
+def test_here_is_the_room_whose_floor_was_tapped(say):
+    assert say("turn the lights off in here", strokes=[tap(4, 10)]).changes == {"loft_task": OFF}
+
+
+def test_a_loop_is_filtered_by_the_noun(say):
+    response = say("switch off these lights", strokes=[loop(4, 3, 7.6, 5.8)])
+    assert response.changes == {"globe": OFF, "sconce": OFF}
+
+
+def test_taps_bind_to_words_in_order(say):
+    response = say("turn this on and turn that off", strokes=[tap(*TOASTER), tap(*HOB, t=1)])
+    assert response.changes == {"toaster": ON, "hob_light": OFF}
+
+
+def test_word_times_choose_between_an_earlier_tap_and_the_one_during_the_word(say):
+    words = tuple(TimedWord(w, n / 2, n / 2 + 0.4) for n, w in enumerate(["turn", "this", "off"]))
+    heard = [Transcript("turn this off", 1, words)]
+    response = say(nbest=heard, strokes=[tap(*GLOBE, t=-3), tap(*SCONCE, t=0.6)])
+    assert response.changes == {"sconce": OFF}
+
+
+def test_two_taps_for_one_this_are_asked_about(say):
+    response = say("turn this off", strokes=[tap(*GLOBE), tap(*SCONCE, t=0.4)])
+    assert (response.act, response.changes) == ("confirm", {})
+
+
+def test_a_tap_alone_changes_nothing_and_waits_for_the_words(say, clock):
+    assert say(strokes=[tap(*HOB)]).changes == {}
+    clock.now += timedelta(seconds=20)
+    assert say("turn it off").changes == {"hob_light": OFF}
+
+
+def test_a_tap_answers_which_one(say):
+    assert say("switch off the task lamp").act == "select"
+    assert say(strokes=[tap(10, 8)]).changes == {"studio_task": OFF}
+
+
+def test_the_pen_rescues_the_second_transcript(say):
+    heard = [Transcript("turn off the globe lamp", 0.55), Transcript("turn off the hob light", 0.4)]
+    assert say(nbest=heard, strokes=[tap(*HOB)]).changes == {"hob_light": OFF}
+
+
+def test_the_words_rescue_a_tap_that_is_nearer_to_another_device(say):
+    assert say("turn off this TV", strokes=[tap(5.4, 1.6)]).changes == {"tv": OFF}
+
+
+def test_when_pen_and_words_conflict_it_asks(say):
+    response = say("turn off the globe lamp", strokes=[tap(*HOB)])
+    assert (response.act, response.changes) == ("select", {})
+
+
+def test_a_stroke_that_selects_nothing_does_not_fall_back_on_the_last_device(say):
+    say("dim the globe lamp")
+    assert say("turn this off", strokes=[tap(-9, -9)]).changes == {}
