@@ -102,7 +102,7 @@ devices:
   hall_light: {type: light, room: hallway, at: [7.7, 6.2], names: {en: [lantern]}, state: {power: true, brightness: 40, color: warm white}}
   front_door: {type: lock, room: hallway, at: [0.7, 6.2], names: {en: [front door]}, state: {locked: true}}
   thermostat: {type: thermostat, room: hallway, at: [11.5, 6.2], names: {en: [thermostat, heating]}, state: {power: true, temperature: 20}}
-  bedroom_reading: {type: light, room: bedroom, at: [0.8, 8.1], names: {en: [reading lamp]}, state: {power: true, brightness: 45, color: warm white}}
+  bedroom_reading: {type: light, room: bedroom, at: [0.8, 8.45], names: {en: [reading lamp]}, state: {power: true, brightness: 45, color: warm white}}
   bedroom_fan: {type: fan, room: bedroom, at: [3.4, 9.4], names: {en: [ceiling fan, fan]}, state: {power: false, speed: 50}}
   bedroom_tv: {type: tv, room: bedroom, at: [5.3, 9.5], names: {en: [TV]}, state: {power: false, volume: 15, muted: false, channel: films}}
   bedroom_curtains: {type: blind, room: bedroom, at: [3.4, 11.1], names: {en: [curtains]}, state: {position: 0}}
