@@ -41,7 +41,8 @@ actions:
   set_channel: {sets: channel, intents: [set, set_channel], with_value: [turn_on]}
   set_position: {sets: position, intents: [set], with_value: [open, close, up, down]}
   set_speed: {sets: speed, intents: [set, set_speed], with_value: [turn_on, up, down, faster, slower]}
-  set_temperature: {sets: temperature, intents: [set, set_temperature], with_value: [turn_on, up, down, warmer, cooler]}
+  set_temperature: {sets: temperature, intents: [set, set_temperature], with_value: [up, down, warmer, cooler]}
+  heat_to: {sets: temperature, wakes: true, with_value: [turn_on]}
 
   brighten: {raises: brightness, intents: [up, brighter]}
   dim: {lowers: brightness, intents: [down, dimmer]}

@@ -57,7 +57,8 @@ rules:
   - thermostat.action -> turn_on 0.12
   - thermostat.action -> turn_off 0.12
   - thermostat.action -> toggle 0.01
-  - thermostat.action -> set_temperature(value) 0.35
+  - thermostat.action -> set_temperature(value) 0.32
+  - thermostat.action -> heat_to(value) 0.03
   - thermostat.action -> warmer(value) 0.22
   - thermostat.action -> cooler(value) 0.18
 

@@ -64,8 +64,7 @@ class Assistant:
         self._pen = GestureRecogniser(self.house)
         self._recogniser: Recogniser | None = None
         self._tongues: dict[str, tuple[Parser, Wording]] = {}
-        self.lang = lang
-        self.reset()
+        self.reset(lang=lang)
         self._spotter = ConceptSpotter.starter()
 
     def load_language(self, progress: Progress | None = None) -> None:
@@ -84,9 +83,9 @@ class Assistant:
             overrides = self.house.read_settings(state or {})
         except ValueError as error:
             raise InputError(f"state: {error}") from None
-        parser, wording = self._tongue(lang or self.lang)
+        lang = self.lang if lang is None else lang
+        _, wording = self._tongue(lang)
         self.listener = self.house.listener if listener is None else listener
-        self.lang, self._parser, self._wording = wording.lang, parser, wording
         self._backend = Simulator(self.house, overrides)
         self._dialog = DialogManager(self._backend, self._prior, self._parameters, wording)
         self._gestures = GestureMemory()
@@ -94,6 +93,15 @@ class Assistant:
     @property
     def state(self) -> Settings:
         return self._backend.state()
+
+    @property
+    def lang(self) -> str:
+        """The language of the conversation, which can change in the middle of it."""
+        return self._dialog.wording.lang
+
+    @lang.setter
+    def lang(self, lang: str) -> None:
+        _, self._dialog.wording = self._tongue(lang)
 
     @property
     def listener(self) -> str:
@@ -132,7 +140,8 @@ class Assistant:
         with watch.time("pen"):
             gestures = self._pen.recognise(strokes)
         with watch.time("language"):
-            parses = self._parser.parse(heard, self._spotter)
+            parser, _ = self._tongue(self.lang)
+            parses = parser.parse(heard, self._spotter)
         with watch.time("fusion"):
             if parses:
                 began = now - timedelta(seconds=len(audio.samples) / audio.rate if audio else 0)

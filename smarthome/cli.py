@@ -144,9 +144,8 @@ def check(
     for device in loaded.devices.values():
         state = ", ".join(f"{name}={value}" for name, value in device.initial.items())
         dead = "" if device.available else ", unavailable"
-        print(
-            f"{device.id}: {device.name(setup.lang)!r}, {device.type} in {device.room}, {state}{dead}"
-        )
+        name = device.name(setup.lang)
+        print(f"{device.id}: {name!r}, {device.type} in {device.room}, {state}{dead}")
 
 
 @app.command()
@@ -180,14 +179,8 @@ def train(
     if steps and out == WEIGHTS:
         raise InputError("A trial with --steps needs --out, to leave the working weights alone.")
     with closing(_DownloadBar()) as bar:
-        for name, report in rebuild(
-            ontology or context.obj.ontology, out, seed, steps, _errors, bar
-        ):
-            print(
-                f"{name}: on held-out phrasing, {report.moves:.1%} of acts and intents and "
-                f"{report.tags:.1%} of tag sequences are right; "
-                f"calibration error {report.calibration_error:.3f}"
-            )
+        for line in rebuild(ontology or context.obj.ontology, out, seed, steps, _errors, bar):
+            print(line, flush=True)
 
 
 def main() -> None:

@@ -63,7 +63,7 @@ def test_a_faulty_house_ends_in_one_line_and_no_traceback(tmp_path, command):
         ("dialog.yaml", "goal_change: 0.1", "goal_change: 3", "less than or equal to 1"),
         ("dialog.yaml", "plug: -14, ", "", "has no entry for plug"),
         ("en/replies.yaml", "{goal}?", "{goal.__class__}?", "cannot fill"),
-        ("en/words.yaml", "amber: orange", "amber: resin", "unknown colour 'resin'"),
+        ("en/words.yaml", "orange: [amber]", "resin: [amber]", "unknown colour 'resin'"),
     ],
 )
 def test_a_faulty_ontology_names_its_file_line_and_cause(edited_ontology, file, old, new, cause):

@@ -6,6 +6,9 @@ grammar: {plural_ending: s, is: is, are: are}
 sentences:
   and: "{first} and {last}"
   or: "{first} or {last}"
+  among: "{first} or {last}"
+  state_and: "{first} and {last}"
+  state_separator: ", "
   device: "the {name}"
   device_in_room: "the {name} in the {room}"
   group_in_place: "the {place} {kinds}"
@@ -26,6 +29,7 @@ sentences:
   repaired: "Sorry, I took that back"
   undone: "Undone"
   undo: "undo the last command"
+  undo_asked: "undo the last command"
   so_that: "{goal}, so that {state}"
   nothing_to_undo: "There's nothing to undo"
 
@@ -56,9 +60,11 @@ sentences:
   anything: anything
   anything_else: "anything else"
   other: "any other {slot}"
-  one_of: "one of {count}"
+  one_of: "any of {count} possibilities"
   do_something: "do something with {what}"
   ask_about: "ask about {what}"
+  unheard: "not heard"
+  usual_step: "the usual step"
   unknown_setting: "…"
   instead: "{goal} instead"
 
@@ -68,11 +74,14 @@ remarks:
   prohibit: "Okay, I won't"
   thanks: "You're welcome"
   unasked: "I have no question open, so I've done nothing"
-  help: "I can switch, dim and set the devices here, and tell you how they are. Try “{goal}”, point at something and say “turn this off”, or say “undo”"
+  help: "I can switch, dim and set the devices here, and tell you how they are. Try “turn on {what}”, point at something and say “turn this off”, or say “undo”"
   repeat: "I haven't said anything yet"
 
 tasks: {control: control, status: status, guide: TV guide, repair: correction, undo: undo,
         impossible: something impossible, talk: just talking}
+
+slots: {task: task, type: type, target: target, action: action, value: value, question: question,
+        query: query, obstacle: obstacle, remark: remark}
 
 types:
   light: [light, lights]
@@ -102,6 +111,7 @@ actions:
   set_position: ["set {what} to {value} open", "set {what} to {value} open"]
   set_speed: ["set {what} to {value}", "set {what} to {value}"]
   set_temperature: ["set {what} to {value}", "set {what} to {value}"]
+  heat_to: ["turn on {what} at {value}", "turned on {what} at {value}"]
   brighten: ["brighten {what}", "brightened {what}"]
   dim: ["dim {what}", "dimmed {what}"]
   louder: ["turn up {what}", "turned up {what}"]

@@ -25,13 +25,14 @@ types:
 everything: [everything, anything, devices, device, appliances, things, stuff, something]
 whole_house: [house, whole house, entire house, home, flat, apartment, everywhere, whole place, anywhere]
 room: [room, area]
-fillers: [the, a, my, our, in, of, on, at, ones, all, smart]
+fillers: [the, a, my, our, in, of, on, at, ones, all, smart, entire, whole]
 coordinators: [and, or, plus, also]
 plural_ending: s
+place_follows_thing: true
 
 pointers: {this: this, that: this, these: this, those: this, here: here, there: there}
 plural_pointers: [these, those]
-ordinals: {first: 0, 1st: 0, former: 0, second: 1, 2nd: 1, third: 2, 3rd: 2, last: -1, latter: -1}
+ordinals: {one: 0, two: 1, three: 2, 1: 0, 2: 1, 3: 2, first: 0, 1st: 0, former: 0, second: 1, 2nd: 1, third: 2, 3rd: 2, last: -1, latter: -1}
 
 numbers:
   words: {zero: 0, nought: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7,
@@ -39,6 +40,7 @@ numbers:
           fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20,
           thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90,
           hundred: 100, thousand: 1000}
+  multipliers: [hundred, thousand]
   point: [point]
   minus: [minus, negative]
   and: [and]
@@ -49,6 +51,7 @@ units:
   percent: [percent, per cent, "%", pct]
   fahrenheit: [fahrenheit, degrees fahrenheit, ° f, f, degrees f]
   degrees: [degrees, degree, °, celsius, degrees celsius, ° c, c, degrees c, centigrade, degrees centigrade]
+  notches: [notch, notches, steps, levels, clicks]
 value_fillers: [about, around, roughly, the, level, number, another, like, shade, of, color, colour]
 
 levels:
@@ -67,8 +70,12 @@ steps:
           bit, little, a shade, a fraction, a wee bit, a hair, somewhat, a step, one notch, some]
   large: [a lot, much, way, a good deal, a good bit, loads, far, lots, a whole lot, considerably]
 
-colors: {daylight: cool white, cold white: cool white, soft white: warm white, warm: warm white,
-         cool: cool white, amber: orange, peach: peachpuff}
+# Every CSS colour is known by its own name. These are further words for some of them.
+colors:
+  cool white: [daylight, cold white, cool]
+  warm white: [soft white, warm]
+  orange: [amber]
+  peachpuff: [peach]
 channel: [channel, station, network]
 
 clock:
@@ -76,7 +83,7 @@ clock:
   evening: [pm, p m, tonight, evening, afternoon, night]
   named: {noon: 720, midday: 720, midnight: 0}
   offsets: {half past: 30, quarter past: 15, quarter to: -15}
-  relative: [minutes, minute, hour, hours]
+  pattern: '\b(\d\d?)(?: (\d\d?))?\b(?! (?:minute|hour))'
 
 # Spellings that sound alike, applied in order to give a word's sound.
 sounds:

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from datetime import datetime
 
-from smarthome.dialog.goals import Goal, GuideQuery, Obstacle
+from smarthome.dialog.goals import GuideQuery, Obstacle
 from smarthome.dialog.guide import look_up
+from smarthome.dialog.phrasebook import fill
 from smarthome.dialog.wording import Wording, sentences
 from smarthome.house.backend import Backend
 from smarthome.house.catalog import Question, State, tidy
@@ -98,8 +99,6 @@ def remark(kind: str, last_reply: str, wording: Wording) -> Response:
     if kind == Act.REPEAT and last_reply:
         return Response(SystemAct.NONE, last_reply)
     house = wording.house
-    device = house.in_order(house.everything or house.devices)[0]
-    action = next(name for name, a in house.catalog.actions.items() if device.has_any(a.attributes))
-    example = wording.action(Goal(target=frozenset({device.id}), action=action))
+    example = frozenset({house.in_order(house.everything or house.devices)[0].id})
     act = SystemAct.INFORM if kind == Act.HELP else SystemAct.NONE
-    return Response(act, sentences(wording.book.remarks[kind].format(goal=example)))
+    return Response(act, sentences(fill(wording.book.remarks[kind], what=wording.devices(example))))

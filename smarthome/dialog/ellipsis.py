@@ -70,7 +70,7 @@ class Completer:
             relative = act.relative or (
                 bool(action.steps) and isinstance(earlier.value, int | float)
             )
-            intent = action.intents[-1] if action.sets or relative else "set"
+            intent = (action.intents or action.with_value)[-1] if action.sets or relative else "set"
             if act.value.kind in ("color", "channel", "programme"):
                 intent, relative = "set", False
             command = UserAct(Act.COMMAND, intent, referent, act.value, relative)

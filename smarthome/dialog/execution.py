@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from smarthome.dialog.effects import Effect, Precedent, World
 from smarthome.dialog.goals import Goal, Task
-from smarthome.dialog.wording import Wording, sentences
+from smarthome.dialog.wording import Mood, Wording, sentences
 from smarthome.house.backend import differences, overlaid
 from smarthome.house.catalog import State
 from smarthome.messages import Response, Settings, SystemAct
@@ -59,7 +59,7 @@ def _done(goal: Goal, obeyed: Settings, changed: bool, wording: Wording) -> list
         return wording.states(obeyed)
     if action.steps:
         obeyed = {device: values for device, values in obeyed.items() if action.steps in values}
-    done = wording.action(replace(goal, target=frozenset(obeyed)), done=True)
+    done = wording.action(replace(goal, target=frozenset(obeyed)), Mood.DONE)
     if action.steps and len(levels := {values[action.steps] for values in obeyed.values()}) == 1:
         return [wording.say("done_to", done=done, value=wording.value(action.steps, *levels))]
     return [done]

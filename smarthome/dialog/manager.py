@@ -46,7 +46,7 @@ class DialogManager:
         self._prior = prior
         self._parameters = parameters
         self._user = parameters.user.model()
-        self._wording = wording
+        self.wording = wording
         self._open: list[_Episode] = []
         """The episode that was asked about, then those that wait their turn."""
         self._turns = 0
@@ -63,7 +63,7 @@ class DialogManager:
 
     @property
     def expected_answers(self) -> tuple[str, ...]:
-        return likely_answers(self._question, self._wording) if self._question else ()
+        return likely_answers(self._question, self.wording) if self._question else ()
 
     @property
     def _question(self) -> Candidate | None:
@@ -121,7 +121,7 @@ class DialogManager:
         world = self._world
         last = world.precedent and world.precedent.goal.action
         attribute = world.house.catalog.actions[last].attributes[0] if last else None
-        completer = Completer(Interpreter(world.house, self._now, attribute), self._wording.lang)
+        completer = Completer(Interpreter(world.house, self._now, attribute), self.wording.lang)
         question = asked.question if asked and asked.question and asked.question.about else None
         return Listener(world, completer, self._parameters.plausibility, question)
 
@@ -146,29 +146,29 @@ class DialogManager:
         if best.step is Step.COMMIT:
             response = self._commit(best.about[0])
         elif episode.refused and (best.step is Step.START_OVER or exhausted):
-            response = Response(SystemAct.NONE, sentences(self._wording.say("dropped")))
+            response = Response(SystemAct.NONE, sentences(self.wording.say("dropped")))
         elif exhausted:
-            response = Response(SystemAct.DECLINE, sentences(self._wording.say("given_up")))
+            response = Response(SystemAct.DECLINE, sentences(self.wording.say("given_up")))
         else:
             self._open.append(episode)
             return []
-        return [(response, deliberation(episode.belief, candidates, self._wording))]
+        return [(response, deliberation(episode.belief, candidates, self.wording))]
 
     def _ask(self) -> tuple[Response, Deliberation]:
         episode = self._open[0]
         # Ranked afresh, since the other clauses may have changed the house meanwhile.
         candidates = [c for c in self._rank(episode) if c.step is not Step.COMMIT]
         question = candidates[0]
-        response = ask(question, self._wording)
+        response = ask(question, self.wording)
         self._open[0] = replace(
             episode, question=question, questions_asked=episode.questions_asked + 1
         )
         self._asked_at = self._now
         self.attend_to(response.options[0] if len(set(response.options)) == 1 else frozenset())
-        return response, deliberation(episode.belief, candidates, self._wording)
+        return response, deliberation(episode.belief, candidates, self.wording)
 
     def _commit(self, contender: Contender) -> Response:
-        goal, world, wording = contender.goal, self._world, self._wording
+        goal, world, wording = contender.goal, self._world, self.wording
         if goal.commands or goal.task is Task.UNDO:
             self.attend_to(goal.target or frozenset(contender.effect.wanted))
             return execute(goal, contender.effect, world, wording, self._turns)

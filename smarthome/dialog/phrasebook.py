@@ -3,21 +3,23 @@
 from collections.abc import Iterator
 from pathlib import Path
 from string import Formatter
+from typing import Annotated
 
 from pydantic import Field
 
 from smarthome.datafile import DataFile, Place, Schema
-from smarthome.dialog.goals import Task
+from smarthome.dialog.goals import SLOTS, Task
+from smarthome.hangul import attach
 from smarthome.house.catalog import Catalog
 
 # Each sentence that the code asks for, and the blanks that it fills in.
 _SENTENCES = {
-    "first last": "and or",
+    "first last": "and or among state_and",
     "name room": "device device_in_room",
     "place kinds what count": "group_in_place group_everywhere group_but counted",
     "done value": "done_to",
     "what is state": "state already no_response unable not_obeyed",
-    "goal state": "so_that",
+    "goal state what": "so_that",
     "goal": "confirm instead",
     "options": "select select_goal",
     "kind": "request_kind",
@@ -28,7 +30,7 @@ _SENTENCES = {
     "slot count": "other one_of",
     "": """devices something repaired undone undo nothing_to_undo request_target repeat dropped
         given_up nothing_left nothing_able later no_such_channel guide_empty anything anything_else
-        unknown_setting yes no""",
+        unknown_setting yes no undo_asked state_separator unheard usual_step""",
 }
 _BLANKS = {key: blanks.split() for blanks, keys in _SENTENCES.items() for key in keys.split()}
 _REMARKS = ("chatter", "cancel", "prohibit", "thanks", "unasked", "help", "repeat")
@@ -53,11 +55,22 @@ class Phrasebook(Schema):
     remarks: dict[str, str]
     tasks: dict[Task, str]
     types: dict[str, tuple[str, str]]
-    actions: dict[str, tuple[str, str]]
+    actions: dict[str, Annotated[tuple[str, ...], Field(min_length=2, max_length=3)]]
+    """By name, once done and, where that differs from the name, as a question."""
+    slots: dict[str, str]
+    colors: dict[str, str] = Field(default={})
     attributes: dict[str, AttributeWords]
 
     def say(self, key: str, **blanks: object) -> str:
-        return self.sentences[key].format_map(dict.fromkeys(_BLANKS[key], "") | blanks)
+        return fill(self.sentences[key], **blanks)
+
+
+def fill(template: str, **blanks: object) -> str:
+    """What goes into a blank stays as it is; a `~` particle after it is fitted to it."""
+    text = ""
+    for literal, blank, _, _ in Formatter().parse(template):
+        text = attach(text, literal) + (str(blanks.get(blank, "")) if blank else "")
+    return text
 
 
 def load_phrasebook(ontology: Path, lang: str, catalog: Catalog) -> Phrasebook:
@@ -65,6 +78,7 @@ def load_phrasebook(ontology: Path, lang: str, catalog: Catalog) -> Phrasebook:
     book = file.load(Phrasebook)
     file.require(("sentences",), book.sentences, _BLANKS)
     file.require(("remarks",), book.remarks, _REMARKS)
+    file.require(("slots",), book.slots, SLOTS)
     file.require(("tasks",), book.tasks, Task)
     file.require(("types",), book.types, catalog.types)
     file.require(("actions",), book.actions, catalog.actions)
@@ -85,7 +99,7 @@ def _templates(book: Phrasebook) -> Iterator[tuple[Place, str, list[str]]]:
     for key, blanks in _BLANKS.items():
         yield ("sentences", key), book.sentences[key], blanks
     for key, template in book.remarks.items():
-        yield ("remarks", key), template, ["goal"]
+        yield ("remarks", key), template, ["what"]
     for key, forms in book.actions.items():
         yield from ((("actions", key), form, ["what", "value"]) for form in forms)
     for key, words in book.attributes.items():

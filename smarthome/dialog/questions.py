@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from smarthome.dialog.goals import MIXED, Task
 from smarthome.dialog.policy import Candidate, Contender, Step
-from smarthome.dialog.wording import Wording, sentences
+from smarthome.dialog.wording import Mood, Wording, sentences
 from smarthome.messages import Response, SystemAct
 
 
@@ -42,9 +42,10 @@ def _proposal(contender: Contender, wording: Wording) -> str:
         if any(catalog.is_risky(*pair) for pair in values.items())
     }
     if not risky or (goal.target and risky.keys() == goal.target and len(risky) == 1):
-        return wording.goal(goal)
+        return wording.goal(goal, Mood.ASKED)
     states = wording.listing(wording.states(risky, max_named=len(risky)))
-    return wording.say("so_that", goal=wording.goal(goal), state=states)
+    what = wording.devices(frozenset(risky), max_named=len(risky))
+    return wording.say("so_that", goal=wording.goal(goal, Mood.ASKED), state=states, what=what)
 
 
 def _choice(question: Candidate, wording: Wording) -> str:
@@ -52,8 +53,9 @@ def _choice(question: Candidate, wording: Wording) -> str:
     same_deed = len({replace(goal, target=None, type=None) for goal in goals}) == 1
     if same_deed or goals[0].task is Task.STATUS:
         names = [wording.devices(target) for target in question.targets]
-        return wording.say("select", options=wording.listing(names, "or"))
-    return wording.say("select_goal", options=wording.listing([*map(wording.goal, goals)], "or"))
+        return wording.say("select", options=wording.listing(names, "among"))
+    deeds = [wording.goal(goal, Mood.ASKED) for goal in goals]
+    return wording.say("select_goal", options=wording.listing(deeds, "or"))
 
 
 def _request(question: Candidate, wording: Wording) -> str:

@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 
-from smarthome.dialog.goals import Goal, GuideQuery, Obstacle, Task
+from smarthome.dialog.goals import NO_VALUE, Goal, GuideQuery, Obstacle, Task
+from smarthome.dialog.phrasebook import fill
 from smarthome.dialog.policy import Candidate, Step
 from smarthome.dialog.wording import Wording
 from smarthome.his.acts import Utterance
@@ -53,7 +54,7 @@ class _Viewer:
         slot = parent.split_on[0]
         views = []
         for part, values in _siblings(parent, slot):
-            label = self._label(slot, values) if values else self._wording.say("other", slot=slot)
+            label = self._label(slot, values) if values else self._other(slot)
             rule = f"{slot} -> {label}" if values else ""
             prior = part.prior / parent.prior
             views.append(
@@ -89,12 +90,15 @@ class _Viewer:
         words = self._wording.goal(goal)
         others = [slot for slot, values in partition.constraint if values.complement]
         if goal.task and others:
-            return f"{words} ({self._wording.say('other', slot=others[0])})"
+            return f"{words} ({self._other(others[0])})"
         return words
+
+    def _other(self, slot: str) -> str:
+        return self._wording.say("other", slot=self._wording.book.slots[slot])
 
     def _utterance(self, utterance: Utterance | None) -> str:
         if utterance is None:
-            return "unheard"
+            return self._wording.say("unheard")
         slots = [self._label(slot, values) for slot, values in utterance.content if slot != "type"]
         return f"{utterance.kind}({', '.join(slots)})"
 
@@ -104,7 +108,16 @@ class _Viewer:
         return self._wording.listing(sorted(self._value(slot, v) for v in values.values), "or")
 
     def _value(self, slot: str, value: Hashable) -> str:
+        book = self._wording.book
         match value:
+            case str() if slot == "task":
+                return book.tasks[Task(value)]
+            case str() if slot == "type" and value in book.types:
+                return book.types[value][0]
+            case str() if slot == "action":
+                return " ".join(fill(book.actions[value][0], value="…").split())
+            case str() if value == NO_VALUE:
+                return self._wording.say("usual_step")
             case frozenset():
                 return self._wording.devices(value)
             case Obstacle():

@@ -2,14 +2,23 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from enum import IntEnum
 
 from smarthome.dialog.goals import MIXED, Goal, Task, type_of
-from smarthome.dialog.phrasebook import Phrasebook
+from smarthome.dialog.phrasebook import Phrasebook, fill
 from smarthome.house.catalog import State
 from smarthome.house.model import Device, House
 from smarthome.messages import Ids, Settings
 
 _MAX_NAMED = 3
+
+
+class Mood(IntEnum):
+    """The wordings of an action. Without a third, the first serves in questions too."""
+
+    NAME = 0
+    DONE = 1
+    ASKED = 2
 
 
 def sentences(*parts: str) -> str:
@@ -26,10 +35,10 @@ class Wording:
         self.say = book.say
         self._name_counts = Counter(d.name(lang).casefold() for d in house.devices.values())
 
-    def listing(self, items: Sequence[str], joiner: str = "and") -> str:
+    def listing(self, items: Sequence[str], joiner: str = "and", separator: str = ", ") -> str:
         if len(items) < 2:
             return "".join(items)
-        return self.say(joiner, first=", ".join(items[:-1]), last=items[-1])
+        return self.say(joiner, first=separator.join(items[:-1]), last=items[-1])
 
     def devices(self, ids: Ids, max_named: int = _MAX_NAMED) -> str:
         devices = self.house.in_order(ids)
@@ -76,15 +85,17 @@ class Wording:
     def value(self, attribute: str, value: State) -> str:
         if self.house.catalog.attributes[attribute].kind == "channel":
             value = self.house.channels[str(value)].name(self.lang)
-        return self.book.attributes[attribute].value.format(value=value)
+        elif self.house.catalog.attributes[attribute].kind == "color":
+            value = self.book.colors.get(str(value), value)
+        return fill(self.book.attributes[attribute].value, value=value)
 
     def state(self, values: Mapping[str, State]) -> str:
         phrases = []
         for attribute, value in values.items():
             words = self.book.attributes[attribute]
-            usual = words.state.format(value=self.value(attribute, value))
+            usual = fill(words.state, value=self.value(attribute, value))
             phrases.append(words.special.get(str(value).lower(), usual))
-        return self.listing(phrases)
+        return self.listing(phrases, "state_and", self.say("state_separator"))
 
     def states(
         self, settings: Settings, key: str = "state", max_named: int = _MAX_NAMED
@@ -95,24 +106,25 @@ class Wording:
             groups[self.state(settings[device.id])].add(device.id)
         return [self.about(key, frozenset(ids), state, max_named) for state, ids in groups.items()]
 
-    def action(self, goal: Goal, *, done: bool = False) -> str:
+    def action(self, goal: Goal, mood: Mood = Mood.NAME) -> str:
         assert goal.action
         what = self.devices(goal.target) if goal.target else self.say("something")
         attribute = self.house.catalog.actions[goal.action].sets
         value = self.say("unknown_setting")
         if attribute and goal.argument is not None:
             value = self.value(attribute, goal.argument)
-        return self.book.actions[goal.action][done].format(what=what, value=value)
+        forms = self.book.actions[goal.action]
+        return fill(forms[mood % len(forms)], what=what, value=value)
 
-    def goal(self, goal: Goal) -> str:
+    def goal(self, goal: Goal, mood: Mood = Mood.NAME) -> str:
         what = self.devices(goal.target) if goal.target else self.say("something")
         if goal.action:
-            action = self.action(goal)
+            action = self.action(goal, mood)
             return self.say("instead", goal=action) if goal.task is Task.REPAIR else action
         if goal.task is Task.STATUS:
             return self.say("ask_about", what=what)
-        if goal.target or goal.commands:
+        if goal.target:
             return self.say("do_something", what=what)
         if goal.task is Task.UNDO:
-            return self.say("undo")
+            return self.say("undo_asked" if mood is Mood.ASKED else "undo")
         return self.book.tasks[goal.task] if goal.task else self.say("anything_else")

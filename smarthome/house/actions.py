@@ -9,6 +9,9 @@ from smarthome.messages import Ids, Settings, UserAct, Value
 Argument: TypeAlias = int | float | str | None
 """What an action takes: a value to set, a step (a number, `small`, `large`), or nothing."""
 
+_NOTCHES = 10
+"""Brightness or speed "level 7" is seven tenths."""
+
 
 class OutOfRangeError(ValueError):
     """The value is of the right kind, but beyond what the attribute can be."""
@@ -48,7 +51,7 @@ def _takes(house: House, action: Action, value: Value, relative: bool) -> bool:
     match attribute.kind, value.kind:
         case "number", "number":
             unit = "celsius" if value.unit in ("degrees", "fahrenheit") else value.unit
-            return unit in (None, attribute.unit)
+            return unit in (None, "notches", attribute.unit)
         case "channel", "number":
             return value.unit is None
         case (
@@ -75,6 +78,10 @@ def argument_of(house: House, action: Action, act: UserAct) -> Argument:
         return attribute.rounded(max(low, bottom + number * (high - bottom)))
     if value.unit == "fahrenheit":
         number = (number if action.steps else number - 32) * 5 / 9
+    elif value.unit == "notches" and action.steps:
+        number *= attribute.steps[0]
+    elif value.unit == "notches" and attribute.zero_is_off and number <= _NOTCHES:
+        number *= high / _NOTCHES
     if action.steps:
         return attribute.rounded(abs(number))
     if attribute.kind == "channel":
@@ -122,7 +129,8 @@ def _settings(
         return {"power": False}  # Asking for less light never switches a lamp on.
     else:
         value = _stepped(attribute, float(now[name]), argument, 1 if action.raises else -1)
-    return {"power": True, name: value} if attribute.wakes and "power" in now else {name: value}
+    wakes = (attribute.wakes or action.wakes) and "power" in now
+    return {"power": True, name: value} if wakes else {name: value}
 
 
 def _stepped(attribute: Attribute, now: float, size: Argument, sign: int) -> State:

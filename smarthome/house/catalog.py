@@ -80,7 +80,8 @@ class Action(Schema):
     sets: str | None = None
     raises: str | None = None
     lowers: str | None = None
-    intents: tuple[str, ...]
+    wakes: bool = False
+    intents: tuple[str, ...] = ()
     with_value: tuple[str, ...] = ()
     """Further intents, which mean this action only when a value or an amount comes with them."""
 

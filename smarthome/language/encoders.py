@@ -6,8 +6,9 @@ that ships with the package stands in, so that typing works from the first secon
 
 import json
 import zlib
+from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass
+from functools import cached_property
 from itertools import accumulate
 from pathlib import Path
 
@@ -18,9 +19,10 @@ from torch import Tensor, nn
 from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
 
+from smarthome.hangul import jamo
 from smarthome.hub import Model
-from smarthome.language.gazetteer import MARKINGS
-from smarthome.language.words import Word
+from smarthome.language.gazetteer import BROADCAST, PLACE
+from smarthome.language.words import Sentence
 
 MULTILINGUAL = Model(
     title="the language model",
@@ -30,11 +32,16 @@ MULTILINGUAL = Model(
 )
 
 
-@dataclass(frozen=True)
-class Sentence:
-    words: Sequence[Word]
-    marks: Sequence[int]
-    """For each word, what the gazetteer knows of it."""
+_MARKINGS = 16
+
+
+def _marks(sentence: Sentence) -> list[int]:
+    """Four bits a word: in a place's name, a broadcast's, a device's; and glued to the last."""
+    bits = {PLACE: 1, BROADCAST: 2}
+    return [
+        sum({bits.get(label[2:], 4) for label in labels}) + 8 * word.glued
+        for word, labels in zip(sentence.words, sentence.labels, strict=True)
+    ]
 
 
 class Encoder(nn.Module):
@@ -74,7 +81,7 @@ class StarterEncoder(Encoder):
     def __init__(self) -> None:
         super().__init__()
         self.pieces = nn.EmbeddingBag(self._BUCKETS, self._EMBEDDING)
-        self.marks = nn.Embedding(MARKINGS, self._EMBEDDING)
+        self.marks = nn.Embedding(_MARKINGS, self._EMBEDDING)
         self.dropout = nn.Dropout(0.15)
         self.layers = nn.ModuleList(
             [_BiLstm(self._EMBEDDING, self.width), _BiLstm(self.width, self.width)]
@@ -87,14 +94,14 @@ class StarterEncoder(Encoder):
         vectors = self.pieces(torch.tensor([piece for bag in bags for piece in bag]), offsets)
         lengths = [len(sentence.words) for sentence in sentences]
         words = pad_sequence(list(vectors.split(lengths)), batch_first=True)
-        words = words + self.marks(padded([sentence.marks for sentence in sentences]))
+        words = words + self.marks(padded([_marks(sentence) for sentence in sentences]))
         for layer in self.layers:
             words = layer(self.dropout(words), torch.tensor(lengths))
         encoded: Tensor = words
         return encoded
 
     def _hashes(self, word: str) -> list[int]:
-        framed = f"<{word}>"
+        framed = f"<{jamo(word)}>"
         pieces = [framed, *(framed[i : i + 4] for i in range(len(framed) - 3))]
         return [zlib.crc32(piece.encode()) % self._BUCKETS for piece in pieces]
 
@@ -102,8 +109,8 @@ class StarterEncoder(Encoder):
 class _AdaptedLinear(nn.Module):
     """A frozen linear layer plus a trained low-rank correction (LoRA, Hu et al. 2021)."""
 
-    _RANK = 16
-    _SCALE = 2.0
+    _RANK = 24
+    _SCALE = 1.5
 
     def __init__(self, base: dict[str, Tensor], *names: str) -> None:
         super().__init__()
@@ -115,8 +122,20 @@ class _AdaptedLinear(nn.Module):
         self._merged = False
 
     def forward(self, x: Tensor) -> Tensor:
-        y = functional.linear(x, self.weight, self.bias)
-        return y if self._merged else y + (self._SCALE * (x @ self.down.T)) @ self.up.T
+        if self._merged:
+            return functional.linear(x, self.weight, self.bias)
+        y = functional.linear(
+            x, self._halved if torch.is_autocast_enabled("cpu") else self.weight, self.bias
+        )
+        return (
+            y.flatten(0, 1)
+            .addmm((x @ self.down.T).flatten(0, 1), self.up.T, alpha=self._SCALE)
+            .view_as(y)
+        )
+
+    @cached_property
+    def _halved(self) -> Tensor:
+        return self.weight.bfloat16()
 
     def merge(self) -> None:
         self.weight = self.weight + self._SCALE * (self.up @ self.down).detach()
@@ -160,6 +179,9 @@ class MultilingualEncoder(Encoder):
     The pretrained matrices are plain attributes, so only what is trained is ever saved.
     """
 
+    _LAYERS = 8  # of 12: the rest would cost a third of the training that two cores allow
+    _MAX_DEPTH = 3
+
     def __init__(self, folder: Path) -> None:
         super().__init__()
         config = json.loads((folder / "config.json").read_text("utf-8"))
@@ -173,23 +195,31 @@ class MultilingualEncoder(Encoder):
             base["embeddings.position_embeddings.weight"]
             + base["embeddings.token_type_embeddings.weight"][0]
         )
-        self.marks = nn.Embedding.from_pretrained(torch.zeros(MARKINGS, self.width), freeze=False)  # type: ignore[no-untyped-call]
+        self.marks = nn.Embedding(_MARKINGS, self.width)
+        self.depth = nn.Embedding(self._MAX_DEPTH + 1, self.width)
+        self.separate = nn.Sequential(
+            nn.Linear(2 * self.width, self.width), nn.GELU(), nn.Linear(self.width, self.width)
+        )
+        nn.init.zeros_(self.marks.weight)
         self.norm = _layer_norm(base, "embeddings.LayerNorm")
         self.dropout = nn.Dropout(0.1)
         self.layers = nn.ModuleList(
             _BertLayer(base, f"encoder.layer.{index}", config["num_attention_heads"])
-            for index in range(config["num_hidden_layers"])
+            for index in range(self._LAYERS)
         )
 
     def forward(self, sentences: Sequence[Sentence]) -> Tensor:
-        ids, marks, firsts = zip(*map(self._tokenise, sentences), strict=True)
-        tokens = padded(ids, -1)
-        mask = (tokens >= 0)[:, None, None, :]
-        x = self._tokens[tokens] + self._positions[: tokens.shape[1]] + self.marks(padded(marks))
+        columns = zip(*map(self._tokenise, sentences), strict=True)
+        ids, real, marks, holders, depths, own_ids = map(padded, columns)
+        mask = real.bool()[:, None, None, :]
+        x = self._tokens[ids] + self._positions[: ids.shape[1]] + self.marks(marks)
         x = self.dropout(self.norm(x))
         for layer in self.layers:
             x = layer(x, mask)
-        words: Tensor = x[torch.arange(len(sentences))[:, None], padded(firsts)]
+        # A noun and its particle can share a token, so each syllable adds what sets it apart.
+        shared = x[torch.arange(len(sentences))[:, None], holders]
+        own = self.norm(self._tokens[own_ids]) + self.depth(depths)
+        words: Tensor = shared + self.separate(torch.cat([shared, own], dim=-1))
         return words
 
     def merge_adapters(self) -> None:
@@ -197,9 +227,30 @@ class MultilingualEncoder(Encoder):
             if isinstance(module, _AdaptedLinear):
                 module.merge()
 
-    def _tokenise(self, sentence: Sentence) -> tuple[list[int], list[int], list[int]]:
-        """The tokens, the mark on each, and the first token of each word."""
-        encoding = self._tokenizer.encode([w.text for w in sentence.words], is_pretokenized=True)
-        marks = [0 if word is None else sentence.marks[word] for word in encoding.word_ids]
-        spans = map(encoding.word_to_tokens, range(len(sentence.words)))
-        return encoding.ids, marks, [span[0] if span else 0 for span in spans]
+    def _tokenise(self, sentence: Sentence) -> tuple[list[int], ...]:
+        """By token: its id, a 1 and its mark. By word: its token, its depth there, its id."""
+        text, starts = sentence.spelt()
+        encoding = self._tokenizer.encode(text)
+        ids, offsets = encoding.ids, encoding.offsets
+        marks = [0] * len(ids)
+        word_marks = _marks(sentence)
+        holder_at: dict[int, tuple[int, int]] = {}
+        for token, (start, end) in enumerate(offsets[1:-1], 1):
+            start += text[start:end].startswith(" ")
+            marks[token] = word_marks[bisect_right(starts, start) - 1]
+            holder_at |= dict.fromkeys(range(start, end), (token, start))
+        holders = [holder_at.get(start, (0, start)) for start in starts]
+        return (
+            ids,
+            [1] * len(ids),
+            marks,
+            [token for token, _ in holders],
+            [
+                min(own - first, self._MAX_DEPTH)
+                for own, (_, first) in zip(starts, holders, strict=True)
+            ],
+            [
+                self._tokenizer.token_to_id(word.text) or ids[token]
+                for word, (token, _) in zip(sentence.words, holders, strict=True)
+            ],
+        )

@@ -1,58 +1,52 @@
-"""Marks the words that are part of a name, so that the spotter needs to remember no names."""
+"""Labels the words that are part of a name, so that the models need to remember no names."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from enum import IntFlag
 
 from smarthome.house.model import House, Named
 from smarthome.language.lexicon import NumberWords
 from smarthome.language.numbers import with_digits
-from smarthome.language.words import PUNCTUATION, Word, bare_words
+from smarthome.language.words import PUNCTUATION, Sentence, Word, bare_words
 
-_LONGEST_NAME = 8
-
-
-class Mark(IntFlag):
-    DEVICE = 1
-    PLACE = 2
-    BROADCAST = 4
-
-
-MARKINGS = 2 ** len(Mark)
+PLACE, BROADCAST = "place", "broadcast"
+"""The kinds of name that are not a device type."""
 
 
 class Gazetteer:
-    def __init__(self, names: Iterable[tuple[str, Mark]], numbers: NumberWords) -> None:
-        self._numbers = numbers
-        self._marks: dict[str, int] = {}
-        for name, mark in names:
-            key = self._key(bare_words(name))
-            self._marks[key] = self._marks.get(key, 0) | mark
+    def __init__(self, names: Iterable[tuple[str, str]], numbers: NumberWords) -> None:
+        """Each name comes with its kind."""
+        self._kinds: dict[str, set[str]] = defaultdict(set)
+        spellings = defaultdict(list)
+        for word, number in numbers.words.items():
+            spellings[str(number)].append(word)
+        for name, kind in names:
+            words = bare_words(name)
+            self._kinds["".join(words)].add(kind)
+            self._kinds["".join(with_digits(words, numbers))].add(kind)
+            for digits in spellings.keys() & words:
+                for spelt in spellings[digits]:
+                    self._kinds["".join(spelt if w == digits else w for w in words)].add(kind)
+        self._prefixes = {key[:end] for key in self._kinds for end in range(1, len(key) + 1)}
 
-    def mark(self, words: Sequence[Word]) -> list[int]:
-        texts = [word.text.replace("'", "") for word in words]
-        marks = [0] * len(words)
+    def label(self, words: Sequence[Word]) -> Sentence:
+        labels: list[set[str]] = [set() for _ in words]
         for start in range(len(words)):
-            for end in range(start + 1, min(start + _LONGEST_NAME, len(words)) + 1):
-                if texts[end - 1] in PUNCTUATION:
+            key = ""
+            for end in range(start, len(words)):
+                key += words[end].text.replace("'", "")
+                if words[end].text in PUNCTUATION or key not in self._prefixes:
                     break
-                if mark := self._marks.get(self._key(texts[start:end])):
-                    marks[start:end] = [earlier | mark for earlier in marks[start:end]]
-        return marks
-
-    def _key(self, words: Sequence[str]) -> str:
-        return "".join(with_digits(words, self._numbers))
+                for kind in self._kinds.get(key, ()):
+                    for index in range(start, end + 1):
+                        labels[index].add(f"{'B' if index == start else 'I'}-{kind}")
+        return Sentence(words, [frozenset(own) for own in labels])
 
 
-def marked_names(house: House, lang: str) -> list[tuple[str, Mark]]:
+def names_by_kind(house: House, lang: str) -> list[tuple[str, str]]:
     programmes = [programme for channel in house.channels.values() for programme in channel.guide]
-    groups: dict[Mark, Sequence[Named]] = {
-        Mark.PLACE: [*house.rooms.values(), *house.floors.values()],
-        Mark.DEVICE: list(house.devices.values()),
-        Mark.BROADCAST: [*house.channels.values(), *programmes],
-    }
-    return [
-        (name, mark)
-        for mark, things in groups.items()
-        for thing in things
-        for name in thing.names_in(lang)
+    things: list[tuple[Named, str]] = [
+        *((place, PLACE) for place in (*house.rooms.values(), *house.floors.values())),
+        *((device, device.type) for device in house.devices.values()),
+        *((broadcast, BROADCAST) for broadcast in (*house.channels.values(), *programmes)),
     ]
+    return [(name, kind) for thing, kind in things for name in thing.names_in(lang)]

@@ -8,10 +8,10 @@ from pydantic import AfterValidator, Field
 
 from smarthome.datafile import DataFile, Schema, unknown
 from smarthome.house.catalog import COLORS, Catalog
-from smarthome.language.words import bare_words
+from smarthome.language.words import key_of
 from smarthome.messages import Form
 
-Phrase = Annotated[str, AfterValidator(lambda text: " ".join(bare_words(text)))]
+Phrase = Annotated[str, AfterValidator(key_of)]
 Phrases = tuple[Phrase, ...]
 
 
@@ -21,9 +21,14 @@ class TypeWords(Schema):
     general: Phrases = ()
     """Words that mean all of a room's devices of the type, whatever those are called."""
 
+    @property
+    def all(self) -> Phrases:
+        return self.one + self.many + self.general
+
 
 class NumberWords(Schema):
     words: dict[Phrase, int]
+    multipliers: Phrases
     point: Phrases
     minus: Phrases
     and_: Phrases = Field(alias="and")
@@ -35,7 +40,8 @@ class ClockWords(Schema):
     evening: Phrases
     named: dict[Phrase, int]
     offsets: dict[Phrase, int]
-    relative: Phrases
+    pattern: re.Pattern[str]
+    """Finds the hour and the minute among the words, their numbers written as digits."""
 
 
 class Lexicon(Schema):
@@ -46,19 +52,24 @@ class Lexicon(Schema):
     fillers: Phrases
     coordinators: Phrases
     plural_ending: str
+    place_follows_thing: bool
     pointers: dict[Phrase, Form]
     plural_pointers: Phrases
     ordinals: dict[Phrase, int]
     numbers: NumberWords
-    units: dict[Literal["percent", "fahrenheit", "degrees"], Phrases]
+    units: dict[Literal["percent", "fahrenheit", "degrees", "notches"], Phrases]
     value_fillers: Phrases
     levels: dict[Annotated[float, Field(ge=0, le=1)], Phrases]
     all_the_way: Phrases
     steps: dict[Literal["small", "large"], Phrases]
-    colors: dict[Phrase, str]
+    colors: dict[str, Phrases]
     channel: Phrases
     clock: ClockWords
     sounds: tuple[tuple[re.Pattern[str], str], ...]
+
+    def types_ending(self, key: str) -> set[str]:
+        """The types that have a noun at the end of a phrase."""
+        return {kind for kind, nouns in self.types.items() if key.endswith(nouns.all)}
 
     def sound_of(self, text: str) -> str:
         for pattern, replacement in self.sounds:
@@ -72,7 +83,7 @@ def load_lexicon(ontology: Path, lang: str, catalog: Catalog) -> Lexicon:
     for kind in lexicon.types:
         if kind not in catalog.types:
             raise file.fault(("types", kind), unknown("type", kind, catalog.types))
-    for word, color in lexicon.colors.items():
+    for color in lexicon.colors:
         if color not in COLORS:
-            raise file.fault(("colors", word), unknown("colour", color, COLORS))
+            raise file.fault(("colors", color), unknown("colour", color, COLORS))
     return lexicon

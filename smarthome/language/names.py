@@ -8,12 +8,13 @@ from itertools import combinations, product
 from smarthome.house.model import House, Named
 from smarthome.language.lexicon import Lexicon
 from smarthome.language.numbers import with_digits
-from smarthome.language.similarity import NEAR, NearNames, Words, share
-from smarthome.language.words import bare_words
+from smarthome.language.similarity import NEAR, NearNames, share
+from smarthome.language.words import Words, bare_words, key_of
 from smarthome.messages import Description, Ids, Scored
 
-_LONGEST_PHRASE = 10
+_LONGEST_PHRASE = 20
 _BEAM = 12
+_UNKNOWN_MODIFIER = 0.6
 
 # Of several ways to read the same words the cheapest wins. So a lamp called "kitchen light" beats
 # the kitchen's lights, but "kitchen lights" is the room and not that lamp's plural.
@@ -65,7 +66,7 @@ class NameIndex:
             self._senses["".join(words)].append(sense)
         self._near = NearNames((words for words, sense in entries if sense.cost == _WHOLE), lexicon)
         for word in (*lexicon.fillers, *lexicon.room):
-            self._senses[word].append(replace(_ANYTHING, cost=_FILLER))
+            self._senses["".join(self._words(word))].append(replace(_ANYTHING, cost=_FILLER))
 
     def resolve(self, phrases: Sequence[str]) -> tuple[Scored[Description], ...]:
         """What the phrases denote together. What is left of 1 is something the house lacks."""
@@ -84,21 +85,36 @@ class NameIndex:
         shares = share([meaning.p for meaning in meanings])
         return tuple(Scored(old.item, p) for old, p in zip(meanings, shares, strict=True))
 
+    def head_noun(self, text: str) -> str | None:
+        """The word for a type that ends a longer phrase: "lights" in "office lights"."""
+        key = key_of(text)
+        nouns = (noun for own in self._lexicon.types.values() for noun in own.all)
+        return max((n for n in nouns if key.endswith(n) and key != n), key=len, default=None)
+
     def _readings(self, words: Words) -> list[_Sense]:
         if len(words) > _LONGEST_PHRASE:
             return []
-        if exact := self._exact(words):
-            return exact
-        readings = []
+        before = self._exact(words)
+        if before[-1]:
+            return before[-1]
+        after = [self._exact(words[start:])[-1] for start in range(len(words) + 1)]
+        # A brand or a pet name that the house file does not know: "the Acme plug".
+        readings = [
+            replace(sense, p=_UNKNOWN_MODIFIER)
+            for senses in after[1:-1]
+            for sense in senses
+            if sense.has_noun and not any(word.isdecimal() for word in words)
+            if not self._house.standing_for_rooms(sense.description.devices or ())
+        ]
         for start, end in combinations(range(len(words) + 1), 2):
-            rest = [a & b for a, b in product(self._exact(words[:start]), self._exact(words[end:]))]
+            rest = [a & b for a, b in product(before[start], after[end])]
             for name, p in self._near.near(words[start:end]) if rest else ():
                 near = (replace(sense, p=p) for sense in self._senses["".join(name)])
                 readings += [a & b for a, b in product(near, rest)]
         return readings
 
-    def _exact(self, words: Words) -> list[_Sense]:
-        """The ways to cut the words into known phrases, whether or not any device fits."""
+    def _exact(self, words: Words) -> list[list[_Sense]]:
+        """For each prefix of the words, its cuts into known phrases, even if no device fits."""
         up_to = [[_ANYTHING]]
         for end in range(1, len(words) + 1):
             senses = [
@@ -108,7 +124,7 @@ class NameIndex:
                 for earlier in up_to[start]
             ]
             up_to.append(sorted(senses, key=lambda sense: sense.cost)[:_BEAM])
-        return up_to[-1]
+        return up_to
 
     def _best(self, senses: list[_Sense]) -> list[_Sense]:
         fitting = [sense for sense in senses if self._denoted(sense.description)]
@@ -130,7 +146,7 @@ class NameIndex:
         for place, rooms in places:
             for words in map(self._words, place.names_in(lang)):
                 yield words, _Sense(Description(rooms=rooms), _WHOLE, has_noun=False)
-                if len(words) > 1 and words[-1] in self._lexicon.room:
+                if len(words) > 1 and words[-1] in self._lexicon.room and len(words[0]) > 1:
                     yield words[:-1], _Sense(Description(rooms=rooms), _SHORTENED, has_noun=False)
         everywhere = Description(rooms=frozenset(house.rooms))
         for phrase in self._lexicon.whole_house:
@@ -140,10 +156,11 @@ class NameIndex:
         called: dict[Words, set[str]] = defaultdict(set)
         containing: dict[Words, set[str]] = defaultdict(set)
         for device in self._house.devices.values():
-            for words in map(self._words, device.names_in(lang)):
-                called[words].add(device.id)
-                for start, end in combinations(range(len(words) + 1), 2):
-                    containing[words[start:end]].add(device.id)
+            for name in device.names_in(lang):
+                called[self._words(name)].add(device.id)
+                pieces = name.replace("-", " ").split()
+                for start, end in combinations(range(len(pieces) + 1), 2):
+                    containing[self._words(" ".join(pieces[start:end]))].add(device.id)
         type_words = dict(self._type_words(called, containing))
         yield from type_words.items()
         ending = self._lexicon.plural_ending
@@ -173,7 +190,7 @@ class NameIndex:
         for kind, nouns in self._lexicon.types.items():
             plural.update(nouns.many, nouns.general)
             general.update(nouns.general)
-            for noun in (*nouns.one, *nouns.many, *nouns.general):
+            for noun in nouns.all:
                 meant[noun] |= self._house.of_type(kind)
         for noun, of_type in meant.items():
             words = self._words(noun)

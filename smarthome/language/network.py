@@ -17,17 +17,23 @@ from smarthome.errors import FileError
 from smarthome.language.encoders import Encoder
 from smarthome.messages import Move, Role
 
-ROLES: tuple[Role | None, ...] = (None, *Role)
-
 
 class Card(BaseModel, frozen=True):
     """What is stored beside the weights."""
 
     format: Literal[1] = 1
     moves: tuple[Move, ...]
-    vocabulary: tuple[str, ...]
+    roles: tuple[str, ...] = tuple(Role)
+    vocabulary: tuple[str, ...] = ()
     """The words that training saw outside any concept, in sentences meant for the house."""
+    consent_vocabulary: tuple[str, ...] = ()
+    """The words that training saw in a yes."""
     temperature: float = 1.0
+    tag_temperature: float = 1.0
+
+    @property
+    def tags(self) -> tuple[str | None, ...]:
+        return None, *self.roles
 
 
 class SpotterNetwork(nn.Module):
@@ -36,7 +42,7 @@ class SpotterNetwork(nn.Module):
         self.card = card
         self.encoder = encoder
         width = encoder.width
-        self.role = nn.Linear(width, len(ROLES))
+        self.role = nn.Linear(width, len(card.tags))
         self.begins = nn.Linear(width, 2)
         self.attention = nn.Linear(width, 1)
         self.move = nn.Sequential(
@@ -70,7 +76,7 @@ class SpotterNetwork(nn.Module):
                 network = cls(encoder, Card.model_validate_json(file.metadata()["card"]))
             network.load_state_dict(load_file(path))
         except (OSError, SafetensorError, ValidationError, RuntimeError) as error:
-            cause = str(error).splitlines()[0]
+            cause = str(error).splitlines()[0].removesuffix(f": {path}")
             advice = "rebuild them with `smarthome train`"
             raise FileError(f"{path}: unusable weights ({cause}); {advice}") from None
         encoder.merge_adapters()

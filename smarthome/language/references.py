@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from smarthome.language.lexicon import Lexicon
 from smarthome.language.names import NameIndex
-from smarthome.language.words import bare_words
+from smarthome.language.words import Words, bare_words, key_of, merged
 from smarthome.messages import Concept, Form, Reference, Role, Scored, Transcript
 
 
@@ -61,12 +61,18 @@ class ReferenceReader:
         )
 
     def _phrase(self, concept: Concept) -> _Phrase:
-        first, *rest = bare_words(concept.text) or ("",)
-        form = self._lexicon.pointers.get(first)
-        if form is None:
+        pointers = self._lexicon.pointers
+        first, _, rest = concept.text.partition(" ")
+        if concept.role is Role.POINTER:
+            key = max(filter(key_of(concept.text).startswith, pointers), key=len, default="")
+            rest = ""
+        elif (key := key_of(first)) not in pointers or self._is_a_name(concept.text):
             return _Phrase([concept], [concept.text])
-        names = [" ".join(rest)] if rest else []
-        return _Phrase([concept], names, form, first in self._lexicon.plural_pointers)
+        plural = key in self._lexicon.plural_pointers
+        return _Phrase([concept], [rest] if rest else [], pointers.get(key, Form.THIS), plural)
+
+    def _is_a_name(self, text: str) -> bool:
+        return " " in text and any(meaning.p == 1 for meaning in self._names.resolve([text]))
 
     def _things_and_places(
         self, concepts: Sequence[Concept]
@@ -79,7 +85,7 @@ class ReferenceReader:
             last = phrases[-1] if phrases else None
             if last and last.form is Form.THIS and not self._between(last, phrase) and phrase.names:
                 phrase = phrases.pop() + phrase
-                if concept.text.lower() in self._lexicon.room:
+                if key_of(concept.text) in self._lexicon.room:
                     phrase = _Phrase(phrase.concepts, form=Form.HERE)
             phrases.append(phrase)
         places = [
@@ -100,11 +106,11 @@ class ReferenceReader:
             )
             if noun and not (before and self._attaches_back(things[before - 1], place)):
                 conjuncts.append(place + noun)
-            elif before < len(things) and not self._between(place, things[before]):
+            elif before < len(things) and self._leads(place, things[before]):
                 owned[before].append(place)
             else:
                 owned[max(before - 1, 0)].append(place)
-        shared = owned[-1] or owned[0]
+        shared = (owned[-1] if self._lexicon.place_follows_thing else []) or owned[0]
         for thing, own in zip(things, owned, strict=True):
             # In "the lights and the TV in the bedroom" the lights are the bedroom's too.
             wheres = self._alternatives(own) or [
@@ -118,28 +124,30 @@ class ReferenceReader:
     def _shared_noun(self, place: _Phrase, thing: _Phrase, places: list[_Phrase]) -> _Phrase | None:
         """The "lights" that the kitchen borrows in "the kitchen and office lights"."""
         last = max((p for p in places if place.start <= p.start < thing.start), key=lambda p: p.end)
-        words = bare_words(" ".join(thing.names))
-        if len(words) > 1 and self._coordinated(last, thing):
-            return _Phrase(thing.concepts, [words[-1]])
-        return None
+        noun = self._names.head_noun(" ".join(thing.names))
+        return _Phrase(thing.concepts, [noun]) if noun and self._coordinated(last, thing) else None
+
+    def _leads(self, place: _Phrase, thing: _Phrase) -> bool:
+        return not (self._lexicon.place_follows_thing and self._between(place, thing))
 
     def _attaches_back(self, thing: _Phrase, place: _Phrase) -> bool:
-        between = self._between(thing, place)
-        return bool(between) and not self._coordinated(thing, place)
+        follows = self._lexicon.place_follows_thing and self._between(thing, place)
+        return bool(follows) and not self._coordinated(thing, place)
 
     def _alternatives(self, places: list[_Phrase]) -> list[_Phrase]:
         """A list of places stays a list; "upstairs in the bedroom" is one place."""
-        merged: list[_Phrase] = []
+        joined: list[_Phrase] = []
         for place in places:
-            listed = not merged or self._coordinated(merged[-1], place)
-            if listed or not self._names.resolve((merged[-1] + place).names):
-                merged.append(place)
+            listed = not joined or self._coordinated(joined[-1], place)
+            if listed or not self._names.resolve((joined[-1] + place).names):
+                joined.append(place)
             else:
-                merged[-1] += place
-        return merged
+                joined[-1] += place
+        return joined
 
-    def _between(self, first: _Phrase, second: _Phrase) -> tuple[str, ...]:
-        return bare_words(self._transcript.text[first.end : second.start])
+    def _between(self, first: _Phrase, second: _Phrase) -> Words:
+        words = bare_words(self._transcript.text[first.end : second.start])
+        return merged(words, self._lexicon.coordinators)
 
     def _coordinated(self, first: _Phrase, second: _Phrase) -> bool:
         return any(word in self._lexicon.coordinators for word in self._between(first, second))

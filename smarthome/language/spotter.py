@@ -9,32 +9,47 @@ import torch
 from torch import Tensor
 
 from smarthome import hub
-from smarthome.language.encoders import MULTILINGUAL, MultilingualEncoder, Sentence, StarterEncoder
-from smarthome.language.network import ROLES, SpotterNetwork
-from smarthome.language.words import PUNCTUATION, Word
-from smarthome.messages import Act, Concept, Move, Role, Scored
+from smarthome.language.encoders import MULTILINGUAL, MultilingualEncoder, StarterEncoder
+from smarthome.language.network import SpotterNetwork
+from smarthome.language.words import PUNCTUATION, Sentence, Word
+from smarthome.messages import Act, Move, Role, Scored
 from smarthome.resources import WEIGHTS
 
 FULL_WEIGHTS = "spotter.safetensors"
 STARTER_WEIGHTS = "starter.safetensors"
+TAGGED_ACTS = frozenset({Act.COMMAND, Act.FRAGMENT, Act.ALSO, Act.CORRECT, Act.QUESTION})
 
-# One word that nothing explains is enough to have a command confirmed before it is carried out.
-UNEXPLAINED_WORD = 0.78
-_MIN_MOVE = 0.02
-_NEEDS_EVERY_WORD = {Act.COMMAND, Act.FRAGMENT, Act.ALSO, Act.CORRECT, Act.AFFIRM, Act.UNDO}
-_NEEDS_TAGS = {Act.COMMAND, Act.FRAGMENT, Act.ALSO, Act.CORRECT, Act.QUESTION}
+_MIN_MOVE = 0.01
+
+
+@dataclass(frozen=True)
+class Span:
+    role: str
+    start: int
+    end: int
+    """Indices of words."""
 
 
 @dataclass(frozen=True)
 class Clause:
+    start: int
+    end: int
     moves: tuple[Scored[Move], ...]
-    concepts: tuple[Concept, ...]
+    """Each probability is that of the whole frame: the move, the spans and the clause's extent."""
+    spans: tuple[Span, ...]
+    unexplained: tuple[str, ...] = ()
+    """Words in no span that training never met in a clause of the likeliest kind."""
 
 
 class ConceptSpotter:
     def __init__(self, network: SpotterNetwork) -> None:
         self._network = network
+        self._roles = network.card.tags
         self._vocabulary = frozenset(network.card.vocabulary) | PUNCTUATION
+        self._consent = frozenset(network.card.consent_vocabulary) | PUNCTUATION
+        self._nominal = [
+            i for i, role in enumerate(self._roles) if role in (Role.TARGET, Role.PLACE)
+        ]
 
     @classmethod
     def starter(cls, weights: Path = WEIGHTS) -> "ConceptSpotter":
@@ -48,69 +63,65 @@ class ConceptSpotter:
         return cls(SpotterNetwork.load(weights / FULL_WEIGHTS, encoder))
 
     @torch.inference_mode()
-    def spot(self, texts: Sequence[str], sentences: Sequence[Sentence]) -> list[list[Clause]]:
-        """The clauses of each text, all from one pass through the encoder."""
+    def spot(self, sentences: Sequence[Sentence]) -> list[list[Clause]]:
+        """The clauses of each sentence, all from one pass through the encoder."""
         vectors = self._network.encoder(sentences)
         return [
-            self._clauses(text, sentence.words, own[: len(sentence.words)])
-            for text, sentence, own in zip(texts, sentences, vectors, strict=True)
+            self._clauses(sentence.words, own[: len(sentence.words)])
+            for sentence, own in zip(sentences, vectors, strict=True)
         ]
 
-    def _clauses(self, text: str, words: Sequence[Word], vectors: Tensor) -> list[Clause]:
+    def _clauses(self, words: Sequence[Word], vectors: Tensor) -> list[Clause]:
+        card = self._network.card
         role_logits, concept_logits, clause_logits = self._network.tag(vectors)
-        role_p = role_logits.softmax(-1)
-        roles = [ROLES[index] for index in role_p.argmax(-1).tolist()]
-        tag_p = _tag_confidence(role_p)
+        role_p = (role_logits / card.tag_temperature).softmax(-1)
+        roles = [self._roles[index] for index in role_p.argmax(-1).tolist()]
+        # A name is resolved the same way as a target and as a place, so that doubt costs nothing.
+        word_p = torch.maximum(role_p.amax(-1), role_p[:, self._nominal].sum(-1))
+        word_p[1:] *= clause_logits[1:].abs().sigmoid()
         starts = [0, *(index for index in range(1, len(words)) if clause_logits[index] > 0)]
-        # Where exactly a boundary falls among untagged words changes nothing; missing one does.
-        boundary_p = (1 - clause_logits.sigmoid()).where(clause_logits <= 0, 1)
-        boundary_p[0] = 1
         bounds = list(pairwise([*starts, len(words)]))
         logits = self._network.classify(vectors[None], [(0, *bound) for bound in bounds])
-        move_p = (logits / self._network.card.temperature).softmax(-1)
+        begins = (concept_logits > 0).tolist()
         clauses = []
-        for (start, end), own_move_p in zip(bounds, move_p.tolist(), strict=True):
-            own = slice(start, end)
-            unexplained = sum(
-                role is None and word.text not in self._vocabulary
-                for word, role in zip(words[own], roles[own], strict=True)
+        for (start, end), move_p in zip(
+            bounds, (logits / card.temperature).softmax(-1), strict=True
+        ):
+            moves = self._moves(move_p.tolist(), float(word_p[start:end].prod()))
+            consents = any(move.item.act is Act.AFFIRM for move in moves[:1])
+            unexplained = tuple(
+                word.text
+                for word, role in zip(words[start:end], roles[start:end], strict=True)
+                if (
+                    word.text not in self._consent
+                    if consents
+                    else not role and word.text not in self._vocabulary
+                )
             )
-            tagged = float((tag_p[own] * boundary_p[own]).prod())
-            moves = self._moves(own_move_p, tagged, UNEXPLAINED_WORD**unexplained)
-            begins = (concept_logits[own] > 0).tolist()
-            clauses.append(Clause(moves, _concepts(text, words[own], roles[own], begins)))
+            spans = _spans(words, roles, begins, range(start, end))
+            clauses.append(Clause(start, end, moves, spans, unexplained))
         return clauses
 
-    def _moves(self, ps: list[float], tagged: float, explained: float) -> tuple[Scored[Move], ...]:
+    def _moves(self, ps: list[float], tagged: float) -> tuple[Scored[Move], ...]:
         moves = [
-            Scored(
-                move,
-                p
-                * (tagged if move.act in _NEEDS_TAGS else 1)
-                * (explained if move.act in _NEEDS_EVERY_WORD else 1),
-            )
+            Scored(move, p * (tagged if move.act in TAGGED_ACTS else 1))
             for move, p in zip(self._network.card.moves, ps, strict=True)
             if p >= _MIN_MOVE
         ]
         return tuple(sorted(moves, key=lambda move: -move.p))
 
 
-def _tag_confidence(role_p: Tensor) -> Tensor:
-    """Names are resolved the same way as a target and as a place, so that doubt costs nothing."""
-    nominal = role_p[:, ROLES.index(Role.TARGET)] + role_p[:, ROLES.index(Role.PLACE)]
-    return torch.maximum(role_p.amax(-1), nominal)
-
-
-def _concepts(
-    text: str, words: Sequence[Word], roles: Sequence[Role | None], begins: Sequence[bool]
-) -> tuple[Concept, ...]:
-    concepts: list[Concept] = []
+def _spans(
+    words: Sequence[Word], roles: Sequence[str | None], begins: Sequence[bool], indices: range
+) -> tuple[Span, ...]:
+    spans: list[Span] = []
     previous = None
-    for word, role, is_first in zip(words, roles, begins, strict=True):
-        if role and word.text not in PUNCTUATION:
-            start = concepts.pop().start if role is previous and not is_first else word.start
-            concepts.append(Concept(role, text[start : word.end], start, word.end))
+    for index in indices:
+        role = roles[index]
+        if role and words[index].text not in PUNCTUATION:
+            start = spans.pop().start if role == previous and not begins[index] else index
+            spans.append(Span(role, start, index + 1))
             previous = role
-        elif role is not previous:
+        elif role != previous:
             previous = None
-    return tuple(concepts)
+    return tuple(spans)

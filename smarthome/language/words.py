@@ -1,17 +1,26 @@
-"""Splits text into the units that are tagged, keeping each one's place in the text."""
+"""Splits text into the units that are tagged, keeping each one's place in the text.
+
+A unit is a word, but in Korean a syllable: particles cling to nouns, and spacing is unreliable.
+"""
 
 import re
 import unicodedata
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
+Words = tuple[str, ...]
+
 PUNCTUATION = frozenset(",.?")
+_LETTER = r"[^\W\d_가-힣\u1100-\u11ff]"
 _WORD = re.compile(
-    r"""(?:(?<!\S)[-\u2212])? \d+ (?:[.,:]\d+)* (?:(?:st|nd|rd|th)\b)?
-      | (?:[^\W\d_] [\u0300-\u036f]*)+ (?:['\u2019][^\W\d_]+)*
-      | [%°&,;?] | [.!]+(?=\s+\S)""",
+    rf"""(?:(?<!\S)[-\u2212])? \d+ (?:[.,:]\d+)* (?:(?:st|nd|rd|th)\b)?
+      | [가-힣] | [\u1100-\u115f] [\u1160-\u11a7] [\u11a8-\u11ff]?
+      | (?:{_LETTER} [\u0300-\u036f]*)+ (?:['\u2019]{_LETTER}+)*
+      | [%°℃&,;?] | [.!]+(?=\s+\S)""",
     re.VERBOSE,
 )
 _PLAIN = str.maketrans({"\u2019": "'", "\u2212": "-", ";": ",", "!": ".", "&": "and"})
+_LONGEST_PHRASE = 8
 
 
 @dataclass(frozen=True)
@@ -20,18 +29,58 @@ class Word:
     """Normalised: lower case, composed, plain punctuation."""
     start: int
     end: int
+    glued: bool = False
+    """It follows the word before with no space."""
+
+
+@dataclass(frozen=True)
+class Sentence:
+    """What the models read."""
+
+    words: Sequence[Word]
+    labels: Sequence[frozenset[str]]
+    """For each word, the kinds of name that it begins or continues: `B-light`, `I-place`."""
+
+    def spelt(self) -> tuple[str, list[int]]:
+        """The normalised text, and where each word starts in it."""
+        text, starts = "", []
+        for word in self.words:
+            text += "" if word.glued or not text else " "
+            starts.append(len(text))
+            text += word.text
+        return text, starts
+
+    def part(self, start: int, end: int) -> "Sentence":
+        return Sentence(self.words[start:end], self.labels[start:end])
 
 
 def split_words(text: str) -> list[Word]:
-    words = []
+    words: list[Word] = []
     for match in _WORD.finditer(text):
         plain = unicodedata.normalize("NFKC", match[0]).lower().translate(_PLAIN)
-        words.append(Word("." if plain[0] == "." else plain, *match.span()))
+        glued = bool(words) and words[-1].end == match.start()
+        words.append(Word("." if plain[0] == "." else plain, *match.span(), glued))
     return words
 
 
-def bare_words(text: str) -> tuple[str, ...]:
+def bare_words(text: str) -> Words:
     """The words alone, for comparing: no punctuation and no apostrophes."""
     return tuple(
         word.text.replace("'", "") for word in split_words(text) if word.text not in PUNCTUATION
     )
+
+
+def key_of(text: str) -> str:
+    """What is left of a phrase without case, punctuation and spacing."""
+    return "".join(bare_words(text))
+
+
+def merged(words: Sequence[str], phrases: Container[str]) -> Words:
+    """The words, with each run that spells one of the phrases' keys joined, longest first."""
+    result, start = [], 0
+    while start < len(words):
+        ends = range(min(start + _LONGEST_PHRASE, len(words)), start + 1, -1)
+        end = next((end for end in ends if "".join(words[start:end]) in phrases), start + 1)
+        result.append("".join(words[start:end]))
+        start = end
+    return tuple(result)

@@ -2,168 +2,191 @@
 
 import zlib
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from random import Random
+from typing import Literal
 
-from smarthome.datafile import DataFile, Schema
 from smarthome.house.catalog import load_catalog
-from smarthome.language.encoders import Sentence
-from smarthome.language.gazetteer import Gazetteer
+from smarthome.language.gazetteer import BROADCAST, PLACE, Gazetteer
 from smarthome.language.lexicon import load_lexicon
-from smarthome.language.words import PUNCTUATION, Word, split_words
+from smarthome.language.scope import domains_of
+from smarthome.language.words import Word, key_of, split_words
 from smarthome.messages import GUIDE_INTENTS, Act, Move, Role
-from smarthome.training.expansion import Draft, Expander
-from smarthome.training.templates import ANY_INTENT, Family, Macro, load_grammar
+from smarthome.training.examples import Example, Token
+from smarthome.training.expansion import NAME_SUFFIX, Draft, Expander
+from smarthome.training.noise import Noise
+from smarthome.training.templates import ANY_INTENT, Family, Flag, Macro, load_grammar
 
-_HELD_OUT_ONE_IN = 12
+Split = Literal["train", "tune", "test"]
+"""Whole phrasing families are held out: some to calibrate on, others to measure with."""
+
+_HELD_OUT: dict[int, Split] = {0: "tune", 1: "test"}
+_ONE_IN = 20
 _ALWAYS_TRAINED = 4  # A section starts with its everyday phrasings, which the model must know.
-_WRAPPED_COMMANDS = 0.15
 _NAME_IS_KNOWN = 0.85
 _JOINABLE = (Act.COMMAND, Act.QUESTION, Act.PROHIBIT)
 _LEADS = (*_JOINABLE, Act.AFFIRM, Act.UNDO)
-UNTAGGED_ACTS = frozenset(Act) - {Act.COMMAND, Act.QUESTION, Act.FRAGMENT, Act.ALSO, Act.CORRECT}
+_NAME_KINDS = {
+    **dict.fromkeys(("room", "odd_room", "floor"), PLACE),
+    **dict.fromkeys(("channel", "programme"), BROADCAST),
+    "heating": "thermostat",
+}
 
 
-class _Slips(Schema):
-    slips: dict[str, tuple[str, ...]]
+class _Pool:
+    """Families by move. A move with more ways to say it is drawn somewhat more often."""
 
+    def __init__(self, families: Iterable[Family], wrapped_share: float) -> None:
+        self.by_move = _by_move(families)
+        self._weights = {move: len(own) ** 0.8 for move, own in self.by_move.items()}
+        if (wrapped := Move(Act.COMMAND, ANY_INTENT)) in self._weights:
+            self._weights[wrapped] += wrapped_share * sum(self._weights.values())
 
-@dataclass(frozen=True)
-class Token:
-    word: Word
-    role: Role | None
-    begins_concept: bool
-    clause: int
-
-
-@dataclass(frozen=True)
-class Example:
-    tokens: tuple[Token, ...]
-    moves: tuple[Move, ...]
-    sentence: Sentence
-
-    def bounds(self) -> list[tuple[int, int]]:
-        clauses = [token.clause for token in self.tokens]
-        return [(clauses.index(n), clauses.index(n) + clauses.count(n)) for n in sorted({*clauses})]
+    def draw(self, random: Random, acts: Sequence[Act] = tuple(Act)) -> Family:
+        moves = [move for move in self._weights if move.act in acts]
+        [move] = random.choices(moves, [self._weights[move] for move in moves])
+        return random.choice(self.by_move[move])
 
 
 class Corpus:
-    """Either the phrasing families that are trained on, or those held out to measure with."""
-
-    def __init__(self, ontology: Path, lang: str, seed: int, *, held_out: bool = False) -> None:
-        catalog = load_catalog(ontology)
+    def __init__(self, ontology: Path, lang: str, seed: int, split: Split = "train") -> None:
+        self._catalog = catalog = load_catalog(ontology)
         intents = {intent for action in catalog.actions.values() for intent in action.intents}
         grammar = load_grammar(
             ontology / lang / "corpus", {*intents, *catalog.questions, *GUIDE_INTENTS}
         )
-        self._numbers = load_lexicon(ontology, lang, catalog).numbers
-        self._slips = DataFile(ontology / lang / "slips.yaml").load(_Slips).slips
-        self._random = Random(seed)
+        self._lexicon = load_lexicon(ontology, lang, catalog)
+        self._random = Random(f"{lang} {split} {seed}")
+        self._noise = Noise(ontology / lang, self._random, self._hesitation)
+        self._macros = grammar.macros
+        self._name_macros = sorted(name for name in grammar.macros if name.endswith(NAME_SUFFIX))
         self.moves = tuple(
             dict.fromkeys(f.move for f in grammar.families if f.move.intent != ANY_INTENT)
         )
-        self._families = _by_move(_side(grammar.families, held_out))
-        self._weights = {move: len(own) ** 0.8 for move, own in self._families.items()}
-        if (wrapped := Move(Act.COMMAND, ANY_INTENT)) in self._weights:
-            self._weights[wrapped] = _WRAPPED_COMMANDS * sum(self._weights.values())
-        imperatives = _by_move([f for f in _side(grammar.families, False) if f.imperative])
+        free = [family for family in grammar.families if family.flag is not Flag.LINKING]
+        # A language that links clauses by verb endings also ends most commands with a wrapper.
+        linking = [family for family in grammar.families if family.flag is Flag.LINKING]
+        self._whole = _Pool(_within(free, split), 0.35 if linking else 0.15)
+        self._linking = _Pool(linking, 1)
+        self._terse = _Pool((family for family in free if family.flag is Flag.TERSE), 0)
+        imperatives = _by_move(f for f in _within(free, "train") if f.flag is Flag.IMPERATIVE)
         groups = [own for own in imperatives.values() for _ in range(1 + len(own) // 8)]
-        self._expander = Expander(grammar.macros, groups, self._numbers, self._random)
-        self._name_macros = sorted(name for name in grammar.macros if name.endswith("_name"))
+        self._expander = Expander(grammar.macros, groups, self._lexicon.numbers, self._random)
 
     def draw(self) -> Example:
         while True:
             draft = self._draft()
-            tokens = self._roughen(_tokens(draft))
+            tokens = self._noise.roughen(_tokens(draft))
             if len({token.clause for token in tokens}) == len(draft.clauses):
-                words = [token.word for token in tokens]
-                moves = tuple(move for move, _ in draft.clauses)
-                return Example(
-                    tuple(tokens), moves, Sentence(words, self._house(draft).mark(words))
-                )
+                break
+        names = [(start, end, self._kind(draft, macro, start)) for macro, start, end in draft.names]
+        return Example(
+            tuple(tokens),
+            self._house(draft, names).label([token.word for token in tokens]),
+            tuple(move for move, _ in draft.clauses),
+            tuple(self._domains(draft, names, clause) for clause in range(len(draft.clauses))),
+        )
 
     def _draft(self) -> Draft:
-        draft = Draft()
-        self._maybe(draft, 0.22, "opening", after=self._random.choice((" ", ", ")))
-        move = self._clause(draft, tuple(Act), start=0)
-        if move.act in _LEADS and self._chance(0.13):
-            for _ in range(self._random.choice((1, 1, 1, 2, 2, 3))):
-                start = len(draft.text)
-                self._maybe(draft, 1, "joiner", after=" ")
-                move = self._clause(draft, _JOINABLE, start)
-        self._maybe(draft, 0.05 if move.act is Act.CHATTER else 0.17, "closing")
-        if self._chance({Act.QUESTION: 0.5, Act.COMMAND: 0.08}.get(move.act, 0.05)):
+        random, draft = self._random, Draft()
+        self._maybe(draft, 0.2, "opening", after=random.choice((" ", ", ")))
+        families = [self._whole.draw(random)]
+        if families[0].move.act in _LEADS and self._chance(0.16):
+            more = random.choice((1, 1, 1, 2, 2, 3))
+            families += [self._whole.draw(random, _JOINABLE) for _ in range(more)]
+            if self._terse.by_move and self._chance(0.2):
+                families = [self._terse.draw(random) for _ in families]
+            elif self._linking.by_move and self._chance(0.75):
+                families[:-1] = [self._linking.draw(random) for _ in range(more)]
+        for index, family in enumerate(families):
+            start = len(draft.text)
+            if index:
+                joined = families[index - 1].flag is Flag.LINKING or (
+                    family.flag is Flag.TERSE and self._chance(0.4)
+                )
+                self._maybe(draft, not joined, "joiner")
+                draft.text += " "
+            draft.clauses.append((self._clause(draft, family), start))
+        act = draft.clauses[-1][0].act
+        self._maybe(draft, 0.05 if act is Act.CHATTER else 0.12, "closing")
+        if self._chance({Act.QUESTION: 0.5, Act.COMMAND: 0.1}.get(act, 0.1)):
             draft.text += "?"
         return draft
 
-    def _clause(self, draft: Draft, acts: Sequence[Act], start: int) -> Move:
-        moves = [move for move in self._weights if move.act in acts]
-        [drawn] = self._random.choices(moves, [self._weights[move] for move in moves])
-        timed = drawn.act is Act.COMMAND and self._chance(0.08)
-        leading = timed and self._chance(0.35)
-        self._maybe(draft, leading, "later", after=self._random.choice((" ", ", ")))
-        move = self._expander.clause(draft, self._random.choice(self._families[drawn]))
-        self._maybe(draft, timed and not leading, "later")
-        draft.clauses.append((move, start))
+    def _clause(self, draft: Draft, family: Family) -> Move:
+        timed = family.move.act is Act.COMMAND and self._chance(0.07)
+        trailing = timed and "later_after" in self._macros and self._chance(0.65)
+        self._maybe(draft, timed and not trailing, "later", after=self._random.choice((" ", ", ")))
+        move = self._expander.clause(draft, family)
+        self._maybe(draft, trailing, "later_after")
         return move
 
     def _maybe(self, draft: Draft, chance: float, macro: str, after: str = "") -> None:
         if self._chance(chance):
             self._expander.write(draft, (" ", Macro(macro), after))
 
-    def _roughen(self, tokens: list[Token]) -> list[Token]:
-        """Make the sentence look recognised or hastily typed."""
-        unpunctuated = self._chance(0.4)
-        rough: list[Token] = []
-        for token in tokens:
-            text = token.word.text
-            if text in PUNCTUATION and (unpunctuated or not rough):
-                continue
-            if token.role is None and rough and self._chance(0.006):
-                hesitation = Draft()
-                self._maybe(hesitation, 1, "hesitation")
-                clause = rough[-1].clause
-                rough += [Token(w, None, False, clause) for w in split_words(hesitation.text)]
-            if text in self._slips and self._chance(0.02):
-                text = self._random.choice(self._slips[text])
-            elif token.role in (Role.TARGET, Role.PLACE) and len(text) > 3 and self._chance(0.03):
-                cut = self._random.randrange(len(text))
-                text = text[:cut] + self._random.choice(("", *text)) + text[cut + 1 :]
-            rough.append(replace(token, word=replace(token.word, text=text)))
-        return rough
+    def _hesitation(self) -> list[Word]:
+        draft = Draft()
+        self._maybe(draft, 1, "hesitation")
+        return split_words(draft.text)
 
-    def _house(self, draft: Draft) -> Gazetteer:
+    def _kind(self, draft: Draft, macro: str, start: int) -> str:
+        """A pet name is given any type of device that its clause could be about."""
+        kind = macro.removesuffix(NAME_SUFFIX)
+        if kind in self._catalog.types or kind in _NAME_KINDS:
+            return _NAME_KINDS.get(kind, kind)
+        moves = [move for move, begin in draft.clauses if begin <= start]
+        fitting = domains_of(moves[-1], self._catalog) & self._catalog.types.keys() if moves else ()
+        return self._random.choice(sorted(fitting or self._catalog.types))
+
+    def _house(self, draft: Draft, names: Sequence[tuple[int, int, str]]) -> Gazetteer:
         """Most names in the sentence are this house's own, and it has others besides."""
-        others = Draft()
-        for macro in self._random.choices(self._name_macros, k=12):
-            self._expander.write(others, (Macro(macro),))
-        known = [name for name in draft.names if self._chance(_NAME_IS_KNOWN)]
+        known = [(draft.text[a:b], kind) for a, b, kind in names if self._chance(_NAME_IS_KNOWN)]
+        for macro in self._random.choices(self._name_macros, k=6):
+            other = Draft()
+            self._expander.write(other, (Macro(macro),))
+            known.append((other.text, self._kind(other, macro, 0)))
         # Houses call things by everyday words, which then also turn up in other senses.
-        words = draft.text.split()
-        stray = [(self._random.choice(words), others.names[0][1])] if self._chance(0.1) else []
-        return Gazetteer([*known, *others.names, *stray], self._numbers)
+        if self._chance(0.1):
+            known.append((self._random.choice(draft.text.split()), known[-1][1]))
+        for kind, nouns in self._lexicon.types.items():
+            if self._chance(0.5):
+                known.append((self._random.choice(nouns.one + nouns.many or nouns.all), kind))
+        return Gazetteer(known, self._lexicon.numbers)
+
+    def _domains(
+        self, draft: Draft, names: Sequence[tuple[int, int, str]], clause: int
+    ) -> frozenset[str]:
+        """The types that the clause names or else all that its move could be about."""
+        move, begin = draft.clauses[clause]
+        stop = min((start for _, start in draft.clauses[clause + 1 :]), default=len(draft.text))
+        named = set()
+        for role, start, end in draft.spans:
+            if role is Role.TARGET and begin <= start < stop:
+                kinds = {kind for a, b, kind in names if start <= a and b == end}
+                named |= kinds or self._lexicon.types_ending(key_of(draft.text[start:end]))
+        possible = domains_of(move, self._catalog)
+        return possible & named or possible
 
     def _chance(self, probability: float) -> bool:
         return self._random.random() < probability
 
 
-def _by_move(families: Sequence[Family]) -> dict[Move, list[Family]]:
+def _by_move(families: Iterable[Family]) -> dict[Move, list[Family]]:
     groups = defaultdict(list)
     for family in families:
         groups[family.move].append(family)
     return dict(groups)
 
 
-def _side(families: Sequence[Family], held_out: bool) -> list[Family]:
-    return [
-        family
-        for own in _by_move(families).values()
-        for rank, family in enumerate(own)
-        if held_out
-        == (rank >= _ALWAYS_TRAINED and zlib.crc32(family.source.encode()) % _HELD_OUT_ONE_IN == 0)
-    ]
+def _within(families: Sequence[Family], split: Split) -> list[Family]:
+    def split_of(family: Family) -> Split:
+        if family.rank < _ALWAYS_TRAINED:
+            return "train"
+        return _HELD_OUT.get(zlib.crc32(family.source.encode()) % _ONE_IN, "train")
+
+    return [family for family in families if split_of(family) == split]
 
 
 def _tokens(draft: Draft) -> list[Token]:
@@ -171,7 +194,7 @@ def _tokens(draft: Draft) -> list[Token]:
     previous = None
     for word in split_words(draft.text):
         span = next((span for span in draft.spans if span[1] <= word.start < span[2]), None)
-        clause = sum(start <= word.start for _, start in draft.clauses) - 1
+        clause = max(sum(start <= word.start for _, start in draft.clauses) - 1, 0)
         tokens.append(
             Token(word, span[0] if span else None, bool(span) and span != previous, clause)
         )

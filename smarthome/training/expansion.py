@@ -1,15 +1,16 @@
 """Runs a template forwards, into a random sentence with its tagged spans."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from random import Random
 
-from smarthome.language.gazetteer import Mark
+from smarthome.hangul import attach
 from smarthome.language.lexicon import NumberWords
 from smarthome.messages import Move, Role
 from smarthome.training.templates import (
     ANY_INTENT,
-    IMPERATIVE,
+    IMPERATIVES,
     Choice,
     Family,
     Macro,
@@ -17,24 +18,20 @@ from smarthome.training.templates import (
     Template,
 )
 
+NAME_SUFFIX = "_name"
 _SPELT_OUT = 0.35
-_MARKS = {
-    "room_name": Mark.PLACE,
-    "odd_room_name": Mark.PLACE,
-    "floor_name": Mark.PLACE,
-    "channel_name": Mark.BROADCAST,
-    "programme_name": Mark.BROADCAST,
-}
+_VERB_FORMS = re.compile(r"(\w+)/(\w+)")
 
 
 @dataclass
 class Draft:
-    """A sentence in the making. Spans and clauses are located by character."""
+    """A sentence in the making. Spans, clauses and names are located by character."""
 
     text: str = ""
     spans: list[tuple[Role, int, int]] = field(default_factory=list)
     clauses: list[tuple[Move, int]] = field(default_factory=list)
-    names: list[tuple[str, Mark]] = field(default_factory=list)
+    names: list[tuple[str, int, int]] = field(default_factory=list)
+    """Each with the macro that it came from."""
 
 
 class Expander:
@@ -49,8 +46,10 @@ class Expander:
         self._macros = macros
         self._imperatives = imperatives
         self._spellings = {number: word for word, number in reversed(numbers.words.items())}
+        self._counts_tens = self._spellings[10] in numbers.multipliers
         self._random = random
         self._last_imperative: Move | None = None
+        self._verb_form = 1
 
     def clause(self, draft: Draft, family: Family) -> Move:
         self.write(draft, family.template)
@@ -63,7 +62,7 @@ class Expander:
             start = len(draft.text)
             match item:
                 case str():
-                    draft.text += item
+                    draft.text = attach(draft.text, _VERB_FORMS.sub(rf"\{self._verb_form}", item))
                 case range():
                     draft.text += self._number(self._random.choice(item))
                 case Choice(options):
@@ -72,26 +71,29 @@ class Expander:
                     self.write(draft, content, outer or role)
                     if outer is None:
                         draft.spans.append((role, start, len(draft.text)))
+                case Macro(name) if name in IMPERATIVES:
+                    self._imperative(draft, IMPERATIVES.index(name) + 1, outer)
                 case Macro(name):
-                    self._macro(draft, name, outer)
+                    names_before = len(draft.names)
+                    self.write(draft, self._random.choice(self._macros[name]), outer)
+                    if name.endswith(NAME_SUFFIX) and len(draft.names) == names_before:
+                        draft.names.append((name, start, len(draft.text)))
 
-    def _macro(self, draft: Draft, name: str, outer: Role | None) -> None:
-        if name == IMPERATIVE:
-            family = self._random.choice(self._random.choice(self._imperatives))
-            self.write(draft, family.template, outer)
-            if outer is not Role.RETRACTED:
-                self._last_imperative = family.move
-            return
-        start = len(draft.text)
-        self.write(draft, self._random.choice(self._macros[name]), outer)
-        if name.endswith("_name") and name != "any_name":
-            draft.names.append((draft.text[start:], _MARKS.get(name, Mark.DEVICE)))
+    def _imperative(self, draft: Draft, verb_form: int, outer: Role | None) -> None:
+        family = self._random.choice(self._random.choice(self._imperatives))
+        self._verb_form = verb_form
+        self.write(draft, family.template, outer)
+        self._verb_form = 1
+        if outer is not Role.RETRACTED:
+            self._last_imperative = family.move
 
     def _number(self, number: int) -> str:
         if number > 100 or self._random.random() > _SPELT_OUT:
             return str(number)
-        if number == 100:
-            return f"{self._spellings[1]} {self._spellings[100]}"
-        if number in self._spellings:
-            return self._spellings[number]
-        return f"{self._spellings[number - number % 10]} {self._spellings[number % 10]}"
+        spelt, (tens, units) = self._spellings, divmod(number, 10)
+        if self._counts_tens and 10 < number < 100:
+            parts = [spelt[tens]] * (tens > 1) + [spelt[10]] + [spelt[units]] * (units > 0)
+            return "".join(parts)
+        if number == 100 and not self._counts_tens:
+            return f"{spelt[1]} {spelt[100]}"
+        return spelt.get(number) or f"{spelt[10 * tens]} {spelt[units]}"

@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 
 import torch
@@ -13,14 +14,25 @@ from rich.progress import Progress, TaskID
 
 from smarthome import hub
 from smarthome.language.encoders import MULTILINGUAL, Encoder, MultilingualEncoder, StarterEncoder
-from smarthome.language.spotter import FULL_WEIGHTS, STARTER_WEIGHTS
-from smarthome.training.corpus import Corpus
-from smarthome.training.trainer import Recipe, Report, calibrate, make_card, train
+from smarthome.language.spotter import FULL_WEIGHTS, STARTER_WEIGHTS, ConceptSpotter
+from smarthome.resources import languages
+from smarthome.training.calibration import calibrate, measure
+from smarthome.training.corpus import Corpus, Split
+from smarthome.training.examples import Example
+from smarthome.training.trainer import Recipe, make_card, train
 
 RECIPES = {
-    STARTER_WEIGHTS: Recipe(steps=6000, learning_rate=4e-3),
-    FULL_WEIGHTS: Recipe(steps=4500, learning_rate=1.5e-3, half_precision=True),
+    STARTER_WEIGHTS: Recipe(steps=5000, learning_rate=4e-3),
+    FULL_WEIGHTS: Recipe(steps=5000, learning_rate=1.5e-3, half_precision=True),
 }
+_VOCABULARY_EXAMPLES = 60_000
+_HELD_OUT_EXAMPLES = 1_500
+
+
+def drawer(ontology: Path, seed: int, split: Split = "train") -> Callable[[], Example]:
+    """Draws from each language in turn."""
+    corpora = cycle([Corpus(ontology, lang, seed, split) for lang in languages(ontology)])
+    return lambda: next(corpora).draw()
 
 
 def rebuild(
@@ -30,10 +42,15 @@ def rebuild(
     steps: int | None,
     console: Console,
     download: hub.Progress,
-) -> Iterator[tuple[str, Report]]:
-    """Train and save each model in turn, and yield its file name with its held-out scores."""
-    corpus = partial(Corpus, ontology, "en", seed)
-    card = make_card([corpus(), corpus(held_out=True)])
+) -> Iterator[str]:
+    """Train and save each model in turn, and yield a line about how well it does."""
+    tests = {lang: Corpus(ontology, lang, seed, "test") for lang in languages(ontology)}
+    draw, tune = drawer(ontology, seed), drawer(ontology, seed, "tune")
+    held_out = min(_HELD_OUT_EXAMPLES, steps or _HELD_OUT_EXAMPLES)
+    card = make_card(
+        (move for corpus in tests.values() for move in corpus.moves),
+        (draw() for _ in range(_VOCABULARY_EXAMPLES * held_out // _HELD_OUT_EXAMPLES)),
+    )
     encoders: dict[str, Callable[[], Encoder]] = {
         STARTER_WEIGHTS: StarterEncoder,
         FULL_WEIGHTS: partial(MultilingualEncoder, hub.fetch(MULTILINGUAL, download)),
@@ -45,11 +62,16 @@ def rebuild(
         torch.manual_seed(seed)
         with Progress(console=console) as bars:
             show = partial(_show_step, bars, bars.add_task(name, total=recipe.steps), name)
-            network = train(make_encoder(), card, corpus(), recipe, checkpoint, show)
-        report = calibrate(network, corpus(held_out=True))
+            network = train(make_encoder(), card, drawer(ontology, seed), recipe, checkpoint, show)
+        calibrate(network, [tune() for _ in range(held_out * len(tests))])
         network.save(out / name)
         checkpoint.unlink(missing_ok=True)
-        yield name, report
+        for lang, corpus in tests.items():
+            report = measure(ConceptSpotter(network), [corpus.draw() for _ in range(held_out)])
+            yield (
+                f"{name}, {lang}: {report.accuracy:.1%} of {report.frames} frames in unseen "
+                f"phrasing are wholly right; calibration error {report.calibration_error:.3f}"
+            )
 
 
 def _show_step(bars: Progress, task: TaskID, name: str, step: int, loss: float) -> None:

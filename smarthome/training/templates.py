@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from enum import StrEnum
 from pathlib import Path
 from typing import TypeAlias
 
@@ -12,10 +13,17 @@ from smarthome.errors import FileError
 from smarthome.messages import Act, Move, Role
 
 ANY_INTENT = "*"
-IMPERATIVE = "do"
+IMPERATIVES = ("do", "do_stem")
+"""Macros for any imperative sentence, with the first or the second form of its verb."""
 
 _TOKEN = re.compile(r"\{[^{}]*\}|<\w+:|[(|)>]|[^{}<>(|)]+|.")
 _NUMBER = re.compile(r"\{n:(\d+)-(\d+)\}")
+
+
+class Flag(StrEnum):
+    IMPERATIVE = "imperative"  # can be wrapped: "could you {do}"
+    LINKING = "linking"  # another clause must follow
+    TERSE = "terse"  # can be strung together with others like it
 
 
 @dataclass(frozen=True)
@@ -44,7 +52,9 @@ class Family:
     source: str
     template: Template
     move: Move
-    imperative: bool
+    flag: Flag | None
+    rank: int
+    """Its place in its section, from 0."""
 
 
 @dataclass
@@ -53,17 +63,22 @@ class Grammar:
     macros: dict[str, list[Template]] = field(default_factory=lambda: defaultdict(list))
 
 
+_Section: TypeAlias = str | tuple[Move, Flag | None]
+"""The name of a macro, or what the sentences under a heading do."""
+
+
 def load_grammar(folder: Path, intents: set[str]) -> Grammar:
     grammar = Grammar()
     first_uses: dict[str, str] = {}
     for path in sorted(folder.glob("*.txt")):
-        section: list[str] = []
+        section: _Section | None = None
+        first = 0
         for number, line in _lines(path):
             try:
                 if line.startswith("["):
-                    section = _header(line, intents)
+                    section, first = _header(line, intents), len(grammar.families)
                 else:
-                    _add(grammar, section, line)
+                    _add(grammar, section, line, len(grammar.families) - first)
             except ValueError as error:
                 raise FileError(f"{path}:{number}: {error}") from None
             for name in re.findall(r"\{(\w+)\}", line):
@@ -71,7 +86,7 @@ def load_grammar(folder: Path, intents: set[str]) -> Grammar:
     if not grammar.families:
         raise FileError(f"{folder}: holds no sentences")
     for name, place in first_uses.items():
-        if name != IMPERATIVE and name not in grammar.macros:
+        if name not in IMPERATIVES and name not in grammar.macros:
             raise FileError(f"{place}: {unknown('macro', name, grammar.macros)}")
     return grammar
 
@@ -83,26 +98,26 @@ def _lines(path: Path) -> Iterator[tuple[int, str]]:
     return ((n, line) for n, line in enumerate(rest, 2) if line and not line.startswith("#"))
 
 
-def _header(line: str, intents: set[str]) -> list[str]:
+def _header(line: str, intents: set[str]) -> _Section:
     kind, *rest = line.strip("[]").split() or [""]
-    if not kind.startswith("@") and kind not in tuple(Act):
-        raise ValueError(unknown("act", kind, Act))
-    if rest and rest[0] not in (ANY_INTENT, *intents):
-        raise ValueError(unknown("intent", rest[0], intents))
-    return [kind, *rest]
-
-
-def _add(grammar: Grammar, section: list[str], line: str) -> None:
-    if not section:
-        raise ValueError("a sentence must follow a [section] line")
-    template = parse_template(line)
-    kind, intent, *_ = [*section, None]
-    assert kind is not None
     if kind.startswith("@"):
-        grammar.macros[kind[1:]].append(template)
+        return kind[1:]
+    if kind not in tuple(Act):
+        raise ValueError(unknown("act", kind, Act))
+    flag = Flag(rest.pop()) if rest and rest[-1] in tuple(Flag) else None
+    intent = " ".join(rest) or None
+    if intent and intent not in (ANY_INTENT, *intents):
+        raise ValueError(unknown("intent", intent, intents))
+    return Move(Act(kind), intent), flag
+
+
+def _add(grammar: Grammar, section: _Section | None, line: str, rank: int) -> None:
+    if section is None:
+        raise ValueError("a sentence must follow a [section] line")
+    if isinstance(section, str):
+        grammar.macros[section].append(parse_template(line))
     else:
-        move = Move(Act(kind), intent)
-        grammar.families.append(Family(line, template, move, "imperative" in section))
+        grammar.families.append(Family(line, parse_template(line), *section, rank))
 
 
 def parse_template(line: str) -> Template:

@@ -1,0 +1,80 @@
+"""Calibrates a trained spotter, and measures it on phrasing that it never saw."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from smarthome.language.network import SpotterNetwork
+from smarthome.language.spotter import TAGGED_ACTS, Clause, ConceptSpotter
+from smarthome.language.words import PUNCTUATION
+from smarthome.messages import Role
+from smarthome.training.examples import Example
+from smarthome.training.trainer import BATCH, Labels
+
+_TEMPERATURES = [tenths / 10 for tenths in range(5, 31)]
+_BINS = 10
+
+
+@dataclass(frozen=True)
+class Report:
+    frames: int
+    accuracy: float
+    """The share of frames whose extent, act, intent and tags are all right."""
+    calibration_error: float
+    """Expected calibration error of the frames' probabilities, over ten equal bins."""
+
+
+@torch.inference_mode()
+def calibrate(network: SpotterNetwork, examples: Sequence[Example]) -> None:
+    """Temperature scaling (Guo et al. 2017), for the moves and for the tags."""
+    moves, tags = [], []
+    for batch in _batches(examples):
+        labels = Labels.of(batch, network.card)
+        words = network.encoder([example.sentence for example in batch])
+        moves.append((network.classify(words, labels.clauses), labels.moves))
+        tags.append((network.tag(words)[0].flatten(0, 1), labels.roles.flatten()))
+    fitted = {"temperature": _temperature(moves), "tag_temperature": _temperature(tags)}
+    network.card = network.card.model_copy(update=fitted)
+
+
+def _temperature(batches: Sequence[tuple[Tensor, Tensor]]) -> float:
+    logits, labels = (torch.cat(column) for column in zip(*batches, strict=True))
+    return min(_TEMPERATURES, key=lambda t: float(functional.cross_entropy(logits / t, labels)))
+
+
+def measure(spotter: ConceptSpotter, examples: Sequence[Example]) -> Report:
+    outcomes = [
+        (clause.moves[0].p, _is_right(clause, example))
+        for batch in _batches(examples)
+        for example, clauses in zip(batch, spotter.spot([e.sentence for e in batch]), strict=True)
+        for clause in clauses
+    ]
+    gaps = [0.0] * _BINS
+    for p, right in outcomes:
+        gaps[min(int(p * _BINS), _BINS - 1)] += p - right
+    count = len(outcomes)
+    return Report(count, sum(right for _, right in outcomes) / count, sum(map(abs, gaps)) / count)
+
+
+def _is_right(clause: Clause, example: Example) -> bool:
+    if (clause.start, clause.end) not in example.bounds():
+        return False
+    move = example.moves[example.tokens[clause.start].clause]
+    spotted = {index: span.role for span in clause.spans for index in range(span.start, span.end)}
+    same_tags = all(
+        _nominal(token.role) == _nominal(spotted.get(index)) or token.word.text in PUNCTUATION
+        for index, token in enumerate(example.tokens[clause.start : clause.end], clause.start)
+    )
+    return clause.moves[0].item == move and (same_tags or move.act not in TAGGED_ACTS)
+
+
+def _nominal(role: str | None) -> str | None:
+    return Role.TARGET if role == Role.PLACE else role
+
+
+def _batches(examples: Sequence[Example]) -> Iterator[Sequence[Example]]:
+    ordered = sorted(examples, key=lambda example: len(example.tokens))
+    return (ordered[start : start + BATCH] for start in range(0, len(ordered), BATCH))
