@@ -128,6 +128,7 @@ class Role(StrEnum):
     TIME = "time"
     ORDINAL = "ordinal"
     RETRACTED = "retracted"
+    ADDRESS = "address"  # a wake word, or whatever the speaker calls the system
 
 
 @dataclass(frozen=True)

@@ -76,12 +76,7 @@ def argument_of(house: House, action: Action, act: UserAct) -> Argument:
             number = 1 - number
         bottom = 0 if attribute.unit == "percent" else low
         return attribute.rounded(max(low, bottom + number * (high - bottom)))
-    if value.unit == "fahrenheit":
-        number = (number if action.steps else number - 32) * 5 / 9
-    elif value.unit == "notches" and action.steps:
-        number *= attribute.steps[0]
-    elif value.unit == "notches" and attribute.zero_is_off and number <= _NOTCHES:
-        number *= high / _NOTCHES
+    number = _converted(number, value.unit, attribute, relative=bool(action.steps))
     if action.steps:
         return attribute.rounded(abs(number))
     if attribute.kind == "channel":
@@ -89,6 +84,16 @@ def argument_of(house: House, action: Action, act: UserAct) -> Argument:
     if not (low <= number <= high or (number == 0 and attribute.zero_is_off)):
         raise OutOfRangeError
     return attribute.rounded(number)
+
+
+def _converted(number: float, unit: str | None, attribute: Attribute, relative: bool) -> float:
+    if unit == "fahrenheit":
+        return (number if relative else number - 32) * 5 / 9
+    if unit == "notches" and relative:
+        return number * attribute.steps[0]
+    if unit == "notches" and attribute.zero_is_off and number <= _NOTCHES:
+        return number * attribute.range[1] / _NOTCHES
+    return number
 
 
 def _channel_numbered(house: House, number: float) -> str:

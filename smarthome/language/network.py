@@ -26,6 +26,8 @@ class Card(BaseModel, frozen=True):
     roles: tuple[str, ...] = tuple(Role)
     vocabulary: tuple[str, ...] = ()
     """The words that training saw outside any concept, in sentences meant for the house."""
+    other_vocabulary: tuple[str, ...] = ()
+    """The words that it saw only elsewhere."""
     consent_vocabulary: tuple[str, ...] = ()
     """The words that training saw in a yes."""
     temperature: float = 1.0

@@ -14,8 +14,6 @@ from smarthome.language.values import ValueReader
 from smarthome.language.words import Sentence, bare_words, key_of, split_words
 from smarthome.messages import GUIDE_INTENTS, Act, Concept, Frame, Parse, Role, Scored, Transcript
 
-# One word that nothing explains is enough to have a command confirmed before it is carried out.
-_UNEXPLAINED_WORD = 0.78
 _SURPLUS_VALUE = 0.6
 _NEEDS_EVERY_WORD = {Act.COMMAND, Act.FRAGMENT, Act.ALSO, Act.CORRECT, Act.AFFIRM, Act.UNDO}
 _ABOUT_BROADCASTS = ("set_channel", *GUIDE_INTENTS)
@@ -53,8 +51,7 @@ class Parser:
 
         # In "a bit brighter, say 60" the value counts and the amount is only colour.
         quantities = having(Role.VALUE) or having(Role.AMOUNT)
-        doubt = _SURPLUS_VALUE ** max(len(quantities) - 1, 0)
-        doubt *= _UNEXPLAINED_WORD ** len(clause.unexplained)
+        doubt = clause.explained * _SURPLUS_VALUE ** max(len(quantities) - 1, 0)
         broadcast = any(move.item.intent in _ABOUT_BROADCASTS for move in clause.moves[:1])
         when = " ".join(having(Role.TIME))
         return Frame(

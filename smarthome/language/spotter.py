@@ -20,6 +20,9 @@ STARTER_WEIGHTS = "starter.safetensors"
 TAGGED_ACTS = frozenset({Act.COMMAND, Act.FRAGMENT, Act.ALSO, Act.CORRECT, Act.QUESTION})
 
 _MIN_MOVE = 0.01
+# One word that the network knows nothing of is enough to have a command confirmed first.
+_UNSEEN_WORD = 0.72
+_STRAY_WORD = 0.94
 
 
 @dataclass(frozen=True)
@@ -37,8 +40,13 @@ class Clause:
     moves: tuple[Scored[Move], ...]
     """Each probability is that of the whole frame: the move, the spans and the clause's extent."""
     spans: tuple[Span, ...]
-    unexplained: tuple[str, ...] = ()
-    """Words in no span that training never met in a clause of the likeliest kind."""
+    explained: float = 1.0
+    """Below 1 for each word that plays no part in the frame and was never seen to play none."""
+
+
+def equivalent(role: str | None) -> str | None:
+    """Tags that lead to the same frame, so that doubt between them costs nothing."""
+    return Role.TARGET if role == Role.PLACE else None if role == Role.ADDRESS else role
 
 
 class ConceptSpotter:
@@ -46,10 +54,10 @@ class ConceptSpotter:
         self._network = network
         self._roles = network.card.tags
         self._vocabulary = frozenset(network.card.vocabulary) | PUNCTUATION
+        self._seen = frozenset(network.card.other_vocabulary)
         self._consent = frozenset(network.card.consent_vocabulary) | PUNCTUATION
-        self._nominal = [
-            i for i, role in enumerate(self._roles) if role in (Role.TARGET, Role.PLACE)
-        ]
+        alike = [[equivalent(a) == equivalent(b) for a in self._roles] for b in self._roles]
+        self._alike = torch.tensor(alike, dtype=torch.float)
 
     @classmethod
     def starter(cls, weights: Path = WEIGHTS) -> "ConceptSpotter":
@@ -76,8 +84,7 @@ class ConceptSpotter:
         role_logits, concept_logits, clause_logits = self._network.tag(vectors)
         role_p = (role_logits / card.tag_temperature).softmax(-1)
         roles = [self._roles[index] for index in role_p.argmax(-1).tolist()]
-        # A name is resolved the same way as a target and as a place, so that doubt costs nothing.
-        word_p = torch.maximum(role_p.amax(-1), role_p[:, self._nominal].sum(-1))
+        word_p = (role_p @ self._alike).amax(-1)
         word_p[1:] *= clause_logits[1:].abs().sigmoid()
         starts = [0, *(index for index in range(1, len(words)) if clause_logits[index] > 0)]
         bounds = list(pairwise([*starts, len(words)]))
@@ -88,19 +95,24 @@ class ConceptSpotter:
             bounds, (logits / card.temperature).softmax(-1), strict=True
         ):
             moves = self._moves(move_p.tolist(), float(word_p[start:end].prod()))
-            consents = any(move.item.act is Act.AFFIRM for move in moves[:1])
-            unexplained = tuple(
-                word.text
-                for word, role in zip(words[start:end], roles[start:end], strict=True)
-                if (
-                    word.text not in self._consent
-                    if consents
-                    else not role and word.text not in self._vocabulary
-                )
-            )
             spans = _spans(words, roles, begins, range(start, end))
-            clauses.append(Clause(start, end, moves, spans, unexplained))
+            if any(move.item.act is Act.AFFIRM for move in moves[:1]):
+                explained = _UNSEEN_WORD ** sum(
+                    w.text not in self._consent for w in words[start:end]
+                )
+            else:
+                explained = self._explained(words[start:end], roles[start:end])
+            clauses.append(Clause(start, end, moves, spans, explained))
         return clauses
+
+    def _explained(self, words: Sequence[Word], roles: Sequence[str | None]) -> float:
+        explained = 1.0
+        for word, role, following in zip(words, roles, [*roles[1:], None], strict=True):
+            # In "snug lights off", the first word may as well be a room that the house lacks.
+            idle = role is None or (role == Role.ADDRESS and following == Role.TARGET)
+            if idle and word.text not in self._vocabulary:
+                explained *= _STRAY_WORD if word.text in self._seen and not role else _UNSEEN_WORD
+        return explained
 
     def _moves(self, ps: list[float], tagged: float) -> tuple[Scored[Move], ...]:
         moves = [

@@ -8,9 +8,8 @@ from torch import Tensor
 from torch.nn import functional
 
 from smarthome.language.network import SpotterNetwork
-from smarthome.language.spotter import TAGGED_ACTS, Clause, ConceptSpotter
+from smarthome.language.spotter import TAGGED_ACTS, Clause, ConceptSpotter, equivalent
 from smarthome.language.words import PUNCTUATION
-from smarthome.messages import Role
 from smarthome.training.examples import Example
 from smarthome.training.trainer import BATCH, Labels
 
@@ -65,14 +64,10 @@ def _is_right(clause: Clause, example: Example) -> bool:
     move = example.moves[example.tokens[clause.start].clause]
     spotted = {index: span.role for span in clause.spans for index in range(span.start, span.end)}
     same_tags = all(
-        _nominal(token.role) == _nominal(spotted.get(index)) or token.word.text in PUNCTUATION
+        equivalent(token.role) == equivalent(spotted.get(index)) or token.word.text in PUNCTUATION
         for index, token in enumerate(example.tokens[clause.start : clause.end], clause.start)
     )
     return clause.moves[0].item == move and (same_tags or move.act not in TAGGED_ACTS)
-
-
-def _nominal(role: str | None) -> str | None:
-    return Role.TARGET if role == Role.PLACE else role
 
 
 def _batches(examples: Sequence[Example]) -> Iterator[Sequence[Example]]:

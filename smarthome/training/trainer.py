@@ -13,7 +13,7 @@ from torch.nn import functional
 from smarthome.language.encoders import Encoder, padded
 from smarthome.language.network import Card, SpotterNetwork
 from smarthome.language.spotter import TAGGED_ACTS
-from smarthome.messages import Act, Move
+from smarthome.messages import Act, Move, Role
 from smarthome.training.examples import Example
 
 BATCH = 32
@@ -31,10 +31,13 @@ class Recipe:
 
 
 def make_card(moves: Iterable[Move], examples: Iterable[Example]) -> Card:
-    vocabulary, consent = set(), set()
+    vocabulary, seen, consent = set(), set(), set()
     for example in examples:
         for token in example.tokens:
             act = example.moves[token.clause].act
+            if token.role == Role.ADDRESS:
+                continue
+            seen.add(token.word.text)
             if token.role is None and act is not Act.CHATTER:
                 vocabulary.add(token.word.text)
             if act is Act.AFFIRM:
@@ -42,6 +45,7 @@ def make_card(moves: Iterable[Move], examples: Iterable[Example]) -> Card:
     return Card(
         moves=tuple(dict.fromkeys(moves)),
         vocabulary=tuple(sorted(vocabulary)),
+        other_vocabulary=tuple(sorted(seen - vocabulary)),
         consent_vocabulary=tuple(sorted(consent)),
     )
 
