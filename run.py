@@ -40,6 +40,8 @@ LIBRARIES = {
     "xcb-cursor": "libxcb-cursor0 xcb-util-cursor xcb-util-cursor",
     "xcb-icccm": "libxcb-icccm4 xcb-util-wm xcb-util-wm",
     "xcb-keysyms": "libxcb-keysyms1 xcb-util-keysyms xcb-util-keysyms",
+    "xcb-randr": "libxcb-randr0 libxcb libxcb",
+    "xcb-xfixes": "libxcb-xfixes0 libxcb libxcb",
     "xcb-shape": "libxcb-shape0 libxcb libxcb",
 }
 # The tests speak into a virtual microphone.

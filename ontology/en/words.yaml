@@ -25,7 +25,7 @@ types:
 everything: [everything, anything, devices, device, appliances, things, stuff, something]
 whole_house: [house, whole house, entire house, home, flat, apartment, everywhere, whole place, anywhere]
 room: [room, area]
-fillers: [the, a, my, our, in, of, on, at, ones, all, smart, entire, whole]
+fillers: [the, a, my, our, in, of, on, at, ones, all, smart, entire, whole, interior, indoor, electric]
 coordinators: [and, or, plus, also]
 plural_ending: s
 place_follows_thing: true

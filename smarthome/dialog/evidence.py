@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 
 from smarthome.dialog.effects import World
 from smarthome.dialog.ellipsis import Completer
@@ -26,7 +27,7 @@ def by_clause(readings: Sequence[Reading]) -> list[Alternatives]:
     """Line the transcripts up. Those with another number of clauses count only where they agree."""
     if not readings:
         return [[]]
-    readings = [_without_withdrawn(reading) for reading in readings]
+    readings = [_as_meant(reading) for reading in readings]
     count = pooled((len(reading.clauses), reading.p) for reading in readings)[0].item
     clauses = []
     for index in range(count):
@@ -42,11 +43,13 @@ def by_clause(readings: Sequence[Reading]) -> list[Alternatives]:
     return clauses
 
 
-def _without_withdrawn(reading: Reading) -> Reading:
-    """A closing "forget it" or "no" takes back the whole sentence."""
+def _as_meant(reading: Reading) -> Reading:
+    """A closing "forget it" takes back the sentence, and a wish that is put twice counts once."""
     last = reading.clauses[-1]
     withdrawn = last and last[0].item.act in (Act.CANCEL, Act.NEGATE)
-    return replace(reading, clauses=(last,)) if withdrawn else reading
+    runs = groupby(reading.clauses, key=lambda acts: [act.item for act in acts[:1]])
+    distinct = (max(run, key=lambda acts: sum(a.p for a in acts[:1])) for _, run in runs)
+    return replace(reading, clauses=(last,) if withdrawn else tuple(distinct))
 
 
 @dataclass(frozen=True)

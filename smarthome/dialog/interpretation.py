@@ -17,7 +17,9 @@ from smarthome.house.actions import (
     suited_devices,
 )
 from smarthome.house.model import House
-from smarthome.messages import GUIDE_INTENTS, Act, Ids, UserAct, Value
+from smarthome.messages import GUIDE_INTENTS, Act, Ids, Referent, Settings, UserAct, Value
+
+_MAX_LISTED = 6
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,7 @@ def impossible(obstacle: Obstacle) -> Meanings:
 @dataclass(frozen=True)
 class Interpreter:
     house: House
+    state: Settings
     now: datetime
     last_attribute: str | None = None
     """What the last command set: "make that 60" goes on with it."""
@@ -90,6 +93,8 @@ class Interpreter:
                 return [Meaning(Goal(Task.GUIDE, query=GuideQuery(act.value)))]
             act = replace(act, value=Value("channel", channel))
         devices, among = act.referent.devices, act.referent.among
+        if among and 0 < len(few := self._likely_targets(act, among)) <= _MAX_LISTED:
+            return [m for own in few for m in self._command(replace(act, referent=Referent(own)))]
         scope = devices or among or frozenset(self.house.devices)
         actions = self._actions(act, scope, exact=devices is not None)
         if not actions:
@@ -102,6 +107,14 @@ class Interpreter:
             choices = frozenset(goal.action for goal in goals if goal.action)
             return [Meaning(replace(goals[0], action=None), targets, choices)]
         return [Meaning(goal, targets) for goal in goals]
+
+    def _likely_targets(self, act: UserAct, among: Ids) -> list[Ids]:
+        """Nobody turns down a TV that is off, while something else in the room is on."""
+        suited = suited_devices(self.house, act, among)
+        targets = sorted(natural_targets(self.house, suited), key=sorted)
+        steps = any(self.house.catalog.actions[name].steps for name in actions_for(self.house, act))
+        running = [t for t in targets if any(self.state[d].get("power", True) for d in t)]
+        return running if steps and running else targets
 
     def _actions(self, act: UserAct, scope: Ids, exact: bool) -> list[str]:
         reach = {

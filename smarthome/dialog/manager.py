@@ -104,11 +104,10 @@ class DialogManager:
         """The episode after this clause, and whether it is the one that was asked about."""
         heard = self._listener(asked).heard(alternatives)
         likeliest = max(heard, key=heard.__getitem__, default=None)
-        if asked and likeliest and heard[likeliest] > 0.5:
-            if likeliest.content["remark"].values == {Act.REPEAT}:
-                heard, likeliest = {}, None  # The question stands, and is put again.
-            elif self._changes_subject(likeliest, asked):
-                asked = None
+        if asked and likeliest and likeliest.content["remark"].values == {Act.REPEAT}:
+            heard, likeliest = {}, None  # The question stands, and is put again.
+        if asked and sum(p for own, p in heard.items() if self._changes_subject(own, asked)) > 0.5:
+            asked = None
         episode = asked or _Episode(self._prior)
         prompt = episode.question.prompt() if episode.question else Prompt()
         return replace(
@@ -121,7 +120,9 @@ class DialogManager:
         world = self._world
         last = world.precedent and world.precedent.goal.action
         attribute = world.house.catalog.actions[last].attributes[0] if last else None
-        completer = Completer(Interpreter(world.house, self._now, attribute), self.wording.lang)
+        completer = Completer(
+            Interpreter(world.house, world.backend.state(), self._now, attribute), self.wording.lang
+        )
         question = asked.question if asked and asked.question and asked.question.about else None
         return Listener(world, completer, self._parameters.plausibility, question)
 

@@ -162,7 +162,7 @@ class _Policy:
         sayable = [c for c in likely if c.goal.target and c.goal.task is likely[0].goal.task]
         options = [c for c in sayable if c.goal.action or not sayable[0].goal.action][:MAX_OPTIONS]
         slot = _differing_slot([option.goal for option in options])
-        if slot and (slot == "target" or all(option.goal.action for option in options)):
+        if slot and (slot == "target" or not any(o.goal.missing(self.house) for o in options)):
             belief = sum(option.belief for option in options)
             further = min(len(option.goal.missing(self.house)) for option in options)
             reward = self._asking(self.rewards.questions.select, belief, further)

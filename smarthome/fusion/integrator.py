@@ -123,11 +123,18 @@ def _clause(
         if act.act in _REFERRING and act.intent not in GUIDE_INTENTS:
             # A bare "nineteen" is about the question, not about the focus.
             focus = context.focus if act.intent or frame.references else frozenset()
-            scene = Scene(house, act, context.listener)
+            scene = Scene(house, act, _room_in_view(house, context))
             resolution = _referents(bound, scene, replace(context, focus=focus))
         weights += [(replace(act, referent=who), p * share) for who, share in resolution.options]
         agreement += p * resolution.agreement
     return pooled(weights, _MIN_ACT)[:_BEAM], agreement
+
+
+def _room_in_view(house: House, context: Context) -> str | None:
+    """Asked "brighten the study's lights?", someone who says "the lights" means the study's."""
+    offered = frozenset().union(*context.options)
+    rooms = house.rooms_of(offered)
+    return min(rooms) if len(rooms) == 1 and house.standing_for_rooms(offered) else context.listener
 
 
 def _bare_acts(frame: Frame) -> Iterator[tuple[UserAct, float]]:

@@ -98,13 +98,12 @@ class NameIndex:
         if before[-1]:
             return before[-1]
         after = [self._exact(words[start:])[-1] for start in range(len(words) + 1)]
-        # A brand or a pet name that the house file does not know: "the Acme plug".
+        # A word that the house file does not know, before one that it does: "the Acme plug".
         readings = [
             replace(sense, p=_UNKNOWN_MODIFIER)
             for senses in after[1:-1]
             for sense in senses
-            if sense.has_noun and not any(word.isdecimal() for word in words)
-            if not self._house.standing_for_rooms(sense.description.devices or ())
+            if self._is_specific(sense) and not any(word.isdecimal() for word in words)
         ]
         for start, end in combinations(range(len(words) + 1), 2):
             rest = [a & b for a, b in product(before[start], after[end])]
@@ -112,6 +111,12 @@ class NameIndex:
                 near = (replace(sense, p=p) for sense in self._senses["".join(name)])
                 readings += [a & b for a, b in product(near, rest)]
         return readings
+
+    def _is_specific(self, sense: _Sense) -> bool:
+        """A bare "lights" is not: "cellar lights" must not be offered this room's."""
+        description = sense.description
+        lights = self._house.standing_for_rooms(description.devices or ())
+        return bool(description.rooms or (sense.has_noun and not lights))
 
     def _exact(self, words: Words) -> list[list[_Sense]]:
         """For each prefix of the words, its cuts into known phrases, even if no device fits."""
@@ -146,6 +151,8 @@ class NameIndex:
         for place, rooms in places:
             for words in map(self._words, place.names_in(lang)):
                 yield words, _Sense(Description(rooms=rooms), _WHOLE, has_noun=False)
+                plural = (*words, self._lexicon.plural_ending)
+                yield plural, _Sense(Description(rooms=rooms), _SHORTENED, has_noun=False)
                 if len(words) > 1 and words[-1] in self._lexicon.room and len(words[0]) > 1:
                     yield words[:-1], _Sense(Description(rooms=rooms), _SHORTENED, has_noun=False)
         everywhere = Description(rooms=frozenset(house.rooms))

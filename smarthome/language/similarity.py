@@ -5,15 +5,16 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 from rapidfuzz import fuzz, process
 
-from smarthome.hangul import jamo
+from smarthome.hangul import is_syllable, jamo
 from smarthome.language.lexicon import Lexicon
 from smarthome.language.words import Words
 
 # A near match stays below the belief at which the policy acts, so it is confirmed first: in a
 # house without a wall light, "wall light" must not switch the hall light.
-NEAR = 0.78
+NEAR = 0.75
 SAME_SOUND = 0.95
 _SIMILARITY_TO_PROBABILITY = ([0.5, 0.6, 0.75, 0.9], [0.0, 0.4, 0.65, NEAR])
+_CLOSE_SPELLING = 0.65
 _SHORTLIST = 5
 
 
@@ -38,16 +39,28 @@ class NearNames:
         if _numbers(said) and _numbers(said) != _numbers(name):
             return 0
         # Shared words say nothing about whether the others were misheard.
-        heard = jamo("".join(word for word in said if word not in name))
-        meant = jamo("".join(word for word in name if word not in said))
+        heard, meant = self._unshared(said, name), self._unshared(name, said)
         if not heard:
             return NEAR
-        sounds = self._lexicon.sound_of(heard), self._lexicon.sound_of(meant)
-        spelling = fuzz.ratio(heard, meant) / 100
-        if sounds[0] == sounds[1] and spelling >= 0.65:
+        spelling, sound = self._similarities(heard, meant)
+        if sound == 1 and spelling >= _CLOSE_SPELLING:
             return SAME_SOUND
-        similarity = (spelling + fuzz.ratio(*sounds) / 100) / 2
+        similarity = (spelling + sound) / 2
+        if is_syllable(said[0]):  # Shared syllables do say something: they are parts of one word.
+            similarity = (
+                2 * similarity + sum(self._similarities("".join(said), "".join(name)))
+            ) / 4
         return float(np.interp(similarity, *_SIMILARITY_TO_PROBABILITY))
+
+    def _unshared(self, words: Words, others: Words) -> str:
+        ending = self._lexicon.plural_ending
+        stems = {word.removesuffix(ending) for word in others}
+        return "".join(word for word in words if word.removesuffix(ending) not in stems)
+
+    def _similarities(self, heard: str, meant: str) -> tuple[float, float]:
+        """In spelling and in sound."""
+        letters = jamo(heard), jamo(meant)
+        return fuzz.ratio(*letters) / 100, fuzz.ratio(*map(self._lexicon.sound_of, letters)) / 100
 
 
 def share(probabilities: Sequence[float]) -> list[float]:
