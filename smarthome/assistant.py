@@ -20,7 +20,9 @@ from smarthome.house.backend import Simulator
 from smarthome.house.file import load_house
 from smarthome.house.model import House
 from smarthome.hub import Progress
+from smarthome.language.domains import DomainDetector
 from smarthome.language.lexicon import load_lexicon
+from smarthome.language.models import LanguageModels
 from smarthome.language.parser import Parser
 from smarthome.language.spotter import ConceptSpotter
 from smarthome.limits import check_strokes, check_transcripts
@@ -64,12 +66,14 @@ class Assistant:
         self._pen = GestureRecogniser(self.house)
         self._recogniser: Recogniser | None = None
         self._tongues: dict[str, tuple[Parser, Wording]] = {}
+        self._models = LanguageModels(
+            ConceptSpotter.starter(), DomainDetector.load(), self.house.catalog
+        )
         self.reset(lang=lang)
-        self._spotter = ConceptSpotter.starter()
 
     def load_language(self, progress: Progress | None = None) -> None:
         """Downloads on first use. Raises ModelUnavailableError, and then typing still works."""
-        self._spotter = ConceptSpotter.full(progress)
+        self._models = replace(self._models, spotter=ConceptSpotter.full(progress))
 
     def load_speech(self, progress: Progress | None = None) -> None:
         """Downloads on first use. Raises ModelUnavailableError."""
@@ -141,7 +145,7 @@ class Assistant:
             gestures = self._pen.recognise(strokes)
         with watch.time("language"):
             parser, _ = self._tongue(self.lang)
-            parses = parser.parse(heard, self._spotter)
+            parses = parser.parse(heard, self._models)
         with watch.time("fusion"):
             if parses:
                 began = now - timedelta(seconds=len(audio.samples) / audio.rate if audio else 0)
@@ -181,6 +185,7 @@ class Assistant:
                 raise InputError(f"lang: {unknown('language', lang, languages(self._ontology))}")
             lexicon = load_lexicon(self._ontology, lang, self.house.catalog)
             book = load_phrasebook(self._ontology, lang, self.house.catalog)
+            self._models.detector.warm_up(book.say("yes"))
             self._tongues[lang] = Parser(self.house, lexicon, lang), Wording(self.house, book, lang)
         return self._tongues[lang]
 

@@ -1,5 +1,6 @@
 """Reads a versioned YAML file into a pydantic model; every fault names file, line and cause."""
 
+import re
 from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -113,8 +114,9 @@ class DataFile:
             raise self.fault(place, f"has no entry for {', '.join(missing)}")
 
     def _parse(self) -> Any:
+        text = read_text(self.path).replace("\N{NO-BREAK SPACE}", " ")  # from copying a web page
         try:
-            events = iter(yaml.parse(read_text(self.path), yaml.CBaseLoader))
+            events = iter(yaml.parse(text, yaml.CBaseLoader))
             roots = [
                 self._node(next(events), events, ())
                 for event in events
@@ -123,6 +125,8 @@ class DataFile:
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
             cause = ", ".join(filter(None, (error.context, error.problem)))
+            if re.match(" *\t", "".join(text.split("\n")[line - 1 : line])):
+                cause = "the line is indented with a tab; use spaces"
             raise FileError(f"{self.path}:{line}: not valid YAML: {cause}") from None
         except yaml.reader.ReaderError as error:
             raise FileError(f"{self.path}: not UTF-8 text: {error.reason}") from None

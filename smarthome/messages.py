@@ -194,6 +194,8 @@ class Frame:
     """One clause of one transcript."""
 
     moves: tuple[Scored[Move], ...]
+    domains: tuple[Scored[frozenset[str]], ...] = ()
+    """The domain detector's clusters."""
     concepts: tuple[Concept, ...] = ()
     references: tuple[Reference, ...] = ()
     values: tuple[Scored[Value], ...] = ()

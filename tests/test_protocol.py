@@ -32,6 +32,7 @@ def test_an_answer_shows_what_was_heard_drawn_and_believed(exchange):
     assert answer["reply"] == "Turned off the globe lamp."
     assert answer["heard"] == [{"text": "turn this off", "p": 0.97}]
     assert answer["gestures"][0]["targets"]["globe"] > 0.9
+    assert answer["domains"]["light"] > 0.5 > answer["domains"].get("out_of_scope", 0)
     assert answer["belief"][0]["goal"] == "turn off the globe lamp"
     assert sum(entry["p"] for entry in answer["belief"]) == pytest.approx(1)
 

@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -12,7 +12,7 @@ from smarthome.assistant import Assistant
 from smarthome.chat.requests import MAX_LINE_BYTES, Inspect, Reset, Start, Turn, read_request
 from smarthome.errors import InputError, SmartHomeError
 from smarthome.hub import Progress
-from smarthome.messages import Gesture, Transcript, TurnRecord, pooled
+from smarthome.messages import Gesture, Parse, Transcript, TurnRecord, pooled
 from smarthome.speech.audio import read_audio
 
 Answer = Mapping[str, object]
@@ -99,10 +99,25 @@ def describe_turn(record: TurnRecord) -> Answer:
         "programmes": response.programmes,
         "heard": [{"text": transcript.text, "p": transcript.p} for transcript in record.heard],
         "gestures": [_describe_gesture(gesture) for gesture in record.gestures],
+        "domains": _domains(record.parses),
         "belief": [{"goal": b.item, "p": b.p} for b in pooled((own.goal, own.p) for own in leaves)],
     }
     said = {key: value for key, value in optional.items() if value}
     return {"reply": response.reply, "act": response.act, **said}
+
+
+def _domains(parses: Sequence[Parse]) -> Answer:
+    """A domain is as likely as the clusters that hold it, in its best clause."""
+    weights = []
+    for parse in parses:
+        best: dict[str, float] = {}
+        for frame in parse.frames:
+            for domain in pooled(
+                (name, own.p) for own in frame.domains for name in sorted(own.item)
+            ):
+                best[domain.item] = max(best.get(domain.item, 0), domain.p)
+        weights += [(name, p * parse.transcript.p) for name, p in best.items()]
+    return {domain.item: min(domain.p, 1) for domain in pooled(weights, floor=0.005)}
 
 
 def _describe_gesture(gesture: Gesture) -> Answer:

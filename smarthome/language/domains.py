@@ -7,13 +7,11 @@ from pathlib import Path
 from typing import Literal
 
 import torch
-from pydantic import BaseModel, Field, ValidationError
-from safetensors import SafetensorError, safe_open
-from safetensors.torch import load_file, save
+from pydantic import BaseModel, Field
 from torch import Tensor, nn
 
-from smarthome.errors import FileError
 from smarthome.language.morphemes import lexicon_tokens
+from smarthome.language.weights import load_weights, save_weights
 from smarthome.language.words import Sentence, split_words
 from smarthome.messages import Scored, pooled
 from smarthome.resources import WEIGHTS
@@ -101,23 +99,11 @@ class DomainNetwork(nn.Module):
         return sorted(self._feature_ids[own] for own in features if own in self._feature_ids)
 
     def save(self, path: Path) -> None:
-        tensors = {name: tensor.half().contiguous() for name, tensor in self.state_dict().items()}
-        partial = path.with_suffix(".partial")
-        partial.write_bytes(save(tensors, {"card": self.card.model_dump_json()}))
-        partial.replace(path)
+        save_weights(self, self.card, path)
 
     @classmethod
     def load(cls, path: Path) -> "DomainNetwork":
-        try:
-            with safe_open(path, "pt") as file:
-                card = DomainCard.model_validate_json((file.metadata() or {}).get("card", ""))
-            network = cls(card)
-            network.load_state_dict(load_file(path))
-        except (OSError, SafetensorError, ValidationError, RuntimeError) as error:
-            cause = str(error).splitlines()[0].removesuffix(f": {path}")
-            advice = "rebuild them with `smarthome train`"
-            raise FileError(f"{path}: unusable weights ({cause}); {advice}") from None
-        return network.eval()
+        return load_weights(path, lambda card: cls(DomainCard.model_validate_json(card)))
 
 
 class DomainDetector:

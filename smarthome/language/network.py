@@ -8,13 +8,11 @@ from pathlib import Path
 from typing import Literal
 
 import torch
-from pydantic import BaseModel, ValidationError
-from safetensors import SafetensorError, safe_open
-from safetensors.torch import load_file, save
+from pydantic import BaseModel
 from torch import Tensor, nn
 
-from smarthome.errors import FileError
 from smarthome.language.encoders import Encoder
+from smarthome.language.weights import load_weights, save_weights
 from smarthome.messages import Move, Role
 
 
@@ -66,20 +64,10 @@ class SpotterNetwork(nn.Module):
         return logits
 
     def save(self, path: Path) -> None:
-        tensors = {name: tensor.half().contiguous() for name, tensor in self.state_dict().items()}
-        partial = path.with_suffix(".partial")
-        partial.write_bytes(save(tensors, {"card": self.card.model_dump_json()}))
-        partial.replace(path)
+        save_weights(self, self.card, path)
 
     @classmethod
     def load(cls, path: Path, encoder: Encoder) -> "SpotterNetwork":
-        try:
-            with safe_open(path, "pt") as file:
-                network = cls(encoder, Card.model_validate_json(file.metadata()["card"]))
-            network.load_state_dict(load_file(path))
-        except (OSError, SafetensorError, ValidationError, RuntimeError) as error:
-            cause = str(error).splitlines()[0].removesuffix(f": {path}")
-            advice = "rebuild them with `smarthome train`"
-            raise FileError(f"{path}: unusable weights ({cause}); {advice}") from None
+        network = load_weights(path, lambda card: cls(encoder, Card.model_validate_json(card)))
         encoder.merge_adapters()
-        return network.eval()
+        return network

@@ -7,15 +7,15 @@ from smarthome.house.model import House
 from smarthome.language.clock import clock_times
 from smarthome.language.gazetteer import Gazetteer, names_by_kind
 from smarthome.language.lexicon import Lexicon
+from smarthome.language.models import LanguageModels
 from smarthome.language.names import NameIndex
 from smarthome.language.references import ReferenceReader
-from smarthome.language.spotter import Clause, ConceptSpotter
+from smarthome.language.spotter import Clause
 from smarthome.language.values import ValueReader
 from smarthome.language.words import Sentence, bare_words, key_of, split_words
 from smarthome.messages import GUIDE_INTENTS, Act, Concept, Frame, Parse, Role, Scored, Transcript
 
 _SURPLUS_VALUE = 0.6
-_NEEDS_EVERY_WORD = {Act.COMMAND, Act.FRAGMENT, Act.ALSO, Act.CORRECT, Act.AFFIRM, Act.UNDO}
 _ABOUT_BROADCASTS = ("set_channel", *GUIDE_INTENTS)
 
 
@@ -26,7 +26,7 @@ class Parser:
         self._names = NameIndex(house, lexicon, lang)
         self._values = ValueReader(house, lexicon, lang)
 
-    def parse(self, heard: Sequence[Transcript], spotter: ConceptSpotter) -> tuple[Parse, ...]:
+    def parse(self, heard: Sequence[Transcript], models: LanguageModels) -> tuple[Parse, ...]:
         """A parse for each transcript that has any words."""
         transcripts = [transcript for transcript in heard if bare_words(transcript.text)]
         if not transcripts:
@@ -34,7 +34,7 @@ class Parser:
         sentences = [self._gazetteer.label(split_words(own.text)) for own in transcripts]
         parses = []
         for transcript, sentence, clauses in zip(
-            transcripts, sentences, spotter.spot(sentences), strict=True
+            transcripts, sentences, models.read(sentences), strict=True
         ):
             frames = [self._frame(transcript, sentence, clause) for clause in clauses]
             parses.append(Parse(transcript, _sharing_time(frames)))
@@ -51,14 +51,12 @@ class Parser:
 
         # In "a bit brighter, say 60" the value counts and the amount is only colour.
         quantities = having(Role.VALUE) or having(Role.AMOUNT)
-        doubt = clause.explained * _SURPLUS_VALUE ** max(len(quantities) - 1, 0)
+        doubt = _SURPLUS_VALUE ** max(len(quantities) - 1, 0)
         broadcast = any(move.item.intent in _ABOUT_BROADCASTS for move in clause.moves[:1])
         when = " ".join(having(Role.TIME))
         return Frame(
-            moves=tuple(
-                Scored(move.item, move.p * (doubt if move.item.act in _NEEDS_EVERY_WORD else 1))
-                for move in clause.moves
-            ),
+            moves=tuple(Scored(move.item, move.p * doubt) for move in clause.moves),
+            domains=clause.domains,
             concepts=tuple(concepts),
             references=ReferenceReader(transcript, self._names, self._lexicon).read(concepts),
             values=self._values.read(quantities[-1], broadcast=broadcast) if quantities else (),

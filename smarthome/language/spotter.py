@@ -42,6 +42,7 @@ class Clause:
     spans: tuple[Span, ...]
     explained: float = 1.0
     """Below 1 for each word that plays no part in the frame and was never seen to play none."""
+    domains: tuple[Scored[frozenset[str]], ...] = ()
 
 
 def equivalent(role: str | None) -> str | None:

@@ -7,8 +7,9 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from smarthome.language.models import LanguageModels
 from smarthome.language.network import SpotterNetwork
-from smarthome.language.spotter import TAGGED_ACTS, Clause, ConceptSpotter, equivalent
+from smarthome.language.spotter import TAGGED_ACTS, Clause, equivalent
 from smarthome.language.words import PUNCTUATION
 from smarthome.training.examples import Example
 from smarthome.training.trainer import BATCH, Labels
@@ -44,11 +45,11 @@ def _temperature(batches: Sequence[tuple[Tensor, Tensor]]) -> float:
     return min(_TEMPERATURES, key=lambda t: float(functional.cross_entropy(logits / t, labels)))
 
 
-def measure(spotter: ConceptSpotter, examples: Sequence[Example]) -> Report:
+def measure(models: LanguageModels, examples: Sequence[Example]) -> Report:
     outcomes = [
         (clause.moves[0].p, _is_right(clause, example))
         for batch in _batches(examples)
-        for example, clauses in zip(batch, spotter.spot([e.sentence for e in batch]), strict=True)
+        for example, clauses in zip(batch, models.read([e.sentence for e in batch]), strict=True)
         for clause in clauses
     ]
     gaps = [0.0] * _BINS

@@ -13,11 +13,15 @@ from rich.console import Console
 from rich.progress import Progress, TaskID
 
 from smarthome import hub
+from smarthome.house.catalog import load_catalog
+from smarthome.language.domains import DOMAIN_WEIGHTS, DomainDetector
 from smarthome.language.encoders import MULTILINGUAL, Encoder, MultilingualEncoder, StarterEncoder
+from smarthome.language.models import LanguageModels
 from smarthome.language.spotter import FULL_WEIGHTS, STARTER_WEIGHTS, ConceptSpotter
 from smarthome.resources import languages
 from smarthome.training.calibration import calibrate, measure
 from smarthome.training.corpus import Corpus, Split
+from smarthome.training.domain_trainer import rebuild_detector
 from smarthome.training.examples import Example
 from smarthome.training.trainer import Recipe, make_card, train
 
@@ -56,6 +60,12 @@ def rebuild(
         FULL_WEIGHTS: partial(MultilingualEncoder, hub.fetch(MULTILINGUAL, download)),
     }
     out.mkdir(parents=True, exist_ok=True)
+    with Progress(console=console) as bars:
+        advance = partial(_show_share, bars, bars.add_task(DOMAIN_WEIGHTS))
+        line = rebuild_detector(
+            draw, tune, drawer(ontology, seed, "test"), out, seed, steps, advance
+        )
+    yield line
     for name, make_encoder in encoders.items():
         recipe = replace(RECIPES[name], steps=steps or RECIPES[name].steps)
         checkpoint = _checkpoint(ontology, f"{name} {recipe} {seed}")
@@ -66,12 +76,19 @@ def rebuild(
         calibrate(network, [tune() for _ in range(held_out * len(tests))])
         network.save(out / name)
         checkpoint.unlink(missing_ok=True)
+        models = LanguageModels(
+            ConceptSpotter(network), DomainDetector.load(out), load_catalog(ontology)
+        )
         for lang, corpus in tests.items():
-            report = measure(ConceptSpotter(network), [corpus.draw() for _ in range(held_out)])
+            report = measure(models, [corpus.draw() for _ in range(held_out)])
             yield (
                 f"{name}, {lang}: {report.accuracy:.1%} of {report.frames} frames in unseen "
                 f"phrasing are wholly right; calibration error {report.calibration_error:.3f}"
             )
+
+
+def _show_share(bars: Progress, task: TaskID, done: int, total: int) -> None:
+    bars.update(task, completed=done, total=total)
 
 
 def _show_step(bars: Progress, task: TaskID, name: str, step: int, loss: float) -> None:

@@ -2,7 +2,9 @@ import pytest
 import torch
 
 from smarthome.errors import FileError
+from smarthome.language.domains import DomainDetector
 from smarthome.language.encoders import StarterEncoder
+from smarthome.language.models import LanguageModels
 from smarthome.language.network import SpotterNetwork
 from smarthome.language.spotter import ConceptSpotter
 from smarthome.resources import ONTOLOGY
@@ -52,8 +54,9 @@ def test_weights_of_a_newer_format_are_refused(train, tmp_path):
 
 
 @pytest.mark.parametrize("lang", ["en", "ko"])
-def test_the_shipped_spotter_is_accurate_and_calibrated_on_unseen_phrasing(lang):
+def test_the_shipped_spotter_is_accurate_and_calibrated_on_unseen_phrasing(home, lang):
+    models = LanguageModels(ConceptSpotter.full(), DomainDetector.load(), home.catalog)
     corpus = Corpus(ONTOLOGY, lang, seed=1, split="test")
-    report = measure(ConceptSpotter.full(), [corpus.draw() for _ in range(800)])
+    report = measure(models, [corpus.draw() for _ in range(800)])
     assert report.accuracy > 0.8
     assert report.calibration_error < 0.05
