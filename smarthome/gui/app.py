@@ -10,10 +10,11 @@ from PySide6.QtWidgets import QApplication
 
 from smarthome.errors import SmartHomeError
 from smarthome.gui import wire
+from smarthome.gui.language import Language
 from smarthome.gui.link import Link
 from smarthome.gui.session import Session
-from smarthome.gui.text import tr
 from smarthome.gui.window import Window
+from smarthome.gui.words import load_words
 from smarthome.house.model import House
 from smarthome.speech.microphone import Microphone
 from smarthome.speech.speaker import Speaker
@@ -21,8 +22,9 @@ from smarthome.speech.speaker import Speaker
 
 def build_window(house: House, ontology: Path, lang: str) -> Window:
     """The real thing, not yet shown, and with its session not yet open."""
+    language = Language(load_words(ontology, house.catalog), lang)
     link = Link(wire.Start(house, ontology, lang))
-    return Window(Session(house, link, Microphone(), Speaker()), lang)
+    return Window(Session(house, language, link, Microphone(), Speaker()))
 
 
 def _require_display() -> None:
@@ -30,7 +32,7 @@ def _require_display() -> None:
     ways = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform == "linux" and not any(map(os.environ.get, ways)):
         raise SmartHomeError(
-            tr("There is no display for the window. `smarthome chat` works in a terminal.")
+            "There is no display for the window. `smarthome chat` works in a terminal."
         )
 
 

@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QScrollArea, QVBoxLay
 from smarthome.gui.plan.marks import selections_of
 from smarthome.gui.session import Session
 from smarthome.gui.suggestions import suggestions
-from smarthome.gui.text import button, label, tr
+from smarthome.gui.text import button, label
+from smarthome.gui.words import Words
 from smarthome.house.model import House
 from smarthome.messages import Selection, TurnRecord
 
@@ -17,12 +18,13 @@ _WELCOME_WIDTH = 480
 
 
 class Conversation(QFrame):
-    def __init__(self, session: Session, lang: str) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
         self.setObjectName("panel")
-        self._session, self._lang = session, lang
+        self._session = session
         self._lines: list[QLabel] = []
-        self._welcome = self._build_welcome()
+        self._heading = label(style="heading")
+        self._welcome = QWidget()
         page = QWidget()
         self._column = QVBoxLayout(page)
         self._column.setContentsMargins(0, 0, 4, 0)
@@ -35,13 +37,13 @@ class Conversation(QFrame):
         self._scroll.verticalScrollBar().rangeChanged.connect(self._follow)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(10, 10, 6, 10)
-        layout.addWidget(label(tr("CONVERSATION"), "heading"))
+        layout.addWidget(self._heading)
         layout.addWidget(self._scroll)
-        self.setAccessibleName(tr("Conversation"))
 
         session.said.connect(self._show_said)
         session.answered.connect(self._show_record)
         session.refused.connect(self._show_refusal)
+        session.language.follow(self._reword)
 
     def lines(self) -> list[str]:
         return [line.text() for line in self._lines]
@@ -51,13 +53,22 @@ class Conversation(QFrame):
             self._drop_oldest()
         self._welcome.show()
 
-    def _build_welcome(self) -> QWidget:
+    def _reword(self, words: Words) -> None:
+        """What has been said stays in the language that it was said in."""
+        self._heading.setText(words.say("conversation").upper())
+        self.setAccessibleName(words.say("conversation"))
+        old, self._welcome = self._welcome, self._build_welcome(words)
+        self._column.replaceWidget(old, self._welcome)
+        self._welcome.setVisible(not self._lines)
+        old.hide()
+        old.deleteLater()
+
+    def _build_welcome(self, words: Words) -> QWidget:
         welcome = QWidget()
         layout = QVBoxLayout(welcome)
         layout.setContentsMargins(0, 0, 0, 0)
-        hint = tr("Hold Space, say “turn this off” and tap a lamp. Or try one of these:")
-        layout.addWidget(label(hint, "muted", wrap=True))
-        for text in suggestions(self._session.house, self._lang):
+        layout.addWidget(label(words.say("welcome"), "muted", wrap=True))
+        for text in suggestions(self._session.house, words):
             suggestion = button(text, "suggestion")
             suggestion.setMinimumWidth(1)  # a long name is clipped, and does not widen the page
             suggestion.clicked.connect(lambda _=False, text=text: self._session.say(text))
@@ -69,15 +80,15 @@ class Conversation(QFrame):
         self._add(text, "user")
 
     def _show_record(self, record: TurnRecord) -> None:
-        house = self._session.house
-        names = [_named(selection, house, self._lang) for selection in selections_of(record)]
+        house, words = self._session.house, self._session.language.words
+        names = [_named(selection, house, words) for selection in selections_of(record)]
         if names and record.strokes:  # remembered gestures were told when they were drawn
-            self._add(tr("pointed at: {}").format("; ".join(names)), "muted")
+            self._add(words.say("pointed_at", names="; ".join(names)), "muted")
         if record.response.reply:
             self._add(record.response.reply, "house")
 
     def _show_refusal(self, cause: str) -> None:
-        self._add(cause, "warning")
+        self._add(self._session.language.words.say("refused", cause=cause), "warning")
 
     def _add(self, text: str, style: str) -> None:
         line = label(text, style)
@@ -107,9 +118,9 @@ class Conversation(QFrame):
         self._scroll.verticalScrollBar().setValue(bottom if self._lines else 0)
 
 
-def _named(selection: Selection, house: House, lang: str) -> str:
+def _named(selection: Selection, house: House, words: Words) -> str:
     if selection.room:
-        return house.rooms[selection.room].name(lang)
+        return house.rooms[selection.room].name(words.lang)
     if len(selection.devices) > _MOST_NAMES:
-        return tr("{} devices").format(len(selection.devices))
-    return ", ".join(device.name(lang) for device in house.in_order(selection.devices))
+        return words.say("many_devices", count=len(selection.devices))
+    return ", ".join(device.name(words.lang) for device in house.in_order(selection.devices))

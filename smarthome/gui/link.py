@@ -2,11 +2,11 @@
 
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, QProcess, Signal
 
 from smarthome.gui import wire
-from smarthome.gui.text import tr
 from smarthome.gui.worker import kill_group
 
 # -P: a stray torch.py in the user's working directory must not be imported.
@@ -37,6 +37,8 @@ class Link(QObject):
         self.send(self._start)
 
     def send(self, request: wire.Request) -> None:
+        if isinstance(request, wire.SwitchLanguage):  # the next worker starts in it
+            self._start = replace(self._start, lang=request.lang)
         if self.pid:
             self._process.write(wire.encode(request))
 
@@ -63,5 +65,5 @@ class Link(QObject):
         if pid:
             kill_group(pid)
             crashed = status == QProcess.ExitStatus.CrashExit
-            cause = tr("it crashed or was killed") if crashed else tr("exit code {}").format(code)
+            cause = "it crashed or was killed" if crashed else f"exit code {code}"
             self.reported.emit(wire.Died(cause))

@@ -6,14 +6,16 @@ from dataclasses import dataclass
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
 
-from smarthome.gui.text import button, label, tr
+from smarthome.gui.text import button, label
+from smarthome.gui.words import Phrase, Words
 
 _PROGRESS_STEPS = 1000
 
 
 @dataclass(frozen=True)
 class Notice:
-    text: str
+    text: Phrase | str
+    """A `str` is the same in every language."""
     remedy: Callable[[], None] | None = None
     busy: bool = False
     progress: float | None = None
@@ -40,9 +42,9 @@ class Notices(QObject):
 
 
 class NoticeBoard(QWidget):
-    def __init__(self, notices: Notices) -> None:
+    def __init__(self, notices: Notices, words: Words) -> None:
         super().__init__()
-        self._notices = notices
+        self._notices, self._words = notices, words
         self._rows: dict[str, _Row] = {}
         self._layout = QVBoxLayout(self)
         self._layout.setContentsMargins(0, 0, 0, 0)
@@ -51,10 +53,17 @@ class NoticeBoard(QWidget):
         for subject in notices.current:
             self._refresh(subject)
 
+    def reword(self, words: Words) -> None:
+        """A notice that was hidden stays hidden."""
+        self._words = words
+        for row in self._rows.values():
+            row.reword(words)
+
     def _refresh(self, subject: str) -> None:
         if subject not in self._rows:
             self._rows[subject] = _Row(self._notices, subject)
             self._layout.addWidget(self._rows[subject])
+        self._rows[subject].reword(self._words)
         self._rows[subject].refresh()
 
 
@@ -67,7 +76,7 @@ class _Row(QFrame):
         self._text.setMinimumWidth(1)  # a long path is clipped, and does not widen the window
         self._bar = QProgressBar(textVisible=False)
         self._bar.setFixedWidth(120)
-        self._retry, self._dismiss = button(tr("Retry")), button(tr("Hide"))
+        self._retry, self._dismiss = button(), button()
         self._retry.clicked.connect(self._remedy)
         self._dismiss.clicked.connect(self.hide)
         self._sign = label("!", "warning")
@@ -76,11 +85,17 @@ class _Row(QFrame):
         for widget in (self._sign, self._text, self._bar, self._retry, self._dismiss):
             layout.addWidget(widget, stretch=int(widget is self._text))
 
+    def reword(self, words: Words) -> None:
+        self._retry.setText(words.say("retry"))
+        self._dismiss.setText(words.say("hide"))
+        notice = self._notices.current.get(self._subject)
+        text = notice.text if notice else ""
+        self._text.setText(text if isinstance(text, str) else words.say(text.key, **text.blanks))
+
     def refresh(self) -> None:
         notice = self._notices.current.get(self._subject)
         self.setVisible(notice is not None)
         if notice:
-            self._text.setText(notice.text)
             self._sign.setVisible(not notice.busy)
             self._dismiss.setVisible(not notice.busy)
             self._retry.setVisible(notice.remedy is not None)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 from smarthome.gui import wire
 from smarthome.gui.link import Link
 from smarthome.gui.notices import Notice, Notices
-from smarthome.gui.text import tr
+from smarthome.gui.words import Phrase
 
 _WORKER = "worker"
 _MEGABYTE = 1e6
@@ -23,7 +23,7 @@ class Readiness(QObject):
 
     def start(self) -> None:
         self.running = True
-        self._notices.post(_WORKER, Notice(tr("Starting. You can already type."), busy=True))
+        self._notices.post(_WORKER, Notice(Phrase("starting"), busy=True))
         self._link.open()
         for part in wire.Part:
             self._load(part)
@@ -37,7 +37,7 @@ class Readiness(QObject):
         if notice and not notice.busy:
             self._notices.post(subject, notice)
         else:
-            self._notices.post("talk", Notice(tr("Speech is not ready yet. Typing works.")))
+            self._notices.post("talk", Notice(Phrase("speech_not_ready")))
         return False
 
     def _load(self, part: wire.Part) -> None:
@@ -54,34 +54,18 @@ class Readiness(QObject):
                 self.loaded.add(part)
                 self._notices.withdraw(part, *(["talk"] if part is wire.Part.SPEECH else []))
             case wire.LoadFailed(part, cause):
-                notice = Notice(
-                    f"{cause.rstrip('.')}. {_consequence(part)}", partial(self._load, part)
-                )
-                self._notices.post(part, notice)
+                text = Phrase(f"{part}_failed", {"cause": cause.rstrip(".")})
+                self._notices.post(part, Notice(text, partial(self._load, part)))
             case wire.Died(cause):
                 self.running = False
                 self.loaded.clear()
                 self._notices.withdraw(*wire.Part)
-                text = tr("The assistant has stopped: {}. A retry starts the house afresh.")
-                self._notices.post(_WORKER, Notice(text.format(cause), self.start))
+                self._notices.post(_WORKER, Notice(Phrase("stopped", {"cause": cause}), self.start))
 
 
 def _loading(report: wire.Loading) -> Notice:
-    if report.total:
-        sizes = (report.done / _MEGABYTE, report.total / _MEGABYTE)
-        text = tr("Downloading {}: {:.0f} of {:.0f} MB").format(report.title, *sizes)
-        return Notice(text, busy=True, progress=report.done / report.total)
-    texts = {
-        wire.Part.SPEECH: tr("Loading speech recognition. You can already type."),
-        wire.Part.LANGUAGE: tr("Loading the full language model."),
-        wire.Part.VOICE: tr("Loading the voice."),
-    }
-    return Notice(texts[report.part], busy=True)
-
-
-def _consequence(part: wire.Part) -> str:
-    return {
-        wire.Part.SPEECH: tr("Typing works."),
-        wire.Part.LANGUAGE: tr("A smaller model is standing in."),
-        wire.Part.VOICE: tr("Replies are only written."),
-    }[part]
+    if not report.total:
+        return Notice(Phrase(f"{report.part}_loading"), busy=True)
+    sizes = {"done": round(report.done / _MEGABYTE), "total": round(report.total / _MEGABYTE)}
+    text = Phrase(f"{report.part}_downloading", sizes)
+    return Notice(text, busy=True, progress=report.done / report.total)

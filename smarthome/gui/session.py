@@ -8,10 +8,11 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from smarthome.errors import AudioDeviceError
 from smarthome.gui import wire
+from smarthome.gui.language import Language
 from smarthome.gui.link import Link
 from smarthome.gui.notices import Notice, Notices
 from smarthome.gui.readiness import Readiness
-from smarthome.gui.text import tr
+from smarthome.gui.words import Phrase, Words
 from smarthome.house.model import House
 from smarthome.limits import MAX_STROKES
 from smarthome.messages import Audio, Stroke
@@ -40,13 +41,14 @@ class Session(QObject):
     def __init__(
         self,
         house: House,
+        language: Language,
         link: Link,
         microphone: Microphone,
         speaker: Speaker,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         super().__init__()
-        self.house, self.link, self.clock = house, link, clock
+        self.house, self.language, self.link, self.clock = house, language, link, clock
         self.listener = house.listener
         self.notices = Notices()
         self.readiness = Readiness(link, self.notices)
@@ -66,10 +68,19 @@ class Session(QObject):
         self._poll = QTimer(self, interval=_POLL_MS)
         self._poll.timeout.connect(self._watch_audio)
         link.reported.connect(self._hear)
+        language.changed.connect(self._switch_language)
 
     @property
     def phase(self) -> Phase:
         return self._turns.phase
+
+    @property
+    def has_voice(self) -> bool:
+        return self.language.words.lang == wire.VOICE_LANG
+
+    @property
+    def _aloud(self) -> bool:
+        return self.has_voice and not self._muted
 
     def open(self) -> None:
         self.readiness.start()
@@ -140,9 +151,14 @@ class Session(QObject):
         if self._pressed_at is None or self.tail.isActive():
             return
         if self.clock() - self._pressed_at < _SHORTEST_HOLD_SECONDS:
-            self._give_up_talking(tr("Keep the key or the button held down while you speak."))
+            self._give_up_talking(Phrase("too_short"))
         else:
             self.tail.start()
+
+    def _switch_language(self, words: Words) -> None:
+        self._fall_silent()
+        self.notices.withdraw("switch")
+        self.link.send(wire.SwitchLanguage(words.lang))
 
     def _stop_recording(self) -> None:
         self.tail.stop()
@@ -152,13 +168,13 @@ class Session(QObject):
         except AudioDeviceError as error:
             self._complain("microphone", error)
         if self._recording and self._recording.cut_off:
-            self._give_up_talking(tr("That was too long to hear to its end, so nothing was done."))
+            self._give_up_talking(Phrase("too_long"))
         elif self._recording:
             self._send_recording()
         else:
             self._give_up_talking()
 
-    def _give_up_talking(self, why: str = "") -> None:
+    def _give_up_talking(self, why: Phrase | None = None) -> None:
         self._drop_recording()
         if why:
             self.notices.post("talk", Notice(why))
@@ -191,7 +207,7 @@ class Session(QObject):
         self.pen_pause.stop()
         self.notices.withdraw("talk")
         self._speaker.stop()
-        self._unfinished.append(wire.Turn(text, audio, timed, aloud=not self._muted))
+        self._unfinished.append(wire.Turn(text, audio, timed, aloud=self._aloud))
         self._turns.think()
         self.link.send(self._unfinished[-1])
 
@@ -200,6 +216,9 @@ class Session(QObject):
             case wire.Ready(state):
                 self.link.send(wire.MoveListener(self.listener))
                 self.began.emit(state)
+            case wire.CannotSwitch(lang, cause):
+                self.language.switch(lang)
+                self.notices.post("switch", Notice(Phrase("cannot_switch", {"cause": cause})))
             case wire.Answered(record):
                 if self._unfinished[0].audio and record.heard:
                     self.said.emit(record.heard[0].text)
@@ -223,7 +242,7 @@ class Session(QObject):
             self._turns.think()
             return
         reply, self._reply = self._reply, None
-        if reply and not self._muted and self._try("speaker", lambda: self._speaker.play(reply)):
+        if reply and self._aloud and self._try("speaker", lambda: self._speaker.play(reply)):
             self._turns.speak()
             self._poll.start()
         else:
@@ -265,8 +284,7 @@ class Session(QObject):
         return True
 
     def _complain(self, device: str, error: AudioDeviceError) -> None:
-        solace = tr("Typing works.") if device == "microphone" else tr("Replies are only written.")
-        notice = Notice(f"{error} {solace}")
+        notice = Notice(Phrase(f"{device}_failed", {"cause": str(error)}))
         # Once is enough for the speaker; the microphone fails only when the user asks for it.
         if device == "microphone" or self.notices.current.get(device) != notice:
             self.notices.post(device, notice)

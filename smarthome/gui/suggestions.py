@@ -2,13 +2,14 @@
 
 from collections import Counter
 
-from smarthome.gui.text import tr
+from smarthome.gui.words import Words
 from smarthome.house.model import Device, House
 
 _MOST = 5
 
 
-def suggestions(house: House, lang: str) -> list[str]:
+def suggestions(house: House, words: Words) -> list[str]:
+    lang = words.lang
     devices = [device for device in house.devices.values() if device.available]
     uses = Counter(device.name(lang) for device in devices)
     unique = [device for device in devices if uses[device.name(lang)] == 1]
@@ -16,19 +17,19 @@ def suggestions(house: House, lang: str) -> list[str]:
     near = {device.name(lang) for device in devices if device.room == house.listener}
     far = [d for d in devices if uses[d.name(lang)] > 1 and d.name(lang) not in near]
 
-    def first(among: list[Device], attribute: str, template: str, **state: bool) -> str | None:
+    def first(among: list[Device], attribute: str, key: str, **state: bool) -> str | None:
         for device in among:
             if attribute in device.initial and state.items() <= device.initial.items():
-                return template.format(device.name(lang))
+                return words.say(key, name=device.name(lang))
         return None
 
     ideas = (
-        first(unique, "power", tr("Turn on the {}"), power=False),
-        first(far, "power", tr("Turn off the {}"), power=True),
-        first(unique, "color", tr("Make the {} blue"), power=True),
-        first(unique, "locked", tr("Is the {} locked?")),
-        first(unique, "open", tr("Open the {}"), open=False),
-        first(unique, "position", tr("Close the {}")),
-        first(unique, "power", tr("Turn off the {}"), power=True),
+        first(unique, "power", "try_on", power=False),
+        first(far, "power", "try_off", power=True),
+        first(unique, "color", "try_color", power=True),
+        first(unique, "locked", "try_locked"),
+        first(unique, "open", "try_open", open=False),
+        first(unique, "position", "try_close"),
+        first(unique, "power", "try_off", power=True),
     )
-    return [idea for idea in ideas if idea][:_MOST] or [tr("What can you do?")]
+    return [idea for idea in ideas if idea][:_MOST] or [words.say("try_help")]

@@ -24,26 +24,29 @@ _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 class Table(QTreeWidget):
-    def __init__(self, *headings: str, widths: Sequence[int] = ()) -> None:
+    def __init__(self, *widths: int) -> None:
         """The first column stretches; `widths` are those of the ones between it and the last."""
         super().__init__()
         self.setRootIsDecorated(False)
         self.setUniformRowHeights(True)
         self.setIndentation(12)
         self.setTextElideMode(Qt.TextElideMode.ElideMiddle)  # rivals differ in their last words
-        self.setHeaderLabels(headings)
-        self.setAccessibleName(headings[0])
+        self.setColumnCount(len(widths) + 2)
         self.setSelectionMode(QTreeWidget.SelectionMode.NoSelection)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setItemDelegateForColumn(len(headings) - 1, _Bar(self))
-        self.headerItem().setTextAlignment(len(headings) - 1, _RIGHT)
+        self.setItemDelegateForColumn(len(widths) + 1, _Bar(self))
+        self.headerItem().setTextAlignment(len(widths) + 1, _RIGHT)
         self.header().setStretchLastSection(False)
         self.header().setSectionsMovable(False)
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         for column, width in enumerate((*widths, _NUMBER_WIDTH), 1):
             self.setColumnWidth(column, width)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+
+    def name_columns(self, *headings: str) -> None:
+        self.setHeaderLabels(headings)
+        self.setAccessibleName(headings[0])
 
     def add(
         self, cells: Sequence[str], bar: float, parent: QTreeWidgetItem | None = None, tip: str = ""

@@ -5,7 +5,6 @@ from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPixmap
 from PySide6.QtWidgets import (
     QApplication,
     QHBoxLayout,
-    QLineEdit,
     QProgressBar,
     QVBoxLayout,
     QWidget,
@@ -13,8 +12,10 @@ from PySide6.QtWidgets import (
 
 from smarthome.gui.plan.canvas import Canvas, pen
 from smarthome.gui.session import Session
-from smarthome.gui.text import button, label, tr
+from smarthome.gui.text import button, label
+from smarthome.gui.text_box import TextBox
 from smarthome.gui.theme import THEME
+from smarthome.gui.words import Words
 from smarthome.speech.turn_taking import Phase
 
 _METER_STEPS = 100
@@ -24,30 +25,41 @@ class TalkBar(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self.talk = button(tr("Hold to talk"))
+        self.talk = button()
         self.talk.setIcon(_microphone_icon())
-        self.talk.setToolTip(tr("Or hold Space"))
         self.talk.setAutoDefault(False)
         self.talk.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.phase = label()
         self.meter = QProgressBar(textVisible=False, maximum=_METER_STEPS, value=0)
         self.meter.setFixedWidth(90)
-        self.meter.setAccessibleName(tr("Microphone level"))
-        self.box = QLineEdit(placeholderText=tr("Type here, or hold Space and speak"))
-        self.box.setAccessibleName(tr("What to say"))
-        self.mute = button(tr("Voice on"))
+        self.box = TextBox()
+        self.mute = button()
         self.mute.setCheckable(True)
-        self.mute.setAccessibleName(tr("Mute the voice"))
+        self._no_voice = label(style="muted")
         self._lay_out()
-        self._show_phase(session.phase)
 
         self.talk.pressed.connect(session.start_talking)
         self.talk.released.connect(session.stop_talking)
-        self.box.textChanged.connect(session.draft)
+        self.box.drafted.connect(session.draft)
         self.box.returnPressed.connect(self._send)
         self.mute.toggled.connect(self._mute)
         session.phase_changed.connect(self._show_phase)
         session.level_changed.connect(self._show_level)
+        session.language.follow(self._reword)
+
+    def _reword(self, words: Words) -> None:
+        self.talk.setText(words.say("talk"))
+        self.talk.setToolTip(words.say("talk_tip"))
+        self.meter.setAccessibleName(words.say("level"))
+        self.box.setPlaceholderText(words.say("box_hint"))
+        self.box.setAccessibleName(words.say("box"))
+        self.mute.setText(words.say("voice_off" if self.mute.isChecked() else "voice_on"))
+        self.mute.setAccessibleName(words.say("mute"))
+        self.mute.setVisible(self._session.has_voice)
+        self._no_voice.setText(words.say("no_voice"))
+        self._no_voice.setToolTip(words.say("no_voice_tip"))
+        self._no_voice.setVisible(not self._session.has_voice)
+        self._show_phase(self._session.phase)
 
     def _lay_out(self) -> None:
         status = QVBoxLayout()
@@ -61,6 +73,7 @@ class TalkBar(QWidget):
         layout.addLayout(status)
         layout.addWidget(self.box, stretch=1)
         layout.addWidget(self.mute)
+        layout.addWidget(self._no_voice)
 
     def _send(self) -> None:
         if self._session.say(self.box.text()):
@@ -68,16 +81,10 @@ class TalkBar(QWidget):
 
     def _mute(self, muted: bool) -> None:
         self._session.mute(muted)
-        self.mute.setText(tr("Voice off") if muted else tr("Voice on"))
+        self._reword(self._session.language.words)
 
     def _show_phase(self, phase: Phase) -> None:
-        names = {
-            Phase.IDLE: tr("Idle"),
-            Phase.LISTENING: tr("Listening…"),
-            Phase.THINKING: tr("Thinking…"),
-            Phase.SPEAKING: tr("Speaking…"),
-        }
-        self.phase.setText(names[phase])
+        self.phase.setText(self._session.language.words.term("phases", phase))
         self.phase.setStyleSheet(f"color: {THEME.muted if phase is Phase.IDLE else THEME.accent}")
 
     def _show_level(self, level: float) -> None:
@@ -87,7 +94,7 @@ class TalkBar(QWidget):
 class TalkKey(QObject):
     """Filters a top-level `QWindow`, where keys pass before they reach the widget in focus."""
 
-    def __init__(self, session: Session, box: QLineEdit) -> None:
+    def __init__(self, session: Session, box: TextBox) -> None:
         super().__init__(box)
         self._session, self._box = session, box
         self._held = False
@@ -114,7 +121,7 @@ class TalkKey(QObject):
         return False
 
     def _is_free(self, event: QKeyEvent) -> bool:
-        typing = self._box.hasFocus() and self._box.text()
+        typing = self._box.hasFocus() and self._box.draft
         return not (typing or event.modifiers() or QApplication.activePopupWidget())
 
 

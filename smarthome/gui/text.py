@@ -1,17 +1,19 @@
-"""Words on screen: ours can be translated, and the user's are never taken for markup."""
+"""Words on screen: the user's are never taken for markup."""
 
 import html
-from gettext import NullTranslations
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QFont, QTextLayout
 from PySide6.QtWidgets import QLabel, QPushButton
 
-_catalog = NullTranslations()
 
-
-def tr(text: str) -> str:
-    """Every string of ours passes through here; `xgettext --keyword=tr` collects them."""
-    return _catalog.gettext(text)
+def can_show(text: str) -> bool:
+    """Whether the installed fonts, between them, have every character."""
+    layout = QTextLayout(text, QFont())
+    layout.beginLayout()
+    layout.createLine()
+    layout.endLayout()
+    return all(0 not in run.glyphIndexes() for run in layout.glyphRuns())
 
 
 def label(text: str = "", style: str = "", *, wrap: bool = False) -> QLabel:
@@ -23,7 +25,7 @@ def label(text: str = "", style: str = "", *, wrap: bool = False) -> QLabel:
     return result
 
 
-def button(text: str, style: str = "") -> QPushButton:
+def button(text: str = "", style: str = "") -> QPushButton:
     result = QPushButton(text.replace("&", "&&"))
     result.setObjectName(style)
     result.setAutoDefault(True)  # Enter presses it, since Space is the talk key

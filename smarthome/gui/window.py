@@ -6,12 +6,14 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSplitter, QVBoxLayout, QW
 
 from smarthome.gui.belief import BeliefPane
 from smarthome.gui.conversation import Conversation
+from smarthome.gui.language import LanguageSwitch
 from smarthome.gui.notices import NoticeBoard
 from smarthome.gui.plan.view import PlanView
 from smarthome.gui.session import Session
 from smarthome.gui.talk_bar import TalkBar, TalkKey
-from smarthome.gui.text import button, label, tr
+from smarthome.gui.text import button, label
 from smarthome.gui.theme import dress
+from smarthome.gui.words import Words
 from smarthome.speech.turn_taking import Phase
 
 _WIDE_HOUSE = 1.6
@@ -19,23 +21,24 @@ _WIDE_HOUSE = 1.6
 
 
 class Window(QWidget):
-    def __init__(self, session: Session, lang: str) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
-        self.plan = PlanView(session.house, lang, session.clock)
-        self.conversation = Conversation(session, lang)
+        self.plan = PlanView(session.house, session.language.words, session.clock)
+        self.conversation = Conversation(session)
         self.belief = BeliefPane(session)
-        self.notices = NoticeBoard(session.notices)
+        self.notices = NoticeBoard(session.notices, session.language.words)
         self.talk_bar = TalkBar(session)
         self.rooms = QComboBox()
-        self.rooms.setAccessibleName(tr("The room you are in"))
+        self.rooms.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         for room in session.house.rooms.values():
-            self.rooms.addItem(room.name(lang), room.id)
+            self.rooms.addItem(room.id, room.id)
         self.rooms.setCurrentIndex(self.rooms.findData(session.listener))
-        self.start_over = button(tr("Start over"))
+        self.start_over = button()
+        self.languages = LanguageSwitch(session.language, session.notices)
+        self._you_are_in = label(style="muted")
         self._talk_key = TalkKey(session, self.talk_bar.box)
 
-        self.setWindowTitle(tr("{} - smarthome").format(session.house.name))
         self._lay_out()
         dress(self)
         self.talk_bar.box.setFocus()
@@ -43,11 +46,13 @@ class Window(QWidget):
         self.plan.pen_down.connect(session.pen_down)
         self.plan.pen_up.connect(session.pen_up)
         self.rooms.activated.connect(self._move_listener)
+        self.languages.activated.connect(self._resume_typing)
         self.start_over.clicked.connect(self._start_over)
         session.began.connect(self.plan.show_state)
         session.answered.connect(self.plan.show_record)
         session.listener_changed.connect(self._show_listener)
         session.phase_changed.connect(self._show_phase)
+        session.language.follow(self._reword)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self._talk_key)
@@ -55,15 +60,27 @@ class Window(QWidget):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.session.close()
 
+    def _reword(self, words: Words) -> None:
+        house = self.session.house
+        self.setWindowTitle(words.say("title", house=house.name))
+        self._you_are_in.setText(words.say("you_are_in"))
+        self.rooms.setAccessibleName(words.say("your_room"))
+        for index, room in enumerate(house.rooms.values()):
+            self.rooms.setItemText(index, room.name(words.lang))
+        self.start_over.setText(words.say("start_over"))
+        self.plan.reword(words)
+        self.notices.reword(words)
+
     def _lay_out(self) -> None:
         title = label(self.session.house.name, "title")
         title.setMinimumWidth(1)
         self.rooms.setMaximumWidth(200)
         header = QHBoxLayout()
         header.addWidget(title, stretch=1)
-        header.addWidget(label(tr("You are in"), "muted"))
+        header.addWidget(self._you_are_in)
         header.addWidget(self.rooms)
         header.addWidget(self.start_over)
+        header.addWidget(self.languages)
 
         screen = self.screen().availableSize()
         if self.plan.aspect >= _WIDE_HOUSE:
@@ -83,6 +100,9 @@ class Window(QWidget):
 
     def _move_listener(self) -> None:
         self.session.move_listener(self.rooms.currentData())
+        self._resume_typing()
+
+    def _resume_typing(self) -> None:
         self.talk_bar.box.setFocus()
 
     def _show_listener(self, room: str) -> None:

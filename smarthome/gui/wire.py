@@ -11,6 +11,8 @@ from typing import Any, TypeAlias
 from smarthome.house.model import House
 from smarthome.messages import Audio, Settings, Stroke, TurnRecord
 
+VOICE_LANG = "en"
+"""The one language that the voice can read."""
 _LENGTH = struct.Struct("!Q")
 
 
@@ -50,6 +52,11 @@ class MoveListener:
 
 
 @dataclass(frozen=True)
+class SwitchLanguage:
+    lang: str
+
+
+@dataclass(frozen=True)
 class Reset:
     pass
 
@@ -63,6 +70,13 @@ class Ready:
 
 @dataclass(frozen=True)
 class CannotStart:
+    cause: str
+
+
+@dataclass(frozen=True)
+class CannotSwitch:
+    lang: str
+    """The language that the assistant is still in."""
     cause: str
 
 
@@ -108,9 +122,18 @@ class Died:
     cause: str
 
 
-Request: TypeAlias = Start | Load | Turn | MoveListener | Reset
+Request: TypeAlias = Start | Load | Turn | MoveListener | SwitchLanguage | Reset
 Report: TypeAlias = (
-    Ready | CannotStart | Loading | Loaded | LoadFailed | Answered | Refused | Finished | Died
+    Ready
+    | CannotStart
+    | CannotSwitch
+    | Loading
+    | Loaded
+    | LoadFailed
+    | Answered
+    | Refused
+    | Finished
+    | Died
 )
 
 

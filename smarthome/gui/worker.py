@@ -10,6 +10,7 @@ import sys
 import threading
 import time
 import traceback
+import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
 from queue import SimpleQueue
@@ -52,19 +53,32 @@ class Worker:
                     self._loads.put(part)
                 case wire.MoveListener(room):
                     self._assistant.listener = room
+                case wire.SwitchLanguage(lang):
+                    self._switch(lang)
                 case wire.Reset():
                     self._assistant.reset()
                     self._report(wire.Ready(self._assistant.state))
+
+    def _switch(self, lang: str) -> None:
+        try:
+            self._assistant.lang = lang
+        except Exception as error:
+            self._report(wire.CannotSwitch(self._assistant.lang, _cause(error)))
 
     def _take(self, turn: wire.Turn) -> Audio | None:
         try:
             record = self._assistant.turn(turn.text, audio=turn.audio, strokes=turn.strokes)
             self._report(wire.Answered(record))
-            if turn.aloud and self._voice and record.response.reply:
+            if turn.aloud and self._voice and self._is_speakable(record.response.reply):
                 return self._voice.synthesise(record.response.reply)
         except Exception as error:
             self._report(wire.Refused(_cause(error)))
         return None
+
+    def _is_speakable(self, reply: str) -> bool:
+        """An English reply can quote Korean words, or a Korean name."""
+        hangul = any(unicodedata.name(letter, "").startswith("HANGUL") for letter in reply)
+        return bool(reply) and self._assistant.lang == wire.VOICE_LANG and not hangul
 
     def _load_forever(self) -> None:
         while True:

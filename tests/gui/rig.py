@@ -13,15 +13,20 @@ from pytestqt.qtbot import QtBot
 
 from smarthome.errors import AudioDeviceError
 from smarthome.gui import wire
+from smarthome.gui.language import Language
 from smarthome.gui.session import Session
 from smarthome.gui.window import Window
+from smarthome.gui.words import load_words
+from smarthome.house.file import load_house
 from smarthome.house.model import House, Point
 from smarthome.messages import Audio, Response, Settings, SystemAct, TurnRecord
+from smarthome.resources import ONTOLOGY
 from smarthome.speech.microphone import Recording
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 SOUND = Audio(np.ones(16, np.float32), 16_000)
+WORDS = load_words(ONTOLOGY, load_house().catalog)
 
 
 def initial_state(house: House, **changes: dict[str, Any]) -> Settings:
@@ -131,11 +136,13 @@ class FakeDevice:
 
 
 class Rig:
-    def __init__(self, house: House) -> None:
+    def __init__(self, house: House, lang: str = "en") -> None:
         self.house, self.now = house, 100.0
         self.link, self.microphone, self.speaker = FakeLink(), FakeDevice(self), FakeDevice(self)
-        self.session = Session(house, self.link, self.microphone, self.speaker, lambda: self.now)
-        self.window = Window(self.session, "en")
+        self.session = Session(
+            house, Language(WORDS, lang), self.link, self.microphone, self.speaker, lambda: self.now
+        )
+        self.window = Window(self.session)
 
     @property
     def turns(self) -> list[wire.Turn]:

@@ -18,6 +18,7 @@ from tests.gui.rig import SOUND, initial_state, record_of
 class Stub:
     def __init__(self, house: House) -> None:
         self.house, self.listener, self.state = house, house.listener, initial_state(house)
+        self.lang = "en"
 
     def load_speech(self, progress: Progress) -> None:
         raise ModelUnavailableError("No network.")
@@ -36,6 +37,8 @@ class Stub:
             raise KeyError("oops")
         if text == "die":
             os._exit(3)
+        if text == "lang":
+            return record_of(self.house, self.lang)
         if text == "hang":
             threading.Event().wait()
         return record_of(self.house, f"{text} in {self.listener}")
@@ -46,6 +49,7 @@ class Stub:
 
 def build(start: wire.Start, report: Callable[[wire.Report], None]) -> worker.Worker:
     stub = Stub(start.house)
+    stub.lang = start.lang
     return worker.Worker(stub, lambda _: stub, report)
 
 

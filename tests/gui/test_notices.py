@@ -47,7 +47,7 @@ def test_a_download_shows_its_progress(cold: Rig) -> None:
     cold.boot(parts=())
     cold.report(wire.Loading(wire.Part.SPEECH, "Whisper", 50_000_000, 200_000_000))
     (bar,) = (bar for bar in cold.window.notices.findChildren(QProgressBar) if bar.isVisible())
-    assert notices(cold) == "Downloading Whisper: 50 of 200 MB"
+    assert notices(cold) == "Downloading the speech recogniser: 50 of 200 MB"
     assert bar.value() / bar.maximum() == 0.25
 
 

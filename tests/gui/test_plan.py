@@ -17,13 +17,13 @@ from smarthome.house.catalog import COLORS
 from smarthome.house.file import FurnitureKind, load_house
 from smarthome.house.model import House, Point
 from smarthome.messages import Gesture, Response, Scored, Selection, SystemAct
-from tests.gui.rig import initial_state, record_of
+from tests.gui.rig import WORDS, initial_state, record_of
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
 
 def plan_of(house: House, size: tuple[int, int] = (660, 560), **changes: Any) -> PlanView:
-    plan = PlanView(house, "en")
+    plan = PlanView(house, WORDS["en"])
     plan.resize(*size)
     plan.show_state(initial_state(house, **changes))
     return plan
@@ -42,7 +42,7 @@ def icon(house: House, device: str, **state: Any) -> QImage:
 
 def status(house: House, device: str, **state: Any) -> tuple[str, ...]:
     whole = {**house.devices[device].initial, **state}
-    return look_of(house.devices[device], whole, house, "en", minute=20 * 60 + 15).status
+    return look_of(house.devices[device], whole, house, WORDS["en"], minute=20 * 60 + 15).status
 
 
 def test_light_pools_in_its_colour_and_brightness_and_stops_at_the_wall(house: House) -> None:
@@ -82,7 +82,7 @@ def test_a_tv_shows_its_channel_and_programme(house: House) -> None:
 
 def test_an_unavailable_device_says_so_and_gives_no_light(house: House) -> None:
     lamp = replace(house.devices["arc_lamp"], available=False)
-    look = look_of(lamp, lamp.initial, house, "en", 0)
+    look = look_of(lamp, lamp.initial, house, WORDS["en"], 0)
     assert (look.status, look.glow) == (("no response",), 0)
     broken = replace(house, devices={**house.devices, "arc_lamp": lamp})
     assert icon(broken, "arc_lamp") != icon(house, "arc_lamp", power=False)

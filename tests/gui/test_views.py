@@ -18,7 +18,7 @@ from smarthome.messages import (
     SystemAct,
     Transcript,
 )
-from tests.gui.rig import Rig, click, enter, initial_state, show, visible_text
+from tests.gui.rig import WORDS, Rig, click, enter, initial_state, show, visible_text
 
 MARKUP = "<b>R&D</b> <img src=x>"
 
@@ -100,7 +100,7 @@ def test_long_words_do_not_widen_the_window(rig: Rig) -> None:
 
 
 def test_suggestions_name_the_house_s_own_devices_and_can_be_clicked(rig: Rig) -> None:
-    ideas = suggestions(rig.house, "en")
+    ideas = suggestions(rig.house, WORDS["en"])
     assert "Turn off the reading lamp" in ideas
     click(rig.window, ideas[0])
     assert [turn.text for turn in rig.turns] == [ideas[0]]

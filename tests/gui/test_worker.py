@@ -84,6 +84,23 @@ def test_a_turn_is_answered_first_and_spoken_after(worker: Stubbed) -> None:
     assert worker.next(wire.Finished).speech is not None
 
 
+def test_the_voice_reads_neither_korean_replies_nor_korean_quotations(worker: Stubbed) -> None:
+    worker.link.send(wire.Load(wire.Part.VOICE))
+    worker.next(wire.Loaded)
+    for lang, text, spoken in (("ko", "TV", False), ("en", "거실", False), ("en", "TV", True)):
+        worker.link.send(wire.SwitchLanguage(lang))
+        worker.link.send(wire.Turn(text, aloud=True))
+        assert (worker.next(wire.Finished).speech is not None) is spoken
+
+
+def test_a_new_worker_starts_in_the_language_last_chosen(worker: Stubbed) -> None:
+    worker.link.close()
+    worker.link.send(wire.SwitchLanguage("ko"))
+    worker.link.open()
+    worker.link.send(wire.Turn("lang"))
+    assert worker.next(wire.Answered).record.response.reply == "ko"
+
+
 def test_failures_cost_one_turn_or_one_model(worker: Stubbed) -> None:
     worker.link.send(wire.Load(wire.Part.SPEECH))
     assert worker.next(wire.LoadFailed) == wire.LoadFailed(wire.Part.SPEECH, "No network.")
@@ -162,8 +179,7 @@ def test_with_no_models_the_real_worker_says_why_and_obeys_typing(
 
 def test_a_faulty_ontology_closes_the_window_which_never_imported_torch(tmp_path: Path) -> None:
     ontology = shutil.copytree(ONTOLOGY, tmp_path / "ontology")
-    for file in ontology.rglob("*.yaml"):
-        file.write_text("format: 99")
+    (ontology / "dialog.yaml").write_text("format: 99")
     code = """if True:
         import sys
         from pathlib import Path

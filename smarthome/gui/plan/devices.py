@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from smarthome.gui.plan.canvas import Canvas, pen, saved
-from smarthome.gui.text import tr
 from smarthome.gui.theme import THEME, lamp_color
+from smarthome.gui.words import Words
 from smarthome.house.catalog import State
 from smarthome.house.model import Device, House
 
@@ -31,10 +31,10 @@ class Look:
 
 
 def look_of(
-    device: Device, state: Mapping[str, State], house: House, lang: str, minute: int
+    device: Device, state: Mapping[str, State], house: House, words: Words, minute: int
 ) -> Look:
     if not device.available:
-        return Look(device, state, (tr("no response"),), False, QColor(THEME.device_off), 0)
+        return Look(device, state, (words.say("no_response"),), False, QColor(THEME.device_off), 0)
     active = _is_active(state)
     color, glow = QColor(THEME.device_on), 0.0
     if device.type == "light":
@@ -42,7 +42,7 @@ def look_of(
         glow = float(state.get("brightness", 100)) / 100
     elif device.type == "tv":
         color, glow = QColor(THEME.screen), _SCREEN_GLOW
-    status = _status(state, house, lang, minute)
+    status = _status(state, house, words, minute)
     return Look(device, state, status, active, color, glow if active else 0)
 
 
@@ -53,49 +53,20 @@ def _is_active(state: Mapping[str, State]) -> bool:
     return not state.get("locked", False)
 
 
-def _status(state: Mapping[str, State], house: House, lang: str, minute: int) -> tuple[str, ...]:
+def _status(state: Mapping[str, State], house: House, words: Words, minute: int) -> tuple[str, ...]:
     if state.get("power") is False:
-        return (tr("off"),)
+        return (words.caption("power", False),)
     lines = []
     if channel := house.channels.get(str(state.get("channel"))):
         programme = channel.showing(minute)
-        lines.append(channel.name(lang))
-        lines += [programme.name(lang)] if programme else []
+        lines.append(channel.name(words.lang))
+        lines += [programme.name(words.lang)] if programme else []
     # Nearly every lamp is some white, and saying so would only crowd the plan.
     unsaid = {"channel", "color"} if state.get("color") in _WHITES else {"channel"}
-    words = (_in_words(key, value) for key, value in state.items() if key not in unsaid)
-    if rest := " ".join(filter(None, words)):
+    parts = (words.caption(key, value) for key, value in state.items() if key not in unsaid)
+    if rest := " ".join(filter(None, parts)):
         lines.append(rest)
-    return tuple(lines) or (tr("on"),)
-
-
-def _in_words(attribute: str, value: State) -> str:
-    special: dict[tuple[str, State], str] = {
-        ("power", True): "",
-        ("muted", False): "",
-        ("muted", True): tr("muted"),
-        ("locked", True): tr("locked"),
-        ("locked", False): tr("unlocked"),
-        ("open", True): tr("open"),
-        ("open", False): tr("shut"),
-        ("position", 100): tr("open"),
-        ("position", 0): tr("shut"),
-    }
-    templates = {
-        "position": tr("{}% open"),
-        "brightness": "{}%",
-        "speed": "{}%",
-        "temperature": "{} °C",
-        "volume": tr("volume {}"),
-        "color": "{}",
-    }
-    if (attribute, value) in special:
-        return special[attribute, value]
-    if attribute in templates:
-        return templates[attribute].format(value)
-    if isinstance(value, bool):
-        return (tr("{} on") if value else tr("{} off")).format(attribute)
-    return f"{attribute} {value}"
+    return tuple(lines) or (words.say("running"),)
 
 
 def draw_device(painter: QPainter, look: Look, centre: QPointF, radius: float) -> None:

@@ -11,8 +11,8 @@ from smarthome.gui.plan.canvas import around
 from smarthome.gui.plan.captions import Caption, Line, RoomCaptions
 from smarthome.gui.plan.devices import Look, draw_device
 from smarthome.gui.plan.scenery import Scenery
-from smarthome.gui.text import tr
 from smarthome.gui.theme import THEME, font
+from smarthome.gui.words import Words
 from smarthome.house.model import House
 
 _MARGIN = 6
@@ -23,8 +23,10 @@ _SMALLEST_CAPTIONED = 12
 
 
 class Picture:
-    def __init__(self, house: House, lang: str, scenery: Scenery, size: QSize, dpr: float) -> None:
-        self._house, self._lang, self._scenery = house, lang, scenery
+    def __init__(
+        self, house: House, words: Words, scenery: Scenery, size: QSize, dpr: float
+    ) -> None:
+        self._house, self._words, self._scenery = house, words, scenery
         self.size, self.dpr = size, dpr
         margin = _MARGIN + (_FLOOR_NAME_PIXELS if house.floors else 0)
         frame = QRectF(0, 0, size.width(), size.height())
@@ -72,16 +74,19 @@ class Picture:
         icons = [around(self.centre(look.device.id), self.icon_radius + 2) for look in looks]
         layout = RoomCaptions(self.to_pixels.map(self._scenery.rooms[room]), icons)
         plain, bold = font(self._type_size), font(self._type_size, bold=True)
-        name = self._house.rooms[room].name(self._lang).upper()
+        name = self._house.rooms[room].name(self._words.lang).upper()
         if occupied:
             title = Line(name, bold, THEME.background)
-            here, you = (Line(t, plain, THEME.background) for t in (tr("you are here"), tr("you")))
+            here, you = (
+                Line(self._words.say(key), plain, THEME.background)
+                for key in ("you_are_here", "you")
+            )
             layout.by_a_wall([title, here], [title], [you], plate=THEME.accent)
         else:
             layout.by_a_wall([Line(name, bold, THEME.text)], [Line(name, font(9), THEME.text)])
         if self._scale >= _SMALLEST_CAPTIONED:
             for look, icon in zip(looks, icons, strict=True):
-                title = Line(look.device.name(self._lang), plain, THEME.text)
+                title = Line(look.device.name(self._words.lang), plain, THEME.text)
                 color = THEME.text if look.active else THEME.muted
                 status = [Line(line, plain, color) for line in look.status]
                 layout.beside(icon, [title, *status], status, status[:2], status[:1])
@@ -99,7 +104,7 @@ class Picture:
         painter.setPen(QColor(THEME.muted))
         for floor, box in boxes.items():
             corner = self.to_pixels.map(box.topLeft()) - QPointF(0, _FLOOR_NAME_PIXELS / 2)
-            painter.drawText(corner, self._house.floors[floor].name(self._lang))
+            painter.drawText(corner, self._house.floors[floor].name(self._words.lang))
 
     def _blank(self, color: str) -> QImage:
         image = QImage(self.size * self.dpr, QImage.Format.Format_RGB32)

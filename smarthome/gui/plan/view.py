@@ -22,8 +22,9 @@ from smarthome.gui.plan.ink import Ink
 from smarthome.gui.plan.marks import Marks, draw_option, draw_selected, marks_of
 from smarthome.gui.plan.picture import Picture
 from smarthome.gui.plan.scenery import Scenery
-from smarthome.gui.text import tooltip, tr
+from smarthome.gui.text import tooltip
 from smarthome.gui.theme import THEME, faded
+from smarthome.gui.words import Words
 from smarthome.house.model import House
 from smarthome.messages import Settings, TurnRecord
 
@@ -43,10 +44,10 @@ class PlanView(QWidget):
     """The `Stroke`, timed by the clock, or None if the system took the gesture away."""
 
     def __init__(
-        self, house: House, lang: str, clock: Callable[[], float] = time.monotonic
+        self, house: House, words: Words, clock: Callable[[], float] = time.monotonic
     ) -> None:
         super().__init__()
-        self._house, self._lang, self._clock = house, lang, clock
+        self._house, self._words, self._clock = house, words, clock
         self._scenery = Scenery(house)
         self.state: Settings = {key: device.initial for key, device in house.devices.items()}
         self.listener = house.listener
@@ -71,7 +72,7 @@ class PlanView(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setCursor(Qt.CursorShape.CrossCursor)
         self.setMinimumSize(320, 240)
-        self.setAccessibleName(tr("Floor plan"))
+        self.setAccessibleName(words.say("plan"))
 
     @property
     def aspect(self) -> float:
@@ -81,7 +82,7 @@ class PlanView(QWidget):
     def picture(self) -> Picture:
         fit = (self.size(), self.devicePixelRatioF())
         if self._picture is None or (self._picture.size, self._picture.dpr) != fit:
-            self._picture = Picture(self._house, self._lang, self._scenery, *fit)
+            self._picture = Picture(self._house, self._words, self._scenery, *fit)
             self._image = self._before = None
         return self._picture
 
@@ -89,9 +90,14 @@ class PlanView(QWidget):
         now = datetime.now()
         minute = 60 * now.hour + now.minute
         return [
-            look_of(device, self.state[key], self._house, self._lang, minute)
+            look_of(device, self.state[key], self._house, self._words, minute)
             for key, device in self._house.devices.items()
         ]
+
+    def reword(self, words: Words) -> None:
+        self._words, self._picture = words, None
+        self.setAccessibleName(words.say("plan"))
+        self.update()
 
     def show_record(self, record: TurnRecord) -> None:
         self.show_state(record.state)
@@ -206,8 +212,11 @@ class PlanView(QWidget):
         for look in self.looks():
             device = look.device
             if around(self.picture.centre(device.id), self.picture.icon_radius).contains(pixel):
-                room = self._house.rooms[device.room].name(self._lang)
-                return tooltip("\n".join((f"{device.name(self._lang)}, {room}", *look.status)))
+                lang, room = self._words.lang, self._house.rooms[device.room]
+                name = self._words.say(
+                    "device_in_room", device=device.name(lang), room=room.name(lang)
+                )
+                return tooltip("\n".join((name, *look.status)))
         return ""
 
     def _repaint_house(self) -> None:

@@ -1,0 +1,95 @@
+"""The window's own text in one language, from `ontology/LANG/window.yaml`."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from string import Formatter
+
+from smarthome.datafile import DataFile, Place, Schema, unknown
+from smarthome.dialog.phrasebook import Phrasebook, fill, load_phrasebook
+from smarthome.house.catalog import Catalog, State
+from smarthome.resources import ONTOLOGY, languages
+
+_MODEL = ONTOLOGY / "en" / "window.yaml"
+"""Says which texts there are, and which blanks each may use."""
+
+
+class _WindowFile(Schema):
+    name: str
+    no_font: str
+    texts: dict[str, str]
+    terms: dict[str, dict[str, str]]
+    captions: dict[str, dict[str, str]]
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """A text that is not yet in any language, so that it can follow a switch."""
+
+    key: str
+    blanks: Mapping[str, object] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Words:
+    lang: str
+    file: _WindowFile
+    book: Phrasebook
+    """The replies' names for colours, attributes and slots, which the window shares."""
+
+    def say(self, key: str, /, **blanks: object) -> str:
+        return fill(self.file.texts[key], **blanks)
+
+    def term(self, group: str, name: str) -> str:
+        """What one of the engine's identifiers is called. Anything else is left as it is."""
+        return self.file.terms[group].get(name, name)
+
+    def slot(self, name: str) -> str:
+        return self.book.slots.get(name, name)
+
+    def caption(self, attribute: str, value: State) -> str:
+        spelt = f"{value:g}" if isinstance(value, float) else str(value)
+        forms = self.file.captions.get(attribute, {})
+        if (form := forms.get(spelt.lower(), forms.get("other"))) is not None:
+            return fill(form, value=self.book.colors.get(spelt, spelt))
+        known = self.book.attributes.get(attribute)
+        name = known.name if known else attribute
+        if isinstance(value, bool):
+            return self.say("attribute_on" if value else "attribute_off", attribute=name)
+        return self.say("attribute_at", attribute=name, value=spelt)
+
+
+def load_words(ontology: Path, catalog: Catalog) -> dict[str, Words]:
+    """Every language of the ontology, by its code. Raises FileError."""
+    model = DataFile(_MODEL).load(_WindowFile)
+    return {
+        lang: Words(lang, _read(ontology / lang, model), load_phrasebook(ontology, lang, catalog))
+        for lang in languages(ontology)
+    }
+
+
+def _read(folder: Path, model: _WindowFile) -> _WindowFile:
+    file = DataFile(folder / "window.yaml")
+    given = file.load(_WindowFile)
+    file.require(("texts",), given.texts, model.texts)
+    for group, names in model.terms.items():
+        file.require(("terms", group), given.terms.get(group, {}), names)
+    for place, template, example in _templates(given, model):
+        try:
+            if stray := _blanks(template) - _blanks(example):
+                raise ValueError(unknown("blank", min(stray), sorted(_blanks(example))))
+        except ValueError as error:
+            raise file.fault(place, str(error)) from None
+    return given
+
+
+def _templates(given: _WindowFile, model: _WindowFile) -> Iterator[tuple[Place, str, str]]:
+    for key, example in model.texts.items():
+        yield ("texts", key), given.texts[key], example
+    for attribute, forms in given.captions.items():
+        for value, form in forms.items():
+            yield ("captions", attribute, value), form, "{value}"
+
+
+def _blanks(template: str) -> set[str]:
+    return {blank for _, blank, _, _ in Formatter().parse(template) if blank is not None}
