@@ -144,3 +144,12 @@ colors: {red: 빨간색, blue: 파란색, green: 초록색, yellow: 노란색, o
          pink: 분홍색, white: 흰색, warm white: 전구색, cool white: 주광색, skyblue: 하늘색,
          teal: 청록색, gold: 금색, yellowgreen: 연두색, navy: 남색, aquamarine: 민트색,
          lavender: 연보라색, brown: 갈색, gray: 회색, magenta: 자홍색}
+
+terms: {inform: 전달, affirm: 긍정, negate: 부정, mixed: 여러 종류, small: 조금, large: 많이,
+        lacking: 집에 없음, nothing_left: 남는 기기 없음, unable: 기능 없음, later: 예약,
+        out_of_range: 범위 밖, unknown_value: 모르는 값,
+        chatter: 다른 이야기, cancel: 취소, prohibit: 금지, thanks: 감사, unasked: 묻지 않은 답,
+        help: 도움말, repeat: 다시 말하기,
+        ask_state: 상태, ask_on: 켜졌는지, ask_off: 꺼졌는지, ask_open: 열렸는지, ask_closed: 닫혔는지,
+        ask_locked: 잠겼는지, ask_unlocked: 풀렸는지, ask_brightness: 밝기, ask_color: 색,
+        ask_volume: 음량, ask_muted: 음소거, ask_channel: 채널, ask_temperature: 온도, ask_speed: 속도}

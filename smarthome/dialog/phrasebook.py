@@ -58,6 +58,8 @@ class Phrasebook(Schema):
     actions: dict[str, Annotated[tuple[str, ...], Field(min_length=2, max_length=3)]]
     """By name, once done and, where that differs from the name, as a question."""
     slots: dict[str, str]
+    terms: dict[str, str] = Field(default={})
+    """Words for the ids that the belief pane shows. English can do with the ids themselves."""
     colors: dict[str, str] = Field(default={})
     attributes: dict[str, AttributeWords]
 

@@ -100,7 +100,7 @@ class _Viewer:
         if utterance is None:
             return self._wording.say("unheard")
         slots = [self._label(slot, values) for slot, values in utterance.content if slot != "type"]
-        return f"{utterance.kind}({', '.join(slots)})"
+        return f"{self._term(utterance.kind)}({', '.join(slots)})"
 
     def _label(self, slot: str, values: ValueSet) -> str:
         if len(values.values) > 2:
@@ -120,13 +120,18 @@ class _Viewer:
                 return self._wording.say("usual_step")
             case frozenset():
                 return self._wording.devices(value)
-            case Obstacle():
-                return f"{value.kind.replace('_', ' ')} {value.detail}".strip()
-            case GuideQuery():
-                return (
-                    str(value.subject.content) if value.subject else self._wording.say("anything")
-                )
-        return str(value).replace("_", " ")
+            case Obstacle(kind):
+                return self._term(kind)
+            case GuideQuery(subject):
+                return self._term(subject.content) if subject else self._wording.say("anything")
+        return self._term(value)
+
+    def _term(self, term: Hashable) -> str:
+        book, channels = self._wording.book, self._wording.house.channels.values()
+        for broadcast in (*channels, *(programme for own in channels for programme in own.guide)):
+            if broadcast.id == term:
+                return broadcast.name(self._wording.lang)
+        return (book.terms | book.colors).get(str(term), str(term).replace("_", " "))
 
 
 def _siblings(partition: Partition, slot: str) -> Iterator[tuple[Partition, ValueSet | None]]:
