@@ -132,12 +132,6 @@ def intents_of(clauses: Iterable[Clause]) -> set[Move]:
     return {clause.moves[0].item for clause in clauses}
 
 
-def without_lone_conjunctions(clauses: Sequence[Clause], example: Example) -> list[Clause]:
-    """Two conjunctions in a row each start a clause, and the first clause then says nothing."""
-    words = texts(example)
-    return [c for c in clauses if " ".join(words[c.start : c.end]) not in CONJUNCTIONS]
-
-
 def marked(answers: Answers, examples: Sequence[Example]) -> list[bool]:
     return [answer == set(e.moves) for answer, e in zip(answers, examples, strict=True)]
 
@@ -164,14 +158,12 @@ def compare(
     told = [Reading(r.move, true_tags(e)) for r, e in zip(read, examples, strict=True)]
     joins = paper_on_joins.network
     clauses = spotted(joins, examples)
-    tidied = map(without_lone_conjunctions, clauses, examples)
     return {
         "Top intent alone": [{reading.move} for reading in read],
         "The paper's": paper.answers(read),
         "The paper's, given the true tags": replace(paper, threshold=0.0).answers(told),
         "The paper's, on our network": paper_on_joins.answers(readings(joins, examples)),
         "Ours": list(map(intents_of, clauses)),
-        "Ours, ignoring lone conjunctions": list(map(intents_of, tidied)),
     }
 
 
@@ -227,7 +219,7 @@ def main() -> None:
 
     affinity = Affinity.estimate(Reading(e.moves[0], true_tags(e)) for e in singles)
     moves = tuple(dict.fromkeys(example.moves[0] for example in singles))
-    card = Card(moves=moves, roles=tuple(sorted(affinity.shares)))
+    card = Card(moves=moves, roles=tuple(sorted(affinity.shares)), connectives=CONJUNCTIONS)
     methods = []
     for name, draw in (("singles", draw_single), ("joins", draw_joined)):
         network = trained(name, card, partial(draw, rows, Random(options.seed)), options)

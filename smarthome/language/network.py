@@ -28,6 +28,8 @@ class Card(BaseModel, frozen=True):
     """The words that it saw only elsewhere."""
     consent_vocabulary: tuple[str, ...] = ()
     """The words that training saw in a yes."""
+    connectives: tuple[str, ...] = ()
+    """The words that join clauses, and so cannot be a clause by themselves."""
     temperature: float = 1.0
     tag_temperature: float = 1.0
 

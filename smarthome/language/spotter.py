@@ -87,8 +87,7 @@ class ConceptSpotter:
         roles = [self._roles[index] for index in role_p.argmax(-1).tolist()]
         word_p = (role_p @ self._alike).amax(-1)
         word_p[1:] *= clause_logits[1:].abs().sigmoid()
-        starts = [0, *(index for index in range(1, len(words)) if clause_logits[index] > 0)]
-        bounds = list(pairwise([*starts, len(words)]))
+        bounds = self._bounds(words, (clause_logits > 0).tolist())
         logits = self._network.classify(vectors[None], [(0, *bound) for bound in bounds])
         begins = (concept_logits > 0).tolist()
         clauses = []
@@ -105,6 +104,14 @@ class ConceptSpotter:
                 explained = self._explained(words[start:end], roles[start:end])
             clauses.append(Clause(start, end, moves, spans, explained))
         return clauses
+
+    def _bounds(self, words: Sequence[Word], begins: Sequence[bool]) -> list[tuple[int, int]]:
+        """In "and then", both words look like the start of a clause, but only the first is."""
+        starts, connectives = [0], self._network.card.connectives
+        for index in range(1, len(words)):
+            if begins[index] and any(w.text not in connectives for w in words[starts[-1] : index]):
+                starts.append(index)
+        return list(pairwise([*starts, len(words)]))
 
     def _explained(self, words: Sequence[Word], roles: Sequence[str | None]) -> float:
         explained = 1.0

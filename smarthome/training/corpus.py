@@ -11,7 +11,7 @@ from smarthome.house.catalog import load_catalog
 from smarthome.language.gazetteer import BROADCAST, PLACE, Gazetteer
 from smarthome.language.lexicon import load_lexicon
 from smarthome.language.scope import domains_of
-from smarthome.language.words import Word, key_of, split_words
+from smarthome.language.words import PUNCTUATION, Word, key_of, split_words
 from smarthome.messages import GUIDE_INTENTS, Act, Move, Role
 from smarthome.training.examples import Example, Token
 from smarthome.training.expansion import NAME_SUFFIX, Draft, Expander
@@ -73,6 +73,10 @@ class Corpus:
         imperatives = _by_move(f for f in _within(free, "train") if f.flag is Flag.IMPERATIVE)
         groups = [own for own in imperatives.values() for _ in range(1 + len(own) // 8)]
         self._expander = Expander(grammar.macros, groups, self._lexicon.numbers, self._random)
+
+    @property
+    def connectives(self) -> list[str]:
+        return [*PUNCTUATION, *self._lexicon.coordinators]
 
     def draw(self) -> Example:
         while True:

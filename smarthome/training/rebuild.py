@@ -54,6 +54,7 @@ def rebuild(
     card = make_card(
         (move for corpus in tests.values() for move in corpus.moves),
         (draw() for _ in range(_VOCABULARY_EXAMPLES * held_out // _HELD_OUT_EXAMPLES)),
+        (word for corpus in tests.values() for word in corpus.connectives),
     )
     encoders: dict[str, Callable[[], Encoder]] = {
         STARTER_WEIGHTS: StarterEncoder,

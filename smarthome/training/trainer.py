@@ -30,7 +30,9 @@ class Recipe:
     """Use bfloat16, on processors that have instructions for it."""
 
 
-def make_card(moves: Iterable[Move], examples: Iterable[Example]) -> Card:
+def make_card(
+    moves: Iterable[Move], examples: Iterable[Example], connectives: Iterable[str] = ()
+) -> Card:
     vocabulary, seen, consent = set(), set(), set()
     for example in examples:
         for token in example.tokens:
@@ -46,6 +48,7 @@ def make_card(moves: Iterable[Move], examples: Iterable[Example]) -> Card:
         moves=tuple(dict.fromkeys(moves)),
         vocabulary=tuple(sorted(vocabulary)),
         other_vocabulary=tuple(sorted(seen - vocabulary)),
+        connectives=tuple(sorted({*connectives})),
         consent_vocabulary=tuple(sorted(consent)),
     )
 
