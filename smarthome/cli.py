@@ -1,5 +1,6 @@
 """The `smarthome` command. Heavy imports wait inside the commands, so that faults show at once."""
 
+import os
 import sys
 from contextlib import closing, redirect_stdout
 from dataclasses import dataclass
@@ -184,6 +185,8 @@ def train(
 
 
 def main() -> None:
+    # Torch's idle threads spin for long by default, which makes it crawl beside any other work.
+    os.environ.setdefault("GOMP_SPINCOUNT", "10000")
     try:
         app(prog_name="smarthome")
     except SmartHomeError as error:

@@ -197,6 +197,7 @@ class MultilingualEncoder(Encoder):
         )
         self.marks = nn.Embedding(_MARKINGS, self.width)
         self.depth = nn.Embedding(self._MAX_DEPTH + 1, self.width)
+        self.own_marks = nn.Embedding(_MARKINGS, self.width)
         self.separate = nn.Sequential(
             nn.Linear(2 * self.width, self.width), nn.GELU(), nn.Linear(self.width, self.width)
         )
@@ -219,6 +220,7 @@ class MultilingualEncoder(Encoder):
         # A noun and its particle can share a token, so each syllable adds what sets it apart.
         shared = x[torch.arange(len(sentences))[:, None], holders]
         own = self.norm(self._tokens[own_ids]) + self.depth(depths)
+        own += self.own_marks(padded([_marks(sentence) for sentence in sentences]))
         words: Tensor = shared + self.separate(torch.cat([shared, own], dim=-1))
         return words
 

@@ -24,6 +24,7 @@ Split = Literal["train", "tune", "test"]
 _HELD_OUT: dict[int, Split] = {0: "tune", 1: "test"}
 _ONE_IN = 20
 _ALWAYS_TRAINED = 4  # A section starts with its everyday phrasings, which the model must know.
+_EVERYDAY_WEIGHT = 2
 _NAME_IS_KNOWN = 0.85
 _JOINABLE = (Act.COMMAND, Act.QUESTION, Act.PROHIBIT)
 _LEADS = (*_JOINABLE, Act.AFFIRM, Act.UNDO)
@@ -39,14 +40,15 @@ class _Pool:
 
     def __init__(self, families: Iterable[Family], wrapped_share: float) -> None:
         self.by_move = _by_move(families)
-        self._weights = {move: len(own) ** 0.8 for move, own in self.by_move.items()}
+        self._weights = {move: len(own) ** 0.7 for move, own in self.by_move.items()}
         if (wrapped := Move(Act.COMMAND, ANY_INTENT)) in self._weights:
             self._weights[wrapped] += wrapped_share * sum(self._weights.values())
 
     def draw(self, random: Random, acts: Sequence[Act] = tuple(Act)) -> Family:
         moves = [move for move in self._weights if move.act in acts]
         [move] = random.choices(moves, [self._weights[move] for move in moves])
-        return random.choice(self.by_move[move])
+        families = self.by_move[move]
+        return random.choices(families, [_weight(family) for family in families])[0]
 
 
 class Corpus:
@@ -175,6 +177,10 @@ class Corpus:
 
     def _chance(self, probability: float) -> bool:
         return self._random.random() < probability
+
+
+def _weight(family: Family) -> int:
+    return _EVERYDAY_WEIGHT if family.rank < _ALWAYS_TRAINED else 1
 
 
 def _by_move(families: Iterable[Family]) -> dict[Move, list[Family]]:

@@ -26,10 +26,10 @@ from smarthome.training.examples import Example
 from smarthome.training.trainer import Recipe, make_card, train
 
 RECIPES = {
-    STARTER_WEIGHTS: Recipe(steps=5000, learning_rate=4e-3),
-    FULL_WEIGHTS: Recipe(steps=5000, learning_rate=1.5e-3, half_precision=True),
+    STARTER_WEIGHTS: Recipe(steps=4000, learning_rate=5e-3),
+    FULL_WEIGHTS: Recipe(steps=7000, learning_rate=1.5e-3, half_precision=True),
 }
-_VOCABULARY_EXAMPLES = 60_000
+_VOCABULARY_EXAMPLES = 80_000
 _HELD_OUT_EXAMPLES = 1_500
 
 

@@ -20,6 +20,8 @@ BATCH = 32
 _BATCHES_SORTED_TOGETHER = 25
 _CHECKPOINT_STEPS = 250
 IGNORED = -100
+# What a prohibition is about is worth knowing, but is not part of getting its frame right.
+_TAUGHT_TAGS = TAGGED_ACTS | {Act.PROHIBIT}
 
 
 @dataclass(frozen=True)
@@ -121,7 +123,7 @@ class Labels:
         roles, concepts, starts = [], [], []
         for example in batch:
             tokens = example.tokens
-            tagged = [example.moves[token.clause].act in TAGGED_ACTS for token in tokens]
+            tagged = [example.moves[token.clause].act in _TAUGHT_TAGS for token in tokens]
             pairs = list(zip(tokens, tagged, strict=True))
             roles.append([card.tags.index(t.role) if counts else IGNORED for t, counts in pairs])
             concepts.append(
