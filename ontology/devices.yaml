@@ -77,3 +77,5 @@ questions:
 whole_room_intents: [turn_on, turn_off, toggle, ask_on, ask_off]
 # "Down" moves the highest level: "close the blinds all the way" is the bottom of the range.
 downward_intents: [down, dimmer, quieter, slower, cooler, close]
+# What an intent comes to for lights that lack its attribute.
+otherwise: {brighter: turn_on}

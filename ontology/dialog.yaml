@@ -21,9 +21,9 @@ rewards:
   start_over: 3
   questions: {confirm: -2, select: -2.2, request: -2.6}
   wrong_words: -2
-  wrong_change: {light: -10, tv: -10, blind: -10, fan: -10, thermostat: -14, plug: -14, lock: -20, door: -20}
+  wrong_change: {light: -7, tv: -7, blind: -7, fan: -7, thermostat: -10, plug: -10, lock: -20, door: -20}
   wrong_risky_change: -60
-  each_further_device: 0.1
+  each_further_device: 0.04
 
 question_lapses_after: 60
 focus_lapses_after: 180

@@ -206,6 +206,8 @@ class Frame:
     clock_times: tuple[int, ...] = ()
     """The minutes after midnight that `when` may name."""
     ordinal: int | None = None
+    rivals: tuple["Frame", ...] = ()
+    """The same clause under other taggings. The moves of all of them share one distribution."""
 
 
 @dataclass(frozen=True)

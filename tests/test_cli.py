@@ -61,7 +61,7 @@ def test_a_faulty_house_ends_in_one_line_and_no_traceback(tmp_path, command):
         ("devices.yaml", "[locked]}", "[bolted]}", "types.lock: unknown attribute 'bolted'"),
         ("devices.yaml", "  muted:", "  power:", "duplicate key"),
         ("dialog.yaml", "goal_change: 0.1", "goal_change: 3", "less than or equal to 1"),
-        ("dialog.yaml", "plug: -14, ", "", "has no entry for plug"),
+        ("dialog.yaml", "plug: -10, ", "", "has no entry for plug"),
         ("en/replies.yaml", "{goal}?", "{goal.__class__}?", "cannot fill"),
         ("en/words.yaml", "orange: [amber]", "resin: [amber]", "unknown colour 'resin'"),
     ],

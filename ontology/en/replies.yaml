@@ -10,7 +10,7 @@ sentences:
   state_and: "{first} and {last}"
   state_separator: ", "
   device: "the {name}"
-  device_in_room: "the {name} in the {room}"
+  device_in_room: "{name} in {room}"
   group_in_place: "the {place} {kinds}"
   group_everywhere: "all the {kinds}"
   group_but: "all the {kinds} except {what}"

@@ -9,13 +9,16 @@ types:
   tv:
     one: [TV, television, telly, tele, TV set, screen]
     many: [TVs, televisions, tellies, screens]
+    loosely: [screen, screens]
   blind:
     one: [blind, curtain, shade, shutter]
     many: [blinds, curtains, shades, shutters, drapes, window blinds, window shades]
+    loosely: [shade, shades, shutter, shutters, drapes]
   fan: {one: [fan], many: [fans]}
   thermostat:
     one: [thermostat, heating, heat, heater, radiator, boiler, central heating]
     many: [thermostats, heaters, radiators]
+    loosely: [heater, heaters, radiator, radiators, boiler]
   plug:
     one: [plug, socket, outlet, smart plug, smart socket, plug socket]
     many: [plugs, sockets, outlets]
@@ -25,7 +28,7 @@ types:
 everything: [everything, anything, devices, device, appliances, things, stuff, something]
 whole_house: [house, whole house, entire house, home, flat, apartment, everywhere, whole place, anywhere]
 room: [room, area]
-fillers: [the, a, my, our, in, of, on, at, ones, all, smart, entire, whole, interior, indoor, electric]
+fillers: [the, a, my, our, in, of, on, at, ones, all, its, smart, entire, whole, interior, indoor, electric]
 coordinators: [and, or, plus, also]
 plural_ending: s
 place_follows_thing: true

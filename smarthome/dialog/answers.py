@@ -12,6 +12,7 @@ from smarthome.house.catalog import Question, State, tidy
 from smarthome.messages import Act, Ids, Response, SystemAct
 
 _MAX_NAMED = 6
+_FEW_OTHERS = 3
 _MAX_STATEMENTS = 5
 
 
@@ -22,9 +23,10 @@ def status(devices: Ids, question: Question, backend: Backend, wording: Wording)
         device: _worth_saying(state[device], question, alone=len(devices) == 1)
         for device in devices - silent
     }
-    # "Which lights are on?" is answered by those that are, unless none is.
+    # "Which lights are on?" is answered by those that are, unless nearly all or none are.
     sought = {d: values for d, values in facts.items() if _is_sought(values, question)}
-    facts = sought or facts
+    if sought and len(facts) - len(sought) > _FEW_OTHERS:
+        facts = sought
     if len(wording.states(facts)) > _MAX_STATEMENTS:
         facts = {device: _first(state[device]) for device in facts}
     statements = wording.states(facts, max_named=_MAX_NAMED)

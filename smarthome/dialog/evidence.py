@@ -1,10 +1,9 @@
 """Turns the fused N-best list into what the tracker hears about one clause."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
 
+from smarthome.dialog.clauses import Alternatives
 from smarthome.dialog.effects import World
 from smarthome.dialog.ellipsis import Completer
 from smarthome.dialog.goals import Goal, Task
@@ -13,43 +12,11 @@ from smarthome.dialog.parameters import Plausibility
 from smarthome.dialog.policy import Candidate, Step
 from smarthome.dialog.prior import natural_targets
 from smarthome.his.acts import Utterance
-from smarthome.messages import Act, Ids, Reading, Referent, Scored, UserAct, pooled
-
-Alternatives = list[tuple[float, Sequence[Scored[UserAct]]]]
-"""For one clause: each transcript's probability, with the acts that it offers."""
+from smarthome.messages import Act, Ids, Referent, UserAct
 
 _ELLIPTICAL = (Act.FRAGMENT, Act.ALSO, Act.CORRECT)
-_BARE_FOLLOW_UP = 0.6
+_BARE_FOLLOW_UP = 0.92
 """The chance that a bare value, right after a command, amends it."""
-
-
-def by_clause(readings: Sequence[Reading]) -> list[Alternatives]:
-    """Line the transcripts up. Those with another number of clauses count only where they agree."""
-    if not readings:
-        return [[]]
-    readings = [_as_meant(reading) for reading in readings]
-    count = pooled((len(reading.clauses), reading.p) for reading in readings)[0].item
-    clauses = []
-    for index in range(count):
-        aligned: Alternatives = [
-            (r.p, r.clauses[index]) for r in readings if len(r.clauses) == count
-        ]
-        listed = {act.item for _, acts in aligned for act in acts}
-        for reading in readings:
-            if len(reading.clauses) != count:
-                agreeing = ([act for act in acts if act.item in listed] for acts in reading.clauses)
-                aligned.append((reading.p, next(filter(None, agreeing), [])))
-        clauses.append(aligned)
-    return clauses
-
-
-def _as_meant(reading: Reading) -> Reading:
-    """A closing "forget it" takes back the sentence, and a wish that is put twice counts once."""
-    last = reading.clauses[-1]
-    withdrawn = last and last[0].item.act in (Act.CANCEL, Act.NEGATE)
-    runs = groupby(reading.clauses, key=lambda acts: [act.item for act in acts[:1]])
-    distinct = (max(run, key=lambda acts: sum(a.p for a in acts[:1])) for _, run in runs)
-    return replace(reading, clauses=(last,) if withdrawn else tuple(distinct))
 
 
 @dataclass(frozen=True)
@@ -115,7 +82,9 @@ class Listener:
             return impossible(obstacle)
         if self.question:
             return self._answer(act, self.question)
-        if not precedent or (act.act is Act.FRAGMENT and not act.value):
+        bare_name = act.act is Act.FRAGMENT and not act.value
+        # After a question, a bare name asks it again; after a command, it repeats nothing.
+        if not precedent or (bare_name and precedent.goal.task is not Task.STATUS):
             return self.completer.alone(act)
         meanings = self.completer.like(precedent.goal, act)
         return [_as_repair(meaning) for meaning in meanings] if act.act is Act.CORRECT else meanings

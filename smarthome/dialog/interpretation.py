@@ -97,6 +97,8 @@ class Interpreter:
             return [m for own in few for m in self._command(replace(act, referent=Referent(own)))]
         scope = devices or among or frozenset(self.house.devices)
         actions = self._actions(act, scope, exact=devices is not None)
+        if not actions and (simpler := self._simpler(act, scope)):
+            return self._command(simpler)
         if not actions:
             return impossible(Obstacle("unable", devices=devices or frozenset()))
         goals = self._goals(act, actions, devices)
@@ -107,6 +109,14 @@ class Interpreter:
             choices = frozenset(goal.action for goal in goals if goal.action)
             return [Meaning(replace(goals[0], action=None), targets, choices)]
         return [Meaning(goal, targets) for goal in goals]
+
+    def _simpler(self, act: UserAct, scope: Ids) -> UserAct | None:
+        """More light, from lamps that cannot be dimmed, is switching them on."""
+        intent = self.house.catalog.otherwise.get(act.intent or "")
+        lights = self.house.standing_for_rooms(scope)
+        if intent and lights and not act.value and act.referent != Referent():
+            return replace(act, intent=intent, referent=Referent(lights))
+        return None
 
     def _likely_targets(self, act: UserAct, among: Ids) -> list[Ids]:
         """Nobody turns down a TV that is off, while something else in the room is on."""

@@ -6,9 +6,10 @@ from datetime import datetime
 from functools import reduce
 
 from smarthome.dialog import answers
+from smarthome.dialog.clauses import Alternatives, by_clause
 from smarthome.dialog.effects import Precedent, World
 from smarthome.dialog.ellipsis import Completer
-from smarthome.dialog.evidence import Alternatives, Listener, by_clause
+from smarthome.dialog.evidence import Listener
 from smarthome.dialog.execution import execute
 from smarthome.dialog.goals import Task
 from smarthome.dialog.interpretation import Interpreter

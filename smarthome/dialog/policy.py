@@ -166,6 +166,8 @@ class _Policy:
             belief = sum(option.belief for option in options)
             further = min(len(option.goal.missing(self.house)) for option in options)
             reward = self._asking(self.rewards.questions.select, belief, further)
+            order = list(self.house.devices)
+            options.sort(key=lambda option: min(map(order.index, option.goal.target or ())))
             yield Candidate(Step.SELECT, reward, tuple(options), slot)
 
     def _request(self, leader: Contender) -> Iterator[Candidate]:

@@ -56,8 +56,14 @@ class Wording:
 
     def _device(self, device: Device) -> str:
         name = device.name(self.lang)
-        key = "device" if self._name_counts[name.casefold()] == 1 else "device_in_room"
-        return self.say(key, name=name, room=self.house.rooms[device.room].name(self.lang))
+        if self._name_counts[name.casefold()] == 1:
+            return self._definite(name)
+        room = self.house.rooms[device.room].name(self.lang)
+        return self.say("device_in_room", name=self._definite(name), room=self._definite(room))
+
+    def _definite(self, name: str) -> str:
+        """A proper name, such as "Big Bertha", takes no article."""
+        return name if name[:2].istitle() and name[1:2].islower() else self.say("device", name=name)
 
     def _group(self, ids: Ids, of_type: Ids, kinds: str) -> str | None:
         house = self.house

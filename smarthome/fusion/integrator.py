@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import chain
 
 from smarthome.fusion.binding import bind, together
 from smarthome.fusion.salience import Resolution, resolve
@@ -26,10 +26,10 @@ from smarthome.messages import (
     pooled,
 )
 
-_REFERRING = (Act.COMMAND, Act.QUESTION, Act.FRAGMENT, Act.ALSO, Act.CORRECT)
+_REFERRING = (Act.COMMAND, Act.QUESTION, Act.FRAGMENT, Act.ALSO, Act.CORRECT, Act.PROHIBIT)
 _OMITTED = Reference("", Form.OMITTED, (Scored(Description(), 1.0),))
 _MIN_SELECTING = 0.3
-_UNEXPLAINED_GESTURE = 0.78
+_UNEXPLAINED_GESTURE = 0.75
 _SAME_BREATH_SECONDS = 1.0
 _CLEAR_POINTING = 0.85
 _MIN_ACT = 0.01
@@ -78,21 +78,26 @@ def _fuse_one(
     house: House, parse: Parse, gestures: Sequence[Gesture], doodled: bool, context: Context
 ) -> tuple[Reading, float]:
     references = [_references(frame) for frame in parse.frames]
-    flat = [reference for own in references for reference in own]
-    bindings = bind(flat, gestures)
-    # A stroke that no word accounts for may be the one that was meant.
-    spare = any(bindings) and _has_spare(gestures, bindings)
-    pairs = zip(flat, bindings, strict=True)
     clauses, agreement = [], 1.0
-    for frame, own in zip(parse.frames, references, strict=True):
-        bound = list(islice(pairs, len(own)))
-        unmet = doodled and any(r.form is not Form.NAMED and not drawn for r, drawn in bound)
-        acts, fit = _clause(house, frame, bound, context)
-        doubt = _UNEXPLAINED_GESTURE if bound and (spare or unmet) else 1
-        clauses.append(tuple(Scored(act.item, act.p * doubt) for act in acts))
+    for index, frame in enumerate(parse.frames):
+        before, after = ([*chain(*own)] for own in (references[:index], references[index + 1 :]))
+        weights, fit = [], 1.0
+        for variant in (frame, *frame.rivals):
+            own = _references(variant)
+            bindings = bind([*before, *own, *after], gestures)
+            bound = list(zip(own, bindings[len(before) :], strict=False))
+            # A stroke that no word accounts for may be the one that was meant.
+            spare = any(bindings) and _has_spare(gestures, bindings)
+            unmet = doodled and any(r.form is not Form.NAMED and not drawn for r, drawn in bound)
+            doubt = _UNEXPLAINED_GESTURE if bound and (spare or unmet) else 1
+            acts, disagreement = _acts(house, variant, bound, context)
+            weights += [(act, p * doubt) for act, p in acts]
+            fit -= disagreement
+        clauses.append(pooled(weights, _MIN_ACT)[:_BEAM])
         agreement *= fit
-        if acts and (devices := acts[0].item.referent.devices):
-            context = replace(context, focus=devices)  # "Turn on the lamp and dim it."
+        for best in clauses[-1][:1]:
+            if best.item.act is not Act.PROHIBIT and (devices := best.item.referent.devices):
+                context = replace(context, focus=devices)  # "Turn on the lamp and dim it."
     return Reading(parse.transcript.p, tuple(clauses)), agreement
 
 
@@ -106,28 +111,30 @@ def _has_spare(gestures: Sequence[Gesture], bindings: list[list[Gesture]]) -> bo
 
 
 def _references(frame: Frame) -> tuple[Reference, ...]:
-    if not any(move.item.act in _REFERRING for move in frame.moves):
+    acts = [move.item.act for move in frame.moves]
+    if not any(act in _REFERRING for act in acts):
         return ()
-    if any(not reference.excluded for reference in frame.references):
+    if acts[0] is Act.PROHIBIT or any(not reference.excluded for reference in frame.references):
         return frame.references
     return (_OMITTED, *frame.references)
 
 
-def _clause(
+def _acts(
     house: House, frame: Frame, bound: Sequence[_Bound], context: Context
-) -> tuple[tuple[Scored[UserAct], ...], float]:
-    weights = []
-    agreement = 1 - sum(move.p for move in frame.moves)
+) -> tuple[list[tuple[UserAct, float]], float]:
+    """The acts with their probabilities, and how much of that the pen contradicts."""
+    weights, disagreement = [], 0.0
     for act, p in _bare_acts(frame):
         resolution = Resolution([(Referent(), 1.0)])
-        if act.act in _REFERRING and act.intent not in GUIDE_INTENTS:
+        names_something = any(not reference.excluded for reference, _ in bound)
+        if names_something and act.act in _REFERRING and act.intent not in GUIDE_INTENTS:
             # A bare "nineteen" is about the question, not about the focus.
             focus = context.focus if act.intent or frame.references else frozenset()
             scene = Scene(house, act, _room_in_view(house, context))
             resolution = _referents(bound, scene, replace(context, focus=focus))
         weights += [(replace(act, referent=who), p * share) for who, share in resolution.options]
-        agreement += p * resolution.agreement
-    return pooled(weights, _MIN_ACT)[:_BEAM], agreement
+        disagreement += p * (1 - resolution.agreement)
+    return weights, disagreement
 
 
 def _room_in_view(house: House, context: Context) -> str | None:

@@ -114,6 +114,7 @@ class Catalog(Schema):
     questions: dict[str, Question]
     whole_room_intents: tuple[str, ...] = ()
     downward_intents: tuple[str, ...] = ()
+    otherwise: dict[str, str] = Field(default={})
 
     def is_risky(self, attribute: str, value: State) -> bool:
         return self.attributes[attribute].risky is value

@@ -20,6 +20,8 @@ class TypeWords(Schema):
     many: Phrases = ()
     general: Phrases = ()
     """Words that mean all of a room's devices of the type, whatever those are called."""
+    loosely: Phrases = ()
+    """Those of the words that stand for the type only if no device has them in its name."""
 
     @property
     def all(self) -> Phrases:

@@ -8,11 +8,10 @@ from smarthome.language.domains import DomainDetector
 from smarthome.language.scope import domains_of
 from smarthome.language.spotter import Clause, ConceptSpotter
 from smarthome.language.words import Sentence
-from smarthome.messages import Act, Move, Scored
+from smarthome.messages import Move, Scored, pooled
 
-_DISSENT = 0.3
+_DISSENT = 0.4
 """What is left of a move's odds when the detector is sure of other domains."""
-_NEEDS_EVERY_WORD = {Act.COMMAND, Act.FRAGMENT, Act.ALSO, Act.CORRECT, Act.AFFIRM, Act.UNDO}
 
 _Clusters = tuple[Scored[frozenset[str]], ...]
 
@@ -39,14 +38,10 @@ class LanguageModels:
         """Each move is weighed by the clusters that it fits. Out of scope fits only chatter."""
         weights = [move.p * self._support(move.item, clusters) for move in clause.moves]
         total = sum(weights) + 1 - sum(move.p for move in clause.moves)
-        moves = [
-            Scored(
-                move.item,
-                weight / total * (clause.explained if move.item.act in _NEEDS_EVERY_WORD else 1),
-            )
-            for move, weight in zip(clause.moves, weights, strict=True)
-        ]
-        return replace(clause, moves=tuple(sorted(moves, key=lambda m: -m.p)), domains=clusters)
+        moves = pooled(
+            (m.item, weight / total) for m, weight in zip(clause.moves, weights, strict=True)
+        )
+        return replace(clause, moves=moves, domains=clusters)
 
     def _support(self, move: Move, clusters: _Clusters) -> float:
         domains = domains_of(move, self.catalog)

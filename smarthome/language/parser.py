@@ -10,7 +10,7 @@ from smarthome.language.lexicon import Lexicon
 from smarthome.language.models import LanguageModels
 from smarthome.language.names import NameIndex
 from smarthome.language.references import ReferenceReader
-from smarthome.language.spotter import Clause
+from smarthome.language.spotter import Clause, Tagging
 from smarthome.language.values import ValueReader
 from smarthome.language.words import Sentence, bare_words, key_of, split_words
 from smarthome.messages import GUIDE_INTENTS, Act, Concept, Frame, Parse, Role, Scored, Transcript
@@ -36,13 +36,19 @@ class Parser:
         for transcript, sentence, clauses in zip(
             transcripts, sentences, models.read(sentences), strict=True
         ):
-            frames = [self._frame(transcript, sentence, clause) for clause in clauses]
+            frames = [self._frames(transcript, sentence, clause) for clause in clauses]
             parses.append(Parse(transcript, _sharing_time(frames)))
         return tuple(parses)
 
-    def _frame(self, transcript: Transcript, sentence: Sentence, clause: Clause) -> Frame:
+    def _frames(self, transcript: Transcript, sentence: Sentence, clause: Clause) -> Frame:
+        best, *rivals = (self._frame(transcript, sentence, clause, own) for own in clause.taggings)
+        return replace(best, rivals=tuple(rival for rival in rivals if rival.moves))
+
+    def _frame(
+        self, transcript: Transcript, sentence: Sentence, clause: Clause, tagging: Tagging
+    ) -> Frame:
         concepts = []
-        for span in clause.spans:
+        for span in tagging.spans:
             start, end = sentence.words[span.start].start, sentence.words[span.end - 1].end
             concepts.append(Concept(Role(span.role), transcript.text[start:end], start, end))
 
@@ -55,7 +61,7 @@ class Parser:
         broadcast = any(move.item.intent in _ABOUT_BROADCASTS for move in clause.moves[:1])
         when = " ".join(having(Role.TIME))
         return Frame(
-            moves=tuple(Scored(move.item, move.p * doubt) for move in clause.moves),
+            moves=tuple(Scored(move.item, move.p * doubt) for move in clause.frame_moves(tagging)),
             domains=clause.domains,
             concepts=tuple(concepts),
             references=ReferenceReader(transcript, self._names, self._lexicon).read(concepts),
@@ -71,4 +77,9 @@ def _sharing_time(frames: Sequence[Frame]) -> tuple[Frame, ...]:
     """In "at nine, dim the lamp and shut the blinds" the blinds are for later, too."""
     commands = [f for f in frames if any(m.item.act is Act.COMMAND for m in f.moves[:1])]
     when = next((frame.when for frame in commands if frame.when), None)
-    return tuple(replace(f, when=f.when or when) if f in commands else f for f in frames)
+
+    def postponed(frame: Frame) -> Frame:
+        rivals = tuple(map(postponed, frame.rivals)) if not frame.when else frame.rivals
+        return replace(frame, when=frame.when or when, rivals=rivals)
+
+    return tuple(postponed(frame) if frame in commands else frame for frame in frames)

@@ -8,6 +8,8 @@ from smarthome.language.names import NameIndex
 from smarthome.language.words import Words, bare_words, key_of, merged
 from smarthome.messages import Concept, Form, Reference, Role, Scored, Transcript
 
+_NOMINAL = {Role.TARGET, Role.PLACE}
+
 
 @dataclass
 class _Phrase:
@@ -78,7 +80,7 @@ class ReferenceReader:
         self, concepts: Sequence[Concept]
     ) -> tuple[list[_Phrase], list[_Phrase]]:
         phrases: list[_Phrase] = []
-        for concept in concepts:
+        for concept in self._rejoined(concepts):
             if concept.role not in (Role.TARGET, Role.PLACE, Role.POINTER):
                 continue
             phrase = self._phrase(concept)
@@ -91,9 +93,28 @@ class ReferenceReader:
         places = [
             phrase
             for phrase in phrases
-            if phrase.form in (Form.HERE, Form.THERE) or phrase.concepts[-1].role is Role.PLACE
+            if phrase.form in (Form.HERE, Form.THERE) or self._is_a_place(phrase)
         ]
         return [phrase for phrase in phrases if phrase not in places], places
+
+    def _rejoined(self, concepts: Sequence[Concept]) -> list[Concept]:
+        """Spans that touch are one name, if they make one: "hall" "light" is not every light."""
+        text, joined = self._transcript.text, list(concepts[:1])
+        for concept in concepts[1:]:
+            last = joined[-1]
+            whole = text[last.start : concept.end]
+            touching = not text[last.end : concept.start].strip()
+            if touching and {last.role, concept.role} <= _NOMINAL and self._names.resolve([whole]):
+                joined[-1] = Concept(concept.role, whole, last.start, concept.end)
+            else:
+                joined.append(concept)
+        return joined
+
+    def _is_a_place(self, phrase: _Phrase) -> bool:
+        """The house knows better than the tag does."""
+        for meaning in self._names.resolve(phrase.names)[:1]:
+            return meaning.item.devices is None and meaning.item.rooms is not None
+        return phrase.concepts[-1].role is Role.PLACE
 
     def _located(self, things: list[_Phrase], places: list[_Phrase]) -> list[_Phrase]:
         """Give each place to the thing that it follows, or else to the one that it precedes."""

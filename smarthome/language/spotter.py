@@ -12,14 +12,17 @@ from smarthome import hub
 from smarthome.language.encoders import MULTILINGUAL, MultilingualEncoder, StarterEncoder
 from smarthome.language.network import SpotterNetwork
 from smarthome.language.words import PUNCTUATION, Sentence, Word
-from smarthome.messages import Act, Move, Role, Scored
+from smarthome.messages import Act, Move, Role, Scored, pooled
 from smarthome.resources import WEIGHTS
 
 FULL_WEIGHTS = "spotter.safetensors"
 STARTER_WEIGHTS = "starter.safetensors"
 TAGGED_ACTS = frozenset({Act.COMMAND, Act.FRAGMENT, Act.ALSO, Act.CORRECT, Act.QUESTION})
 
+_NEEDS_EVERY_WORD = {Act.COMMAND, Act.FRAGMENT, Act.ALSO, Act.CORRECT, Act.AFFIRM, Act.UNDO}
 _MIN_MOVE = 0.01
+_MIN_TAG = 0.03
+_TAGGINGS = 4
 # One word that the network knows nothing of is enough to have a command confirmed first.
 _UNSEEN_WORD = 0.72
 _STRAY_WORD = 0.94
@@ -34,15 +37,34 @@ class Span:
 
 
 @dataclass(frozen=True)
+class Tagging:
+    spans: tuple[Span, ...]
+    p: float = 1.0
+    explained: float = 1.0
+    """Below 1 for each word that plays no part in the frame and was never seen to play none."""
+
+
+@dataclass(frozen=True)
 class Clause:
     start: int
     end: int
     moves: tuple[Scored[Move], ...]
-    """Each probability is that of the whole frame: the move, the spans and the clause's extent."""
-    spans: tuple[Span, ...]
-    explained: float = 1.0
-    """Below 1 for each word that plays no part in the frame and was never seen to play none."""
+    taggings: tuple[Tagging, ...]
+    """The likeliest, then its close rivals."""
     domains: tuple[Scored[frozenset[str]], ...] = ()
+
+    def frame_moves(self, tagging: Tagging) -> tuple[Scored[Move], ...]:
+        """The probability of each whole frame: this extent, this tagging and a move."""
+        moves = [
+            Scored(
+                move.item,
+                move.p
+                * (tagging.p if move.item.act in TAGGED_ACTS else tagging is self.taggings[0])
+                * (tagging.explained if move.item.act in _NEEDS_EVERY_WORD else 1),
+            )
+            for move in self.moves
+        ]
+        return tuple(sorted((move for move in moves if move.p), key=lambda move: -move.p))
 
 
 def equivalent(role: str | None) -> str | None:
@@ -84,9 +106,15 @@ class ConceptSpotter:
         card = self._network.card
         role_logits, concept_logits, clause_logits = self._network.tag(vectors)
         role_p = (role_logits / card.tag_temperature).softmax(-1)
-        roles = [self._roles[index] for index in role_p.argmax(-1).tolist()]
-        word_p = (role_p @ self._alike).amax(-1)
-        word_p[1:] *= clause_logits[1:].abs().sigmoid()
+        # Tags that lead to the same frame pool their probability, in the likeliest of them.
+        pooled_p = role_p @ self._alike
+        leads = role_p >= (role_p[:, None, :] * self._alike).amax(-1)
+        options = [
+            [(role, p) for role, p in zip(self._roles, row, strict=True) if p >= _MIN_TAG]
+            for row in (pooled_p * leads).tolist()
+        ]
+        extent_p = clause_logits.abs().sigmoid()
+        extent_p[0] = 1
         bounds = self._bounds(words, (clause_logits > 0).tolist())
         logits = self._network.classify(vectors[None], [(0, *bound) for bound in bounds])
         begins = (concept_logits > 0).tolist()
@@ -94,15 +122,17 @@ class ConceptSpotter:
         for (start, end), move_p in zip(
             bounds, (logits / card.temperature).softmax(-1), strict=True
         ):
-            moves = self._moves(move_p.tolist(), float(word_p[start:end].prod()))
-            spans = _spans(words, roles, begins, range(start, end))
-            if any(move.item.act is Act.AFFIRM for move in moves[:1]):
-                explained = _UNSEEN_WORD ** sum(
-                    w.text not in self._consent for w in words[start:end]
+            moves = pooled(zip(card.moves, move_p.tolist(), strict=True), _MIN_MOVE)
+            consents = any(move.item.act is Act.AFFIRM for move in moves[:1])
+            taggings = tuple(
+                Tagging(
+                    _spans(words[start:end], roles, begins[start:end], start),
+                    p * float(extent_p[start:end].prod()),
+                    self._explained(words[start:end], roles, consents),
                 )
-            else:
-                explained = self._explained(words[start:end], roles[start:end])
-            clauses.append(Clause(start, end, moves, spans, explained))
+                for roles, p in _likeliest_sequences(options[start:end])
+            )
+            clauses.append(Clause(start, end, moves, taggings))
         return clauses
 
     def _bounds(self, words: Sequence[Word], begins: Sequence[bool]) -> list[tuple[int, int]]:
@@ -113,7 +143,11 @@ class ConceptSpotter:
                 starts.append(index)
         return list(pairwise([*starts, len(words)]))
 
-    def _explained(self, words: Sequence[Word], roles: Sequence[str | None]) -> float:
+    def _explained(
+        self, words: Sequence[Word], roles: Sequence[str | None], consents: bool
+    ) -> float:
+        if consents:  # "Yes, at nine" is not a yes.
+            return _UNSEEN_WORD ** sum(word.text not in self._consent for word in words)
         explained = 1.0
         for word, role, following in zip(words, roles, [*roles[1:], None], strict=True):
             # In "snug lights off", the first word may as well be a room that the house lacks.
@@ -122,25 +156,26 @@ class ConceptSpotter:
                 explained *= _STRAY_WORD if word.text in self._seen and not role else _UNSEEN_WORD
         return explained
 
-    def _moves(self, ps: list[float], tagged: float) -> tuple[Scored[Move], ...]:
-        moves = [
-            Scored(move, p * (tagged if move.act in TAGGED_ACTS else 1))
-            for move, p in zip(self._network.card.moves, ps, strict=True)
-            if p >= _MIN_MOVE
-        ]
-        return tuple(sorted(moves, key=lambda move: -move.p))
+
+def _likeliest_sequences(
+    options: Sequence[Sequence[tuple[str | None, float]]],
+) -> list[tuple[tuple[str | None, ...], float]]:
+    beam: list[tuple[tuple[str | None, ...], float]] = [((), 1.0)]
+    for own in options:
+        longer = [((*roles, role), p * q) for roles, p in beam for role, q in own or [(None, 0.0)]]
+        beam = sorted(longer, key=lambda sequence: -sequence[1])[:_TAGGINGS]
+    return beam
 
 
 def _spans(
-    words: Sequence[Word], roles: Sequence[str | None], begins: Sequence[bool], indices: range
+    words: Sequence[Word], roles: Sequence[str | None], begins: Sequence[bool], offset: int
 ) -> tuple[Span, ...]:
     spans: list[Span] = []
     previous = None
-    for index in indices:
-        role = roles[index]
-        if role and words[index].text not in PUNCTUATION:
-            start = spans.pop().start if role == previous and not begins[index] else index
-            spans.append(Span(role, start, index + 1))
+    for index, (word, role, is_first) in enumerate(zip(words, roles, begins, strict=True), offset):
+        if role and word.text not in PUNCTUATION:
+            goes_on = role == previous and (not is_first or role in (Role.VALUE, Role.AMOUNT))
+            spans.append(Span(role, spans.pop().start if goes_on else index, index + 1))
             previous = role
         elif role != previous:
             previous = None

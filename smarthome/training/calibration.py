@@ -11,6 +11,7 @@ from smarthome.language.models import LanguageModels
 from smarthome.language.network import SpotterNetwork
 from smarthome.language.spotter import TAGGED_ACTS, Clause, equivalent
 from smarthome.language.words import PUNCTUATION
+from smarthome.messages import Move
 from smarthome.training.examples import Example
 from smarthome.training.trainer import BATCH, Labels
 
@@ -47,7 +48,7 @@ def _temperature(batches: Sequence[tuple[Tensor, Tensor]]) -> float:
 
 def measure(models: LanguageModels, examples: Sequence[Example]) -> Report:
     outcomes = [
-        (clause.moves[0].p, _is_right(clause, example))
+        _outcome(clause, example)
         for batch in _batches(examples)
         for example, clauses in zip(batch, models.read([e.sentence for e in batch]), strict=True)
         for clause in clauses
@@ -59,16 +60,26 @@ def measure(models: LanguageModels, examples: Sequence[Example]) -> Report:
     return Report(count, sum(right for _, right in outcomes) / count, sum(map(abs, gaps)) / count)
 
 
-def _is_right(clause: Clause, example: Example) -> bool:
+def _outcome(clause: Clause, example: Example) -> tuple[float, bool]:
+    """The probability of the likeliest frame, and whether it is right."""
+    moves = clause.frame_moves(clause.taggings[0])
+    return (moves[0].p, _is_right(clause, moves[0].item, example)) if moves else (0, False)
+
+
+def _is_right(clause: Clause, guess: Move, example: Example) -> bool:
     if (clause.start, clause.end) not in example.bounds():
         return False
     move = example.moves[example.tokens[clause.start].clause]
-    spotted = {index: span.role for span in clause.spans for index in range(span.start, span.end)}
+    spotted = {
+        index: span.role
+        for span in clause.taggings[0].spans
+        for index in range(span.start, span.end)
+    }
     same_tags = all(
         equivalent(token.role) == equivalent(spotted.get(index)) or token.word.text in PUNCTUATION
         for index, token in enumerate(example.tokens[clause.start : clause.end], clause.start)
     )
-    return clause.moves[0].item == move and (same_tags or move.act not in TAGGED_ACTS)
+    return guess == move and (same_tags or move.act not in TAGGED_ACTS)
 
 
 def _batches(examples: Sequence[Example]) -> Iterator[Sequence[Example]]:

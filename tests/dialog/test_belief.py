@@ -39,5 +39,5 @@ def test_the_tree_in_the_record_splits_by_the_rules_and_keeps_its_remainder(assi
 def test_the_price_of_a_mistake_decides_between_acting_and_asking(edited_ontology):
     heard = [Transcript("turn off the globe lamp", 0.92)]
     assert Assistant(HOUSE_FILE).turn(nbest=heard).response.act == "execute"
-    dear = edited_ontology("dialog.yaml", "light: -10", "light: -100")
+    dear = edited_ontology("dialog.yaml", "light: -7", "light: -70")
     assert Assistant(HOUSE_FILE, ontology=dear).turn(nbest=heard).response.act == "confirm"

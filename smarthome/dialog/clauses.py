@@ -1,0 +1,61 @@
+"""Sorts the fused N-best list by clause, since each clause has a belief of its own."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from smarthome.messages import Act, Reading, Referent, Scored, UserAct, pooled
+
+Alternatives = list[tuple[float, Sequence[Scored[UserAct]]]]
+"""For one clause: each transcript's probability, with the acts that it offers."""
+
+_UNCLEAR_EXCEPTION = 0.75
+
+
+def by_clause(readings: Sequence[Reading]) -> list[Alternatives]:
+    """Line the transcripts up. Those with another number of clauses count only where they agree."""
+    if not readings:
+        return [[]]
+    readings = [_sparing(_as_meant(reading)) for reading in readings]
+    count = pooled((len(reading.clauses), reading.p) for reading in readings)[0].item
+    clauses = []
+    for index in range(count):
+        aligned: Alternatives = [
+            (r.p, r.clauses[index]) for r in readings if len(r.clauses) == count
+        ]
+        listed = {act.item for _, acts in aligned for act in acts}
+        for reading in readings:
+            if len(reading.clauses) != count:
+                agreeing = ([act for act in acts if act.item in listed] for acts in reading.clauses)
+                aligned.append((reading.p, next(filter(None, agreeing), [])))
+        clauses.append(aligned)
+    return clauses
+
+
+def _as_meant(reading: Reading) -> Reading:
+    """A closing "forget it" takes back the sentence, and a wish that is put twice counts once."""
+    last = reading.clauses[-1]
+    withdrawn = last and last[0].item.act in (Act.CANCEL, Act.NEGATE)
+    runs = groupby(reading.clauses, key=lambda acts: [act.item for act in acts[:1]])
+    distinct = (max(run, key=lambda acts: sum(a.p for a in acts[:1])) for _, run in runs)
+    return replace(reading, clauses=(last,) if withdrawn else tuple(distinct))
+
+
+def _sparing(reading: Reading) -> Reading:
+    """In "all the lights off, but leave the lamp", the prohibition is an exception."""
+    kept = [
+        acts[0].item.referent
+        for acts in reading.clauses
+        if acts and acts[0].item.act is Act.PROHIBIT
+    ]
+
+    def spared(act: Scored[UserAct]) -> Scored[UserAct]:
+        devices = act.item.referent.devices
+        if act.item.act is not Act.COMMAND or not devices or len(devices) == 1:
+            return act
+        left = devices.difference(*(own.devices or own.among or () for own in kept))
+        unclear = any(not (own.devices or own.among) for own in kept)
+        command = replace(act.item, referent=Referent(left or devices))
+        return Scored(command, act.p * (_UNCLEAR_EXCEPTION if unclear else 1))
+
+    return replace(reading, clauses=tuple(tuple(map(spared, acts)) for acts in reading.clauses))
