@@ -108,6 +108,11 @@ class Assistant:
         _, self._dialog.wording = self._tongue(lang)
 
     @property
+    def greeting(self) -> str:
+        room = self.house.rooms[self.listener].name(self.lang)
+        return self._dialog.wording.say("greeting", name=self.house.name, room=room)
+
+    @property
     def listener(self) -> str:
         """The room that the user is in."""
         return self._listener

@@ -20,6 +20,7 @@ sentences:
   "yes": "yes"
   "no": "no"
 
+  greeting: "{name}. You are in the {room}. Type “help” for examples; Ctrl+C leaves."
   done_to: "{done} to {value}"
   state: "{what} {is} {state}"
   already: "{what} {is} already {state}"

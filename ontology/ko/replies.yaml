@@ -21,6 +21,7 @@ sentences:
   "yes": 네
   "no": 아니요
 
+  greeting: "{name}. 지금 {room}에 계세요. “도움말”을 입력하면 예를 보여 드려요. 끝내려면 Ctrl+C를 누르세요."
   done_to: "{done}. 이제 {value}~이에요"
   state: "{what}~은 {state}"
   already: "{what}~은 이미 {state}"

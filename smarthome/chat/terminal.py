@@ -12,9 +12,7 @@ _BAR_WIDTH = 20
 
 
 def converse(assistant: Assistant, console: Console, show_belief: bool) -> None:
-    house = assistant.house
-    room = house.rooms[assistant.listener].name(assistant.lang)
-    console.print(Text(f"{house.name}. You are in the {room}. Type “help”; Ctrl+C leaves.", "dim"))
+    console.print(Text(assistant.greeting, "dim"))
     while True:
         try:
             line = console.input("[bold]> [/]" if console.is_terminal else "")

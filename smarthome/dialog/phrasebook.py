@@ -15,7 +15,7 @@ from smarthome.house.catalog import Catalog
 # Each sentence that the code asks for, and the blanks that it fills in.
 _SENTENCES = {
     "first last": "and or among state_and",
-    "name room": "device device_in_room",
+    "name room": "device device_in_room greeting",
     "place kinds what count": "group_in_place group_everywhere group_but counted",
     "done value": "done_to",
     "what is state": "state already no_response unable not_obeyed",

@@ -189,7 +189,7 @@ class MultilingualEncoder(Encoder):
         self.width = config["hidden_size"]
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._tokenizer.no_padding()
-        self._tokenizer.enable_truncation(config["max_position_embeddings"])
+        self._tokenizer.no_truncation()
         self._tokens = base["embeddings.word_embeddings.weight"]
         self._positions = (
             base["embeddings.position_embeddings.weight"]
@@ -213,7 +213,9 @@ class MultilingualEncoder(Encoder):
         columns = zip(*map(self._tokenise, sentences), strict=True)
         ids, real, marks, holders, depths, own_ids = map(padded, columns)
         mask = real.bool()[:, None, None, :]
-        x = self._tokens[ids] + self._positions[: ids.shape[1]] + self.marks(marks)
+        # A very long sentence shares its last position, so that none of its words is dropped.
+        places = torch.arange(ids.shape[1]).clamp(max=len(self._positions) - 1)
+        x = self._tokens[ids] + self._positions[places] + self.marks(marks)
         x = self.dropout(self.norm(x))
         for layer in self.layers:
             x = layer(x, mask)
