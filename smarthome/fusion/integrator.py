@@ -5,8 +5,9 @@ from dataclasses import replace
 from itertools import chain
 
 from smarthome.fusion.binding import bind, together
-from smarthome.fusion.salience import Resolution, resolve
-from smarthome.fusion.visible import Options, Scene
+from smarthome.fusion.referents import Bound, referents
+from smarthome.fusion.salience import Resolution
+from smarthome.fusion.visible import Scene
 from smarthome.house.model import House
 from smarthome.messages import (
     GUIDE_INTENTS,
@@ -32,10 +33,9 @@ _MIN_SELECTING = 0.3
 _UNEXPLAINED_GESTURE = 0.75
 _SAME_BREATH_SECONDS = 1.0
 _CLEAR_POINTING = 0.85
+_MIN_FOCUS = 0.1
 _MIN_ACT = 0.01
 _BEAM = 8
-
-_Bound = tuple[Reference, list[Gesture]]
 
 
 def fuse(
@@ -78,7 +78,7 @@ def _fuse_one(
     house: House, parse: Parse, gestures: Sequence[Gesture], doodled: bool, context: Context
 ) -> tuple[Reading, float]:
     references = [_references(frame) for frame in parse.frames]
-    clauses, agreement = [], 1.0
+    clauses, agreement, focus_p = [], 1.0, 1.0
     for index, frame in enumerate(parse.frames):
         before, after = ([*chain(*own)] for own in (references[:index], references[index + 1 :]))
         weights, fit = [], 1.0
@@ -86,18 +86,24 @@ def _fuse_one(
             own = _references(variant)
             bindings = bind([*before, *own, *after], gestures)
             bound = list(zip(own, bindings[len(before) :], strict=False))
+            leans = any(
+                reference.form is not Form.NAMED and not drawn for reference, drawn in bound
+            )
             # A stroke that no word accounts for may be the one that was meant.
-            spare = any(bindings) and _has_spare(gestures, bindings)
-            unmet = doodled and any(r.form is not Form.NAMED and not drawn for r, drawn in bound)
-            doubt = _UNEXPLAINED_GESTURE if bound and (spare or unmet) else 1
+            stray = (leans and doodled) or (
+                bound and any(bindings) and _has_spare(gestures, bindings)
+            )
+            doubt = (_UNEXPLAINED_GESTURE if stray else 1) * (focus_p if leans else 1)
             acts, disagreement = _acts(house, variant, bound, context)
             weights += [(act, p * doubt) for act, p in acts]
             fit -= disagreement
         clauses.append(pooled(weights, _MIN_ACT)[:_BEAM])
         agreement *= fit
-        for best in clauses[-1][:1]:
-            if best.item.act is not Act.PROHIBIT and (devices := best.item.referent.devices):
-                context = replace(context, focus=devices)  # "Turn on the lamp and dim it."
+        # In "turn on the lamp and dim it", "it" is no surer than the lamp is.
+        commands = ((a.item.referent, a.p) for a in clauses[-1] if a.item.act is Act.COMMAND)
+        for best in pooled(commands, _MIN_FOCUS)[:1]:
+            context = replace(context, focus=best.item.devices or frozenset())
+            focus_p = best.p if best.item.devices else _MIN_FOCUS
     return Reading(parse.transcript.p, tuple(clauses)), agreement
 
 
@@ -120,7 +126,7 @@ def _references(frame: Frame) -> tuple[Reference, ...]:
 
 
 def _acts(
-    house: House, frame: Frame, bound: Sequence[_Bound], context: Context
+    house: House, frame: Frame, bound: Sequence[Bound], context: Context
 ) -> tuple[list[tuple[UserAct, float]], float]:
     """The acts with their probabilities, and how much of that the pen contradicts."""
     weights, disagreement = [], 0.0
@@ -131,7 +137,7 @@ def _acts(
             # A bare "nineteen" is about the question, not about the focus.
             focus = context.focus if act.intent or frame.references else frozenset()
             scene = Scene(house, act, _room_in_view(house, context))
-            resolution = _referents(bound, scene, replace(context, focus=focus))
+            resolution = referents(bound, scene, replace(context, focus=focus))
         weights += [(replace(act, referent=who), p * share) for who, share in resolution.options]
         disagreement += p * (1 - resolution.agreement)
     return weights, disagreement
@@ -155,61 +161,3 @@ def _bare_acts(frame: Frame) -> Iterator[tuple[UserAct, float]]:
             yield replace(act, value=value.item, relative=frame.relative), move.p * value.p
         if not frame.values:
             yield act, move.p
-
-
-def _referents(bound: Sequence[_Bound], scene: Scene, context: Context) -> Resolution:
-    """The union of what the references mean, less the exceptions."""
-    spared, agreement = [(Referent(frozenset()), 1.0)], 1.0
-    for reference, gestures in bound:
-        if reference.excluded:
-            # With no intent and as a plural, an exception spares all that it could mean.
-            nobody = replace(scene, act=UserAct(Act.FRAGMENT))
-            broad = replace(reference, every=reference.form is Form.NAMED)
-            resolution = resolve(broad, together(gestures), nobody, replace(context, options=()))
-            spared = _combine(spared, [(_closed(who), p) for who, p in resolution.options])
-    exceptions = max(spared, key=lambda option: option[1])[0].devices
-    joint: Options | None = None
-    for reference, gestures in bound:
-        if not reference.excluded:
-            resolution = resolve(reference, together(gestures), scene, context)
-            if exceptions and not _covers(resolution.options, exceptions):
-                # "The lights except the kitchen's" cannot mean only this room's.
-                resolution = resolve(
-                    replace(reference, every=True), together(gestures), scene, context
-                )
-            joint = resolution.options if joint is None else _combine(joint, resolution.options)
-            agreement *= resolution.agreement
-    options = [(_without(a, b), p * q) for a, p in joint or () for b, q in spared]
-    return Resolution(options, agreement)
-
-
-def _covers(options: Options, exceptions: Ids) -> bool:
-    likeliest = pooled(options)[0].item
-    return bool(exceptions & (likeliest.devices or frozenset()))
-
-
-def _closed(exception: Referent) -> Referent:
-    return Referent(exception.among) if exception.among is not None else exception
-
-
-def _combine(first: Options, second: Options) -> Options:
-    joint = pooled((_union(a, b), p * q) for a, p in first for b, q in second)
-    return [(option.item, option.p) for option in joint[:_BEAM]]
-
-
-def _union(a: Referent, b: Referent) -> Referent:
-    if a.lacking or b.lacking:
-        return Referent(lacking=a.lacking or b.lacking)
-    if a.devices is not None and b.devices is not None:
-        return Referent(a.devices | b.devices)
-    if a.among is not None and b.among is not None:
-        return Referent(among=a.among | b.among)
-    return Referent()
-
-
-def _without(who: Referent, spared: Referent) -> Referent:
-    if spared.devices is None:  # An exception that is not understood must not be ignored.
-        return spared
-    if who.devices is not None:
-        return Referent(who.devices - spared.devices)
-    return who if who.among is None else Referent(among=who.among - spared.devices)

@@ -27,7 +27,7 @@ from smarthome.training.trainer import Recipe, make_card, train
 
 RECIPES = {
     STARTER_WEIGHTS: Recipe(steps=4000, learning_rate=5e-3),
-    FULL_WEIGHTS: Recipe(steps=7000, learning_rate=1.5e-3, half_precision=True),
+    FULL_WEIGHTS: Recipe(steps=5250, learning_rate=1.5e-3, half_precision=True),
 }
 _VOCABULARY_EXAMPLES = 80_000
 _HELD_OUT_EXAMPLES = 1_500

@@ -73,9 +73,7 @@ def train(
         batch = next(batches)
         if step < done:
             continue
-        warmth = min(1, (step + 1) / (0.05 * recipe.steps))
-        decay = (1 + math.cos(math.pi * step / recipe.steps)) / 2
-        optimiser.param_groups[0]["lr"] = recipe.learning_rate * warmth * decay
+        optimiser.param_groups[0]["lr"] = recipe.learning_rate * _schedule(step, recipe.steps)
         with torch.autocast("cpu", enabled=fast_halves):
             loss = _loss(network, batch)
         optimiser.zero_grad()
@@ -88,6 +86,13 @@ def train(
             torch.save(state, checkpoint.with_suffix(".partial"))
             checkpoint.with_suffix(".partial").replace(checkpoint)
     return network.eval()
+
+
+def _schedule(step: int, steps: int) -> float:
+    """A short warm-up, a slow cosine decay, and a linear cool-down over the last two fifths."""
+    warm_up = min(1, 15 * (step + 1) / steps)
+    cool_down = min(1, (1 - step / steps) / 0.4)
+    return warm_up * cool_down * (1 + math.cos(0.75 * math.pi * step / steps)) / 2
 
 
 def _resume(checkpoint: Path, network: SpotterNetwork, optimiser: torch.optim.Optimizer) -> int:

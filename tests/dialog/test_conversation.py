@@ -36,6 +36,8 @@ TOP_OFF = {"loft_task": OFF, "studio_task": OFF}
         ("shut the shutters", {"shutters": {"position": 0}}),
         ("set the thermostat to 21.5 degrees", {"heating": {"temperature": 21.5}}),
         ("turn on the toaster and mute the TV", {"toaster": ON, "tv": {"muted": True}}),
+        ("turn the lights off but leave the sconce on", {"globe": OFF}),
+        ("turn on both spotlights", {"spot_1": ON, "spot_2": ON}),
         ("turn off the sconce, sorry, the globe lamp", {"globe": OFF}),
     ],
 )
@@ -53,6 +55,8 @@ def test_a_clear_command_takes_one_turn(say, text, changes):
         "turn the sconce off when the film starts",
         "turn off the lights in the cellar",
         "turn on spotlight 3",
+        "turn off the task lamp and then dim it",
+        "turn on the dungeon lights and dim them",
         "turn off all the lights except the cellar",
         "turn off the bob light",
         "turn off the side door",
