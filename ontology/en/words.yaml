@@ -26,9 +26,9 @@ types:
   door: {one: [door], many: [doors]}
 
 everything: [everything, anything, devices, device, appliances, things, stuff, something]
-whole_house: [house, whole house, entire house, home, flat, apartment, everywhere, whole place, anywhere]
+whole_house: [house, whole house, entire house, home, flat, apartment, everywhere, whole place, anywhere, all]
 room: [room, area]
-fillers: [the, a, my, our, in, of, on, at, ones, all, its, smart, entire, whole, interior, indoor, electric]
+fillers: [the, a, my, our, in, of, on, at, ones, its, smart, entire, whole, interior, indoor, electric]
 coordinators: [and, or, plus, also]
 plural_ending: s
 place_follows_thing: true
@@ -87,6 +87,12 @@ clock:
   named: {noon: 720, midday: 720, midnight: 0}
   offsets: {half past: 30, quarter past: 15, quarter to: -15}
   pattern: '\b(\d\d?)(?: (\d\d?))?\b(?! (?:minute|hour))'
+
+# Both patterns are searched for in a clause's words, joined by single spaces.
+# A command in which the speaker wonders aloud is confirmed first, however sure the spotter is.
+musing: '\b(should|shall|must|ought|need|do|did|would|will) (i|we)\b|\b(whether|what if|how to)\b'
+# "One of the lamps" is not all of them.
+partitive: '\b(one|either) of\b'
 
 # Spellings that sound alike, applied in order to give a word's sound.
 sounds:

@@ -23,9 +23,9 @@ types:
   door: {one: [문], many: [문들]}
 
 everything: [전부, 전부 다, 모두, 모든 것, 모든 기기, 기기, 가전, 가전제품, 다]
-whole_house: [집, 집안, 온 집안, 집 전체, 집안 전체, 온 집, 아파트, 모든 방]
+whole_house: [집, 집안, 온 집안, 집 전체, 집안 전체, 온 집, 아파트, 모든 방, 모든, 전체]
 room: [방, 공간]
-fillers: [의, 에, 에 있는, 에서, 쪽, 안, 내, 나의, 우리, 들, 을, 를, 은, 는, 도, 만, 좀, 모든, 전체, 실내, 스마트, 전기, 전원, 거, 것]
+fillers: [의, 에, 에 있는, 에서, 쪽, 안, 내, 나의, 우리, 들, 을, 를, 은, 는, 도, 만, 좀, 실내, 스마트, 전기, 전원, 거, 것]
 coordinators: [이랑, 랑, 하고, 와, 과, 및, 그리고]
 plural_ending: 들
 place_follows_thing: false
@@ -95,6 +95,13 @@ clock:
   named: {정오: 720, 자정: 0}
   offsets: {반: 30}
   pattern: '(\d\d?) (?:시(?! 간) ?|(?=\d\d))(\d\d?)?'
+
+# Both patterns are searched for in a clause's syllables, joined by single spaces.
+# A command in which the speaker wonders aloud (끌까, 꺼야 하나) is confirmed first, however sure
+# the spotter is. 줄 수 있을까 and 안 될까 are requests.
+musing: '(?<!있 을)(?<!없 을)(?<!않 을)(?<!안 될)(?<!능 할)(?<!어 떨) 까( 요)?$|야 (하 나|되 나|하 는 지|할 지)'
+# 하나만 is not all of them.
+partitive: '하 나 만|한 개 만'
 
 # Letters that sound alike, applied in order to a name's jamo.
 sounds:

@@ -67,6 +67,8 @@ class Lexicon(Schema):
     colors: dict[str, Phrases]
     channel: Phrases
     clock: ClockWords
+    musing: re.Pattern[str]
+    partitive: re.Pattern[str]
     sounds: tuple[tuple[re.Pattern[str], str], ...]
 
     def types_ending(self, key: str) -> set[str]:

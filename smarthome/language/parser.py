@@ -12,10 +12,21 @@ from smarthome.language.names import NameIndex
 from smarthome.language.references import ReferenceReader
 from smarthome.language.spotter import Clause, Tagging
 from smarthome.language.values import ValueReader
-from smarthome.language.words import Sentence, bare_words, key_of, split_words
-from smarthome.messages import GUIDE_INTENTS, Act, Concept, Frame, Parse, Role, Scored, Transcript
+from smarthome.language.words import PUNCTUATION, Sentence, bare_words, key_of, split_words
+from smarthome.messages import (
+    GUIDE_INTENTS,
+    Act,
+    Concept,
+    Frame,
+    Parse,
+    Reference,
+    Role,
+    Scored,
+    Transcript,
+)
 
 _SURPLUS_VALUE = 0.6
+_MUSING = 0.7
 _ABOUT_BROADCASTS = ("set_channel", *GUIDE_INTENTS)
 
 
@@ -50,7 +61,8 @@ class Parser:
         concepts = []
         for span in tagging.spans:
             start, end = sentence.words[span.start].start, sentence.words[span.end - 1].end
-            concepts.append(Concept(Role(span.role), transcript.text[start:end], start, end))
+            concept = Concept(Role(span.role), transcript.text[start:end], start, end)
+            concepts.append(self._with_sign(concept, transcript.text))
 
         def having(role: Role) -> list[str]:
             return [concept.text for concept in concepts if concept.role is role]
@@ -58,19 +70,40 @@ class Parser:
         # In "a bit brighter, say 60" the value counts and the amount is only colour.
         quantities = having(Role.VALUE) or having(Role.AMOUNT)
         doubt = _SURPLUS_VALUE ** max(len(quantities) - 1, 0)
+        said = " ".join(
+            w.text for w in sentence.words[clause.start : clause.end] if w.text not in PUNCTUATION
+        )
+        references = ReferenceReader(transcript, self._names, self._lexicon).read(concepts)
+        if any(move.item.act is Act.COMMAND for move in clause.moves[:1]):
+            doubt *= _MUSING if self._lexicon.musing.search(said) else 1
+            if self._lexicon.partitive.search(said):
+                references = tuple(map(_singular, references))
         broadcast = any(move.item.intent in _ABOUT_BROADCASTS for move in clause.moves[:1])
         when = " ".join(having(Role.TIME))
         return Frame(
             moves=tuple(Scored(move.item, move.p * doubt) for move in clause.frame_moves(tagging)),
             domains=clause.domains,
             concepts=tuple(concepts),
-            references=ReferenceReader(transcript, self._names, self._lexicon).read(concepts),
+            references=references,
             values=self._values.read(quantities[-1], broadcast=broadcast) if quantities else (),
             relative=bool(quantities) and not having(Role.VALUE),
             when=when or None,
             clock_times=clock_times(when, self._lexicon),
             ordinal=self._lexicon.ordinals.get(key_of(" ".join(having(Role.ORDINAL)))),
         )
+
+    def _with_sign(self, concept: Concept, text: str) -> Concept:
+        """A minus that the spotter left outside a number still belongs to it."""
+        before = key_of(text[: concept.start])
+        signs = [word for word in self._lexicon.numbers.minus if before.endswith(word)]
+        if signs and concept.role in (Role.VALUE, Role.AMOUNT):
+            return replace(concept, text=f"{signs[0]} {concept.text}")
+        return concept
+
+
+def _singular(reference: Reference) -> Reference:
+    meanings = (Scored(replace(own.item, plural=False), own.p) for own in reference.meanings)
+    return replace(reference, meanings=tuple(meanings))
 
 
 def _sharing_time(frames: Sequence[Frame]) -> tuple[Frame, ...]:

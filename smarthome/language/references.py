@@ -113,7 +113,8 @@ class ReferenceReader:
     def _is_a_place(self, phrase: _Phrase) -> bool:
         """The house knows better than the tag does."""
         for meaning in self._names.resolve(phrase.names)[:1]:
-            return meaning.item.devices is None and meaning.item.rooms is not None
+            if meaning.item.devices is not None or meaning.item.rooms is not None:
+                return meaning.item.devices is None
         return phrase.concepts[-1].role is Role.PLACE
 
     def _located(self, things: list[_Phrase], places: list[_Phrase]) -> list[_Phrase]:

@@ -9,6 +9,7 @@ import torch
 from torch import Tensor
 
 from smarthome import hub
+from smarthome.hangul import is_syllable
 from smarthome.language.encoders import MULTILINGUAL, MultilingualEncoder, StarterEncoder
 from smarthome.language.network import SpotterNetwork
 from smarthome.language.words import PUNCTUATION, Sentence, Word
@@ -23,6 +24,8 @@ _NEEDS_EVERY_WORD = {Act.COMMAND, Act.FRAGMENT, Act.ALSO, Act.CORRECT, Act.AFFIR
 _MIN_MOVE = 0.01
 _MIN_TAG = 0.03
 _TAGGINGS = 4
+_SYLLABLE = 1.25
+"""The syllables of a word err together, so the plain product of their tags' odds is too low."""
 # One word that the network knows nothing of is enough to have a command confirmed first.
 _UNSEEN_WORD = 0.72
 _STRAY_WORD = 0.94
@@ -105,7 +108,8 @@ class ConceptSpotter:
     def _clauses(self, words: Sequence[Word], vectors: Tensor) -> list[Clause]:
         card = self._network.card
         role_logits, concept_logits, clause_logits = self._network.tag(vectors)
-        role_p = (role_logits / card.tag_temperature).softmax(-1)
+        sharpness = torch.tensor([[_SYLLABLE if is_syllable(w.text) else 1.0] for w in words])
+        role_p = (role_logits * sharpness / card.tag_temperature).softmax(-1)
         # Tags that lead to the same frame pool their probability, in the likeliest of them.
         pooled_p = role_p @ self._alike
         leads = role_p >= (role_p[:, None, :] * self._alike).amax(-1)

@@ -7,6 +7,7 @@ import re
 import unicodedata
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 Words = tuple[str, ...]
 
@@ -63,6 +64,7 @@ def split_words(text: str) -> list[Word]:
     return words
 
 
+@lru_cache(maxsize=4096)
 def bare_words(text: str) -> Words:
     """The words alone, for comparing: no punctuation and no apostrophes."""
     return tuple(

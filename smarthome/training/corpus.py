@@ -3,6 +3,7 @@
 import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import accumulate
 from pathlib import Path
 from random import Random
 from typing import Literal
@@ -41,14 +42,14 @@ class _Pool:
     def __init__(self, families: Iterable[Family], wrapped_share: float) -> None:
         self.by_move = _by_move(families)
         self._weights = {move: len(own) ** 0.7 for move, own in self.by_move.items()}
+        self._cumulative = {m: [*accumulate(map(_weight, own))] for m, own in self.by_move.items()}
         if (wrapped := Move(Act.COMMAND, ANY_INTENT)) in self._weights:
             self._weights[wrapped] += wrapped_share * sum(self._weights.values())
 
     def draw(self, random: Random, acts: Sequence[Act] = tuple(Act)) -> Family:
         moves = [move for move in self._weights if move.act in acts]
         [move] = random.choices(moves, [self._weights[move] for move in moves])
-        families = self.by_move[move]
-        return random.choices(families, [_weight(family) for family in families])[0]
+        return random.choices(self.by_move[move], cum_weights=self._cumulative[move])[0]
 
 
 class Corpus:

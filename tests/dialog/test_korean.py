@@ -55,6 +55,8 @@ def test_a_clear_command_takes_one_turn(say, text, changes):
     "text",
     [
         "토스터 켜지 마",
+        "토스터 켤까?",
+        "롤스크린 닫아야 될까요",
         "촛대 조명 끄면 안 돼",
         "열 시에 토스터 켜 줘",
         "영화 끝나면 티비 꺼 줘",
