@@ -9,7 +9,7 @@ from smarthome.his.constraints import Constraint, ValueSet
 from smarthome.his.partition import Partition
 from smarthome.house.actions import Argument
 from smarthome.house.model import House
-from smarthome.messages import Ids, Value
+from smarthome.messages import Ids, UserAct, Value
 
 MIXED = "mixed"
 NO_VALUE = "usual"
@@ -34,6 +34,8 @@ class Obstacle:
     detail: str = ""
     """The user's words, or the attribute whose range was left."""
     devices: Ids = frozenset()
+    wish: UserAct | None = None
+    """The command without the name that the house lacks, to ask which device it was for."""
 
 
 @dataclass(frozen=True)

@@ -71,7 +71,8 @@ class Interpreter:
         if act.when and act.act is not Act.QUESTION:
             return Obstacle("later")
         if act.referent.lacking is not None:
-            return Obstacle("lacking", act.referent.lacking)
+            wish = replace(act, referent=Referent()) if act.act is Act.COMMAND else None
+            return Obstacle("lacking", act.referent.lacking, wish=wish)
         if frozenset() in (act.referent.devices, act.referent.among):
             return Obstacle("nothing_left")
         return None

@@ -22,7 +22,17 @@ from smarthome.his.acts import Prompt, Utterance
 from smarthome.his.partition import Partition
 from smarthome.his.update import update
 from smarthome.house.backend import Backend, overlaid
-from smarthome.messages import Act, Deliberation, Ids, Reading, Response, Settings, SystemAct
+from smarthome.messages import (
+    Act,
+    Deliberation,
+    Ids,
+    Reading,
+    Response,
+    Scored,
+    Settings,
+    SystemAct,
+    UserAct,
+)
 
 _WEIGHT = (SystemAct.NONE, SystemAct.DECLINE, SystemAct.INFORM, SystemAct.EXECUTE)
 """A turn of several clauses has the weightiest of their acts, unless it ends in a question."""
@@ -180,6 +190,8 @@ class DialogManager:
             # After "I can't find the basement", "it" is not whatever came before.
             self.attend_to(goal.obstacle.devices)
             world.precedent = None
+            if goal.obstacle.wish:
+                self._pursue(goal.obstacle.wish)
             return answers.refusal(goal.obstacle, wording)
         world.precedent = Precedent(goal)
         if goal.query:
@@ -191,6 +203,12 @@ class DialogManager:
         response = answers.status(goal.target, question, world.backend, wording)
         self.attend_to(frozenset(response.facts) or goal.target)
         return response
+
+    def _pursue(self, wish: UserAct) -> None:
+        episode, _ = self._hear([(1.0, [Scored(wish, 1.0)])], None)
+        best = self._rank(episode)[0]
+        if best.step is Step.REQUEST and best.slot == "target":
+            self._open.append(episode)
 
 
 def _joined(first: Response, second: Response) -> Response:

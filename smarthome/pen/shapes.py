@@ -7,7 +7,7 @@ import shapely
 from numpy.typing import NDArray
 
 _TAP_METRES = 0.22
-_MAX_GAP = 0.36
+_MAX_GAP = 0.42
 _MIN_FILL = 0.7
 _MIN_ROUNDNESS = 0.3
 _MAX_LAPS = 2.6

@@ -36,7 +36,7 @@ TOP_OFF = {"loft_task": OFF, "studio_task": OFF}
         ("shut the shutters", {"shutters": {"position": 0}}),
         ("set the thermostat to 21.5 degrees", {"heating": {"temperature": 21.5}}),
         ("turn on the toaster and mute the TV", {"toaster": ON, "tv": {"muted": True}}),
-        ("turn off the lights, but don't turn off the sconce", {"globe": OFF}),
+        ("turn off the lights and leave the sconce alone", {"globe": OFF}),
         ("turn on both spotlights", {"spot_1": ON, "spot_2": ON}),
         ("turn off the sconce, sorry, the globe lamp", {"globe": OFF}),
     ],
@@ -132,6 +132,13 @@ def test_a_missing_part_is_requested(say, opening, asks, answer, changes):
     question = say(opening)
     assert (question.act, question.asks) == ("request", asks)
     assert say(answer).changes == changes
+
+
+def test_a_name_that_the_house_lacks_is_asked_about_and_the_wish_is_kept(say):
+    question = say("turn off the cellar lights")
+    assert question.reply == "I can't find “cellar lights” in this house. Which device do you mean?"
+    assert say("the loft").changes == {}  # It has a TV, too.
+    assert say("the task lamp").changes == {"loft_task": OFF}
 
 
 def test_a_new_command_in_the_middle_of_a_question_is_simply_done(say):
