@@ -10,13 +10,14 @@ Alternatives = list[tuple[float, Sequence[Scored[UserAct]]]]
 """For one clause: each transcript's probability, with the acts that it offers."""
 
 _UNCLEAR_EXCEPTION = 0.75
+_CONTRADICTED = 0.5
 
 
 def by_clause(readings: Sequence[Reading]) -> list[Alternatives]:
     """Line the transcripts up. Those with another number of clauses count only where they agree."""
     if not readings:
         return [[]]
-    readings = [_sparing(_as_meant(reading)) for reading in readings]
+    readings = [_doubting_rivals(_sparing(_as_meant(reading))) for reading in readings]
     count = pooled((len(reading.clauses), reading.p) for reading in readings)[0].item
     clauses = []
     for index in range(count):
@@ -59,3 +60,24 @@ def _sparing(reading: Reading) -> Reading:
         return Scored(command, act.p * (_UNCLEAR_EXCEPTION if unclear else 1))
 
     return replace(reading, clauses=tuple(tuple(map(spared, acts)) for acts in reading.clauses))
+
+
+def _doubting_rivals(reading: Reading) -> Reading:
+    """Two values for one setting ("set it to 20, set it to 25?") are choices, not commands."""
+    likeliest = [acts[0].item for acts in reading.clauses if acts]
+
+    def doubted(act: Scored[UserAct]) -> Scored[UserAct]:
+        contradicted = any(_contradict(act.item, other) for other in likeliest if other != act.item)
+        return Scored(act.item, act.p * (_CONTRADICTED if contradicted else 1))
+
+    if len(likeliest) < 2:
+        return reading
+    return replace(reading, clauses=tuple(tuple(map(doubted, acts)) for acts in reading.clauses))
+
+
+def _contradict(a: UserAct, b: UserAct) -> bool:
+    if not (a.value and b.value) or a.relative or b.relative or a.referent != b.referent:
+        return False
+    same_scale = (a.value.kind, a.value.unit) == (b.value.kind, b.value.unit)
+    same_attribute = a.intent == b.intent or "set" in (a.intent, b.intent)
+    return same_scale and same_attribute and a.value != b.value

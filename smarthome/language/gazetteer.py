@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from smarthome.house.model import House, Named
-from smarthome.language.lexicon import NumberWords
+from smarthome.language.lexicon import Lexicon, NumberWords
 from smarthome.language.numbers import with_digits
-from smarthome.language.words import PUNCTUATION, Sentence, Word, bare_words
+from smarthome.language.words import PUNCTUATION, Sentence, Word, bare_words, key_of
 
 PLACE, BROADCAST = "place", "broadcast"
 """The kinds of name that are not a device type."""
@@ -42,11 +42,18 @@ class Gazetteer:
         return Sentence(words, [frozenset(own) for own in labels])
 
 
-def names_by_kind(house: House, lang: str) -> list[tuple[str, str]]:
+def names_by_kind(house: House, lexicon: Lexicon, lang: str) -> list[tuple[str, str]]:
     programmes = [programme for channel in house.channels.values() for programme in channel.guide]
     things: list[tuple[Named, str]] = [
         *((place, PLACE) for place in (*house.rooms.values(), *house.floors.values())),
         *((device, device.type) for device in house.devices.values()),
         *((broadcast, BROADCAST) for broadcast in (*house.channels.values(), *programmes)),
     ]
-    return [(name, kind) for thing, kind in things for name in thing.names_in(lang)]
+    names = [(name, kind) for thing, kind in things for name in thing.names_in(lang)]
+    # People shorten a name to its noun: the "electric kettle" is the "kettle".
+    nouns = [(name.split()[-1], kind) for name, kind in names if kind not in (PLACE, BROADCAST)]
+    return names + [
+        (noun, kind)
+        for noun, kind in nouns
+        if len(noun) > 1 and noun.isalpha() and not lexicon.types_ending(key_of(noun))
+    ]

@@ -33,7 +33,7 @@ _ABOUT_BROADCASTS = ("set_channel", *GUIDE_INTENTS)
 class Parser:
     def __init__(self, house: House, lexicon: Lexicon, lang: str) -> None:
         self._lexicon = lexicon
-        self._gazetteer = Gazetteer(names_by_kind(house, lang), lexicon.numbers)
+        self._gazetteer = Gazetteer(names_by_kind(house, lexicon, lang), lexicon.numbers)
         self._names = NameIndex(house, lexicon, lang)
         self._values = ValueReader(house, lexicon, lang)
 

@@ -55,6 +55,7 @@ def test_a_clear_command_takes_one_turn(say, text, changes):
         "turn the sconce off when the film starts",
         "turn off the lights in the cellar",
         "turn on spotlight 3",
+        "set the sconce to 20, set the sconce to 70?",
         "turn on one of the spotlights",
         "should I switch the sconce off",
         "turn off the task lamp and then dim it",
