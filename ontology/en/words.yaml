@@ -16,9 +16,9 @@ types:
     loosely: [shade, shades, shutter, shutters, drapes]
   fan: {one: [fan], many: [fans]}
   thermostat:
-    one: [thermostat, heating, heat, heater, radiator, boiler, central heating]
+    one: [thermostat, heating, heat, heater, radiator, boiler, furnace, central heating]
     many: [thermostats, heaters, radiators]
-    loosely: [heater, heaters, radiator, radiators, boiler]
+    loosely: [heater, heaters, radiator, radiators, boiler, furnace]
   plug:
     one: [plug, socket, outlet, smart plug, smart socket, plug socket]
     many: [plugs, sockets, outlets]
@@ -28,7 +28,7 @@ types:
 everything: [everything, anything, devices, device, appliances, things, stuff, something]
 whole_house: [house, whole house, entire house, home, flat, apartment, everywhere, whole place, anywhere, all]
 room: [room, area]
-fillers: [the, a, my, our, in, of, on, at, ones, its, smart, entire, whole, interior, indoor, electric]
+fillers: [the, a, my, our, in, of, on, at, ones, its, smart, entire, whole, interior, indoor, electric, main, overhead]
 coordinators: [and, or, plus, also]
 plural_ending: s
 place_follows_thing: true

@@ -128,15 +128,15 @@ class Senses:
 
     def _type_words(self) -> _Entries:
         types = self._lexicon.types
+        keys = [("".join(words), devices) for words, devices in self._containing.items()]
         for noun in dict.fromkeys(noun for nouns in types.values() for noun in nouns.all):
             listings = {kind: nouns for kind, nouns in types.items() if noun in nouns.all}
             of_type = frozenset().union(*map(self._house.of_type, listings))
             words = self.words(noun)
             # A plug called "heater" is a heater too, and the first that the word brings to mind.
             exact = frozenset(self._called.get(words, ()))
-            alike = {
-                d for own in (words, self._singular(words)) for d in self._containing.get(own, ())
-            }
+            endings = "".join(words), "".join(self._singular(words))
+            alike = {d for key, devices in keys if key.endswith(endings) for d in devices}
             general = any(noun in nouns.general for nouns in listings.values())
             named = frozenset() if general else (exact - of_type or of_type & alike)
             loose = named and any(noun in nouns.loosely for nouns in listings.values())
