@@ -61,6 +61,9 @@ class _DownloadBar:
         self._bar: Progress | None = None
 
     def __call__(self, title: str, done: int, total: int) -> None:
+        if done >= total:
+            self.close()
+            return
         if self._bar is None:
             _errors.print(f"Downloading {title} ({total / 1e6:.0f} MB), once.")
             columns = BarColumn(), DownloadColumn(), TimeRemainingColumn()
@@ -68,8 +71,6 @@ class _DownloadBar:
             self._bar.add_task(title, total=total)
             self._bar.start()
         self._bar.update(self._bar.task_ids[0], completed=done)
-        if done >= total:
-            self.close()
 
     def close(self) -> None:
         if self._bar:
