@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 import torch
 from torch import Tensor
-from torch.nn import functional
 
 from smarthome.language.models import LanguageModels
 from smarthome.language.network import SpotterNetwork
@@ -13,10 +12,10 @@ from smarthome.language.spotter import TAGGED_ACTS, Clause, equivalent
 from smarthome.language.words import PUNCTUATION
 from smarthome.messages import Move
 from smarthome.training.examples import Example
+from smarthome.training.reliability import best_temperature, expected_calibration_error
 from smarthome.training.trainer import BATCH, Labels
 
-_TEMPERATURES = [tenths / 10 for tenths in range(5, 31)]
-_BINS = 10
+_MAX_TEMPERATURE = 3
 
 
 @dataclass(frozen=True)
@@ -30,7 +29,7 @@ class Report:
 
 @torch.inference_mode()
 def calibrate(network: SpotterNetwork, examples: Sequence[Example]) -> None:
-    """Temperature scaling (Guo et al. 2017), for the moves and for the tags."""
+    """Fit one temperature for the moves and one for the tags."""
     moves, tags = [], []
     for batch in _batches(examples):
         labels = Labels.of(batch, network.card)
@@ -43,7 +42,7 @@ def calibrate(network: SpotterNetwork, examples: Sequence[Example]) -> None:
 
 def _temperature(batches: Sequence[tuple[Tensor, Tensor]]) -> float:
     logits, labels = (torch.cat(column) for column in zip(*batches, strict=True))
-    return min(_TEMPERATURES, key=lambda t: float(functional.cross_entropy(logits / t, labels)))
+    return best_temperature(logits, labels, _MAX_TEMPERATURE)
 
 
 def measure(models: LanguageModels, examples: Sequence[Example]) -> Report:
@@ -53,11 +52,8 @@ def measure(models: LanguageModels, examples: Sequence[Example]) -> Report:
         for example, clauses in zip(batch, models.read([e.sentence for e in batch]), strict=True)
         for clause in clauses
     ]
-    gaps = [0.0] * _BINS
-    for p, right in outcomes:
-        gaps[min(int(p * _BINS), _BINS - 1)] += p - right
-    count = len(outcomes)
-    return Report(count, sum(right for _, right in outcomes) / count, sum(map(abs, gaps)) / count)
+    accuracy = sum(right for _, right in outcomes) / len(outcomes)
+    return Report(len(outcomes), accuracy, expected_calibration_error(outcomes))
 
 
 def _outcome(clause: Clause, example: Example) -> tuple[float, bool]:

@@ -14,6 +14,7 @@ from torch.nn import functional
 
 from smarthome.language.domains import DOMAIN_WEIGHTS, DomainCard, DomainNetwork, Inputs
 from smarthome.training.examples import Example
+from smarthome.training.reliability import best_temperature, expected_calibration_error
 
 Domains = frozenset[str]
 
@@ -24,8 +25,7 @@ _MOST_TOKENS = 6_000  # Keeps the file under 2 MB, however the corpus grows.
 _RARE_CLUSTER_SHARE = 0.0005
 _PASSES = 4
 _HELD_OUT_CLAUSES = 4_000
-_TEMPERATURES = [tenths / 10 for tenths in range(5, 51)]
-_BINS = 10
+_MAX_TEMPERATURE = 5
 
 
 class Method(StrEnum):
@@ -198,20 +198,20 @@ def score(answers: Sequence[Domains], truths: Sequence[Domains]) -> Scores:
 
 
 def calibrate(network: DomainNetwork, clauses: Sequence[Labelled]) -> None:
-    """Temperature scaling (Guo et al. 2017) of a softmax over the clusters, whatever the loss."""
+    """Fit the temperature of a softmax over the clusters, whatever the loss."""
     logits, classes = _logits(network, clauses), network.classes
     labels = torch.tensor([classes.index(folded(clause.domains, classes)) for clause in clauses])
-    best = min(_TEMPERATURES, key=lambda t: float(functional.cross_entropy(logits / t, labels)))
+    best = best_temperature(logits, labels, _MAX_TEMPERATURE)
     network.card = network.card.model_copy(update={"temperature": best})
 
 
 def calibration_error(network: DomainNetwork, clauses: Sequence[Labelled]) -> float:
     """Expected calibration error of the likeliest cluster, over ten equal bins."""
     ps, bests = (_logits(network, clauses) / network.card.temperature).softmax(-1).max(-1)
-    gaps = [0.0] * _BINS
-    for p, best, clause in zip(ps.tolist(), bests.tolist(), clauses, strict=True):
-        gaps[min(int(p * _BINS), _BINS - 1)] += p - (network.classes[best] == clause.domains)
-    return sum(map(abs, gaps)) / len(clauses)
+    answers = zip(ps.tolist(), bests.tolist(), clauses, strict=True)
+    return expected_calibration_error(
+        [(p, network.classes[best] == clause.domains) for p, best, clause in answers]
+    )
 
 
 def rebuild_detector(
