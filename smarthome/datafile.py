@@ -1,6 +1,10 @@
 """Reads a versioned YAML file into a pydantic model; every fault names file, line and cause."""
 
+import io
+import os
 import re
+import select
+import sys
 from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -20,6 +24,7 @@ MAX_VALUES = 1_000_000
 
 Place: TypeAlias = tuple[str | int, ...]
 _NULLS = ("", "~", "null", "Null", "NULL")
+_PIPE_WAIT_SECONDS = 2
 
 
 class Schema(BaseModel):
@@ -32,15 +37,32 @@ S = TypeVar("S", bound=Schema)
 
 
 def read_text(path: Path) -> str:
+    """Reads a file or a pipe. The read itself is bounded, because a pipe has no size."""
     try:
-        if path.stat().st_size > MAX_BYTES:
+        if path.is_char_device() or path.is_block_device():
+            raise FileError(f"{path}: a device, not a file")
+        with _open_pipe(path) if path.is_fifo() else path.open("rb") as file:
+            content = file.read(MAX_BYTES + 1)
+        if len(content) > MAX_BYTES:
             raise FileError(f"{path}: larger than the limit of {MAX_BYTES // 1_000_000} MB")
-        return path.read_text("utf-8-sig")
+        if not content and path.is_fifo():
+            raise FileError(f"{path}: nothing was written to this pipe")
+        return io.TextIOWrapper(io.BytesIO(content), "utf-8-sig").read()
     except OSError as error:
         raise FileError(f"{path}: {error.strerror}") from None
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise FileError(f"{path}:{line}: not UTF-8 text; save the file as UTF-8") from None
+
+
+def _open_pipe(path: Path) -> io.BufferedReader:
+    """A plain `open` would wait for ever on a named pipe that has no writer."""
+    if sys.platform == "win32":
+        return path.open("rb")
+    descriptor = os.open(path, os.O_RDONLY | os.O_NONBLOCK)
+    select.select([descriptor], [], [], _PIPE_WAIT_SECONDS)
+    os.set_blocking(descriptor, True)
+    return os.fdopen(descriptor, "rb")
 
 
 def format_fault(version: object) -> str | None:
