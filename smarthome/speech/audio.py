@@ -15,6 +15,13 @@ _PEAK = 0.5
 _MAX_RATE = 192_000
 _MAX_CHANNELS = 8
 _MAX_MEGABYTES = 100
+_UNKNOWN_LENGTH = 2**63 - 1  # libsndfile's SF_COUNT_MAX
+
+
+class _SoundFile(soundfile.SoundFile):  # type: ignore[misc]
+    def seekable(self) -> bool:
+        """soundfile seeks after each read, which fails at the end of a FLAC of unknown length."""
+        return self.frames != _UNKNOWN_LENGTH and bool(super().seekable())
 
 
 def read_audio(path: Path) -> Audio:
@@ -53,15 +60,16 @@ def _decode(path: Path) -> Audio:
     if size == 0:
         raise ValueError("it is empty")
     # By descriptor, so that the content decides the format and the file's name does not.
-    with path.open("rb") as raw, soundfile.SoundFile(raw.fileno(), closefd=False) as file:
+    with path.open("rb") as raw, _SoundFile(raw.fileno(), closefd=False) as file:
         rate = file.samplerate
         if rate > _MAX_RATE:
             raise ValueError(f"its sample rate is above {_MAX_RATE} Hz")
         if file.channels > _MAX_CHANNELS:
             raise ValueError(f"it has more than {_MAX_CHANNELS} channels")
-        if file.frames > MAX_SECONDS * rate:
-            raise ValueError(f"it is longer than {MAX_SECONDS} seconds")
-        channels = file.read(file.frames, dtype="float32", always_2d=True)
+        # A streaming encoder leaves the length out of the header, so the frames are counted.
+        channels = file.read(MAX_SECONDS * rate + 1, dtype="float32", always_2d=True)
+    if len(channels) > MAX_SECONDS * rate:
+        raise ValueError(f"it is longer than {MAX_SECONDS} seconds")
     if not channels.size:
         raise ValueError("it is empty")
     if not np.isfinite(channels).all():

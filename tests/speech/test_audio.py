@@ -43,6 +43,30 @@ def test_an_unusable_sound_is_refused_with_the_cause(
         read_audio(tmp_path / "a.wav")
 
 
+def write_flac_without_length(path: Path, sound: np.ndarray, rate: int) -> None:
+    soundfile.write(path, sound, rate)
+    content = bytearray(path.read_bytes())
+    content[21] &= 0xF0  # STREAMINFO's count of 36 bits and the MD5 after it: 0 is "unknown"
+    content[22:42] = bytes(20)
+    path.write_bytes(content)
+
+
+@pytest.mark.parametrize("frames", [12_345, MAX_SECONDS * 8_000])
+def test_a_flac_with_no_length_in_its_header_is_read_whole(tmp_path: Path, frames: int) -> None:
+    sound = 0.5 * np.sin(np.arange(frames) / 10)
+    write_flac_without_length(tmp_path / "a.flac", sound, 8_000)
+    np.testing.assert_allclose(read_audio(tmp_path / "a.flac").samples, sound, atol=1e-4)
+
+
+def test_a_long_flac_with_no_length_is_refused_without_being_read_whole(tmp_path: Path) -> None:
+    path = tmp_path / "a.flac"
+    write_flac_without_length(path, 0.5 * np.sin(np.arange(120 * 8_000) / 10), 8_000)
+    content = path.read_bytes()
+    path.write_bytes(content[: len(content) // 2] + bytes(1000))  # reading this far would fail
+    with pytest.raises(InputError, match="longer than 30 seconds"):
+        read_audio(path)
+
+
 @pytest.mark.parametrize(
     ("name", "size", "cause"),
     [
