@@ -22,6 +22,7 @@ from smarthome.speech.vad import RATE
 FRAME_SECONDS = 2 * HOP / RATE  # the encoder halves the frame rate
 _HEAD_WIDTH = 64
 _SILENT_FRAMES = 112
+_ENGINES = ("x86", "qnnpack", "onednn")  # by preference; Windows has only the last
 
 _Weights = Callable[[str], Tensor]
 
@@ -132,7 +133,7 @@ class WhisperNetwork:
     def __init__(self, folder: Path, timing_heads: list[list[int]]) -> None:
         """`timing_heads` are pairs of layer and head."""
         engines = torch.backends.quantized.supported_engines
-        torch.backends.quantized.engine = "x86" if "x86" in engines else "qnnpack"
+        torch.backends.quantized.engine = next(name for name in _ENGINES if name in engines)
         config = json.loads((folder / "config.json").read_bytes())
         self.bands: int = config["num_mel_bins"]
 
