@@ -5,14 +5,13 @@ python benchmarks/korean_models.py [--vosk FOLDER]
 
 import argparse
 import time
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 from rapidfuzz.distance import Levenshtein
 
 from smarthome.house.file import load_house
-from smarthome.hub import fetch
+from smarthome.hub import Model, fetch
 from smarthome.messages import Audio, Context
 from smarthome.resources import DEMO_HOUSE
 from smarthome.speech.hints import normalised
@@ -20,6 +19,19 @@ from smarthome.speech.recogniser import Engine, RecogniserChoice, load_recognise
 from smarthome.speech.system_voice import find_system_voice
 from smarthome.speech.whisper import MULTILINGUAL
 
+BASE = Model(
+    title="Whisper base",
+    repo="openai/whisper-base",
+    revision="e37978b90ca9030d5170a5c07aadb050351a65bb",
+    files={
+        "config.json": "a153c53883a6799b6f056b4a8d1a515c9926d03994682ba88a7616618d7da0c1",
+        "generation_config.json": (
+            "444b3f636d2fff89dd9ecf549e2a085b61f7ff0fa0246d4628bac6a3b8cc9ba4"
+        ),
+        "tokenizer.json": "27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566",
+        "model.safetensors": "07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b",
+    },
+)
 SENTENCES = (
     "거실 불 꺼 줘|천장 조명 켜 줘|소파 램프 좀 어둡게 해 줘|전기 주전자 켜 줘|차고 문 열어 줘"
     "|현관문 잠겨 있어|보일러 온도 올려 줘|침실 커튼 닫아 주세요|선풍기 꺼 주세요|서재 독서등 켜 줘"
@@ -41,8 +53,7 @@ def main() -> None:
     context = Context("ko", names=tuple(dict.fromkeys(n for t in things for n in t.names_in("ko"))))
     sounds = {letters(text): voice.synthesise(text) for text in SENTENCES.split("|")}
     choices = {
-        repo: RecogniserChoice(folder=fetch(replace(MULTILINGUAL, repo=repo)))
-        for repo in ("openai/whisper-base", "openai/whisper-small")
+        model.repo: RecogniserChoice(folder=fetch(model)) for model in (BASE, MULTILINGUAL)
     } | {"Vosk": RecogniserChoice(Engine.VOSK, vosk)}
     print(f"Spoken by {voice.name}: model | exactly right | syllable errors | CPU s a command")
     for name, choice in choices.items():

@@ -15,19 +15,29 @@ from platformdirs import user_cache_path
 
 from smarthome.house.file import load_house
 from smarthome.house.model import House
-from smarthome.hub import Model, fetch
+from smarthome.hub import fetch
 from smarthome.messages import Audio, Context, SystemAct
 from smarthome.resources import DEMO_HOUSE
 from smarthome.speech.audio import resample
-from smarthome.speech.voice import PiperVoice
+from smarthome.speech.voice import VOICE, PiperVoice
 
 HOUSES = (DEMO_HOUSE, Path(__file__).with_name("houses") / "chalet.yaml")
 SNRS = (30, 10, 5, 0, -5)
-VOICES = (
-    "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx",
-    "en/en_US/john/medium/en_US-john-medium.onnx",
-    "en/en_GB/cori/high/en_GB-cori-high.onnx",
-)
+_CHECKSUMS = {  # of each voice, and of its settings
+    "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx": (
+        "6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22",
+        "141d612cc0a95ed7efc1ca936b845c2364967f2e9217c5dbfcf69fc4d6c65860",
+    ),
+    "en/en_US/john/medium/en_US-john-medium.onnx": (
+        "789c6c875726e627ddee93d51d8727859abe9c091c3d141591f4b83c2072e988",
+        "af60f177b6b550f3d7a302720c0fb89e7f94a82b5dca464775ef63b1c69ba09a",
+    ),
+    "en/en_GB/cori/high/en_GB-cori-high.onnx": (
+        "470b4dd634c98f8a4850d7626ffc3dfc90774628eeef6605a6dd8f88f30a5903",
+        "9e7fb5b5671612c22f3c81cbe46c1ae87b031a4632bcb509e499dad6f1e2adec",
+    ),
+}
+VOICES = tuple(_CHECKSUMS)
 
 _SWITCHING = (
     "Turn {on} the {name}.|Switch {on} the {name}.|Turn the {name} {on}.|{name} {on}, please."
@@ -110,7 +120,7 @@ def _voice(name: str) -> PiperVoice:
     os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
     import piper
 
-    model = Model("a voice", "rhasspy/piper-voices", (f"{name}.json", name))
+    model = replace(VOICE, files=dict(zip((name, f"{name}.json"), _CHECKSUMS[name], strict=True)))
     return PiperVoice(piper.PiperVoice.load(fetch(model) / name))
 
 

@@ -1,8 +1,10 @@
 """Models that come as zip files, against a server on the loopback interface."""
 
+import hashlib
 import io
 import random
 import threading
+from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from zipfile import ZipFile
 
@@ -11,7 +13,7 @@ from huggingface_hub import close_session, constants
 
 from smarthome import hub
 from smarthome.errors import ModelUnavailableError
-from smarthome.hub import Archive, fetch_archive, is_downloaded
+from smarthome.hub import Archive, fetch_archive
 from smarthome.speech import vosk
 from smarthome.speech.recogniser import Engine, RecogniserChoice, load_recogniser
 
@@ -53,7 +55,8 @@ def site(tmp_path, monkeypatch):
     close_session()
     with HTTPServer(("127.0.0.1", 0), Handler) as site:
         site.served, site.cut_at, site.starts = ZIP, None, []
-        site.model = Archive("the test model", f"http://127.0.0.1:{site.server_port}/model-0.1.zip")
+        url = f"http://127.0.0.1:{site.server_port}/model-0.1.zip"
+        site.model = Archive("the test model", url, hashlib.sha256(ZIP).hexdigest())
         thread = threading.Thread(target=site.serve_forever, args=[0.01])
         thread.start()
         yield site
@@ -79,9 +82,9 @@ def test_vosk_gets_its_model_with_progress_and_only_once(site, monkeypatch):
 
 def test_a_cut_download_continues_from_its_last_byte(site):
     site.cut_at = 150_000
-    with pytest.raises(ModelUnavailableError, match="connection was lost"):
+    with pytest.raises(ModelUnavailableError, match=r"connection to .* was lost"):
         fetch_archive(site.model)
-    assert not is_downloaded(site.model)
+    assert not site.model.folder.exists()
     site.cut_at = None
     assert (fetch_archive(site.model) / "am/final.mdl").read_bytes() == WEIGHTS
     assert site.starts[-1] == 150_000
@@ -98,12 +101,19 @@ def test_a_cut_download_continues_from_its_last_byte(site):
     ids=["missing", "a web page", "corrupt", "another model"],
 )
 def test_a_bad_download_is_reported_and_does_not_spoil_the_next(site, served, cause):
-    site.served = served
+    site.served, site.model = served, replace(site.model, sha256=None)
     with pytest.raises(ModelUnavailableError, match=cause):
         fetch_archive(site.model)
-    assert not is_downloaded(site.model)
+    assert not site.model.folder.exists()
     site.served = ZIP
     assert (fetch_archive(site.model) / "am/final.mdl").read_bytes() == WEIGHTS
+
+
+def test_a_sound_zip_with_other_content_than_was_pinned_is_not_kept(site):
+    site.served = zipped({"model-0.1/am/final.mdl": WEIGHTS[::-1]})
+    with pytest.raises(ModelUnavailableError, match=r"0\.1\.zip does not match its checksum"):
+        fetch_archive(site.model)
+    assert {path.suffix for path in site.model.folder.parent.iterdir()} <= {".lock"}
 
 
 def test_offline_mode_makes_no_request(site, monkeypatch):

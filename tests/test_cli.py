@@ -20,9 +20,23 @@ def smarthome(*arguments, stdin="", **env):
     )
 
 
+def no_models(folder):
+    return dict.fromkeys(("HF_HUB_CACHE", "HF_ASSETS_CACHE"), str(folder))
+
+
+def test_with_a_proxy_that_cannot_be_used_it_says_why_and_typing_works(tmp_path):
+    requests = '{"text": "turn on the toaster"}\n'
+    env = no_models(tmp_path) | {"HF_HUB_OFFLINE": "0", "HF_ENDPOINT": "http://127.0.0.1:0"}
+    env |= {"all_proxy": "socks://me:secret@127.0.0.1:0", "no_proxy": "localhost"}
+    result = smarthome("chat", "--json", "--house", HOUSE_FILE, stdin=requests, **env)
+    assert json.loads(result.stdout)["changes"] == {"toaster": ON}
+    assert "all_proxy cannot be used" in result.stderr.lower()
+    assert "secret" not in result.stderr
+
+
 def test_with_no_model_and_no_network_it_says_why_and_typing_works(tmp_path):
     requests = '{"text": "turn on the toaster"}\n'
-    offline = {"HF_HUB_CACHE": str(tmp_path), "HF_HUB_OFFLINE": "1"}
+    offline = no_models(tmp_path) | {"HF_HUB_OFFLINE": "1"}
     result = smarthome("chat", "--json", "--house", HOUSE_FILE, stdin=requests, **offline)
     assert json.loads(result.stdout)["changes"] == {"toaster": ON}
     assert "Cannot download the language model" in result.stderr

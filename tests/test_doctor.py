@@ -32,7 +32,7 @@ def test_every_fault_of_a_bare_machine_is_named_and_nothing_is_downloaded(tmp_pa
     settings = tmp_path / "settings.yaml"
     settings.write_text("format: 9")
     own = dict.fromkeys(("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"), "")
-    own |= dict.fromkeys(("HF_HUB_CACHE", "XDG_CACHE_HOME"), str(tmp_path))
+    own |= dict.fromkeys(("HF_HUB_CACHE", "HF_ASSETS_CACHE", "XDG_CACHE_HOME"), str(tmp_path))
     with virtual_audio() as room:
         room.unplug()
         env = room.env | own | {"SMARTHOME_SETTINGS": str(settings)}

@@ -27,8 +27,12 @@ from smarthome.language.words import Sentence
 MULTILINGUAL = Model(
     title="the language model",
     repo="sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
-    files=("config.json", "tokenizer.json", "model.safetensors"),
-    revision="main",
+    revision="e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
+    files={
+        "config.json": "6300193cb75e01cf80c96decef7187dfb33094d97cc1490b7ead6ff134476e4e",
+        "tokenizer.json": "2c3387be76557bd40970cec13153b3bbf80407865484b209e655e5e4729076b8",
+        "model.safetensors": "eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b",
+    },
 )
 
 

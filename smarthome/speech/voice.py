@@ -15,7 +15,15 @@ if TYPE_CHECKING:
 
 PIPER_LANG = "en"
 _ONNX = "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
-VOICE = Model("the English voice", "rhasspy/piper-voices", (f"{_ONNX}.json", _ONNX))
+VOICE = Model(
+    title="the English voice",
+    repo="rhasspy/piper-voices",
+    revision="787e2bde51f316fdd6727dbe37b765f37c766413",
+    files={
+        f"{_ONNX}.json": "141d612cc0a95ed7efc1ca936b845c2364967f2e9217c5dbfcf69fc4d6c65860",
+        _ONNX: "6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22",
+    },
+)
 
 _MARKUP = re.compile(r"[\[\]\x00-\x1f\ud800-\udfff]")  # [[...]] and controls steer the voices
 _SPOKEN_FORMS = {

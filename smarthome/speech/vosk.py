@@ -21,8 +21,12 @@ from smarthome.speech.vad import RATE, VoiceDetector
 
 _SITE = "https://alphacephei.com/vosk/models"
 MODELS = {
-    "en": Archive("Vosk's English model", f"{_SITE}/vosk-model-small-en-us-0.15.zip"),
-    "ko": Archive("Vosk's Korean model", f"{_SITE}/vosk-model-small-ko-0.22.zip"),
+    "en": Archive(
+        "Vosk's English model",
+        f"{_SITE}/vosk-model-small-en-us-0.15.zip",
+        sha256="30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498",
+    ),
+    "ko": Archive("Vosk's Korean model", f"{_SITE}/vosk-model-small-ko-0.22.zip", sha256=None),
 }
 
 _ALTERNATIVES = 8

@@ -11,7 +11,7 @@ import torch
 from numpy.typing import NDArray
 
 from smarthome.errors import ModelUnavailableError
-from smarthome.hub import Model, Progress, fetch, is_downloaded
+from smarthome.hub import Model, Progress, fetch
 from smarthome.messages import Audio, Context, TimedWord, Transcript
 from smarthome.speech.audio import MAX_SECONDS, levelled
 from smarthome.speech.hints import Hints, normalised
@@ -23,11 +23,32 @@ from smarthome.speech.whisper_search import Node, TokenTree, Wording, pooled_by
 from smarthome.speech.whisper_tokens import MAX_TOKENS, Vocabulary
 from smarthome.speech.word_times import timed, token_starts
 
-_FILES = ("config.json", "generation_config.json", "tokenizer.json", "model.safetensors")
-ENGLISH = Model("the English speech recogniser", "openai/whisper-base.en", _FILES)
-MULTILINGUAL = Model("the multilingual speech recogniser", "openai/whisper-small", _FILES)
-STAND_IN = Model("the speech recogniser", "openai/whisper-base", _FILES)
-"""Release 0.1 downloaded this, so a machine that has been offline since then still hears."""
+ENGLISH = Model(
+    title="the English speech recogniser",
+    repo="openai/whisper-base.en",
+    revision="911407f4214e0e1d82085af863093ec0b66f9cd6",
+    files={
+        "config.json": "160c1df40a60d4ef5a6014d536fd845c33aabfd1f318458ac7f87cfe91ebbe76",
+        "generation_config.json": (
+            "c5750f05d94777579e00ce26ef65e5d87c108439f90e3ac519df2587b9d5d41f"
+        ),
+        "tokenizer.json": "5eb60cec1e77aeeb6869a2bb5a8e01a84c3fe5d072d75369343021fe6f5310d0",
+        "model.safetensors": "d4dd5542fd6a1d35639e21384238f3bfe6c557c849d392b5905d33ee29e71db5",
+    },
+)
+MULTILINGUAL = Model(
+    title="the multilingual speech recogniser",
+    repo="openai/whisper-small",
+    revision="973afd24965f72e36ca33b3055d56a652f456b4d",
+    files={
+        "config.json": "e6a2b489da1b5aed65a8eb8d1e7466fa867ad5643a8bc138ba708bd56b2875c4",
+        "generation_config.json": (
+            "71565b8ef50d0bf7a1193ed4bbed195b94e70c18894d81bba2f1233dcec3ab53"
+        ),
+        "tokenizer.json": "27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566",
+        "model.safetensors": "1d7734884874f1a1513ed9aa760a4f8e97aaa02fd6d93a3a85d27b2ae9ca596b",
+    },
+)
 
 _MARGIN_SECONDS = 2.0  # the detector can miss whole words at either end
 _SHORT_RECORDING_SECONDS = 6
@@ -40,7 +61,7 @@ _FULL_STOPS = ".?! "
 class WhisperRecogniser:
     def __init__(self, folder: Path, lang: str) -> None:
         """`folder` holds a model in the layout of `openai/whisper-base`."""
-        if missing := [name for name in _FILES if not (folder / name).is_file()]:
+        if missing := [name for name in ENGLISH.files if not (folder / name).is_file()]:
             raise ModelUnavailableError(f"{folder} is not a Whisper model: it has no {missing[0]}.")
         try:
             self._vocabulary = Vocabulary(folder, lang)
@@ -51,13 +72,7 @@ class WhisperRecogniser:
 
     @classmethod
     def load(cls, lang: str, folder: Path | None = None, progress: Progress | None = None) -> Self:
-        try:
-            folder = folder or fetch(ENGLISH if lang == "en" else MULTILINGUAL, progress)
-        except ModelUnavailableError:
-            if not is_downloaded(STAND_IN):
-                raise
-            folder = fetch(STAND_IN)
-        return cls(folder, lang)
+        return cls(folder or fetch(ENGLISH if lang == "en" else MULTILINGUAL, progress), lang)
 
     def recognise(self, audio: Audio, context: Context) -> tuple[Transcript, ...]:
         return ranked(self.candidates(audio, context), shipped_weights())

@@ -1,20 +1,17 @@
 """The real model, on sentences spoken by the app's own voice."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
 import pytest
 import torch
-from huggingface_hub import constants
 
 from smarthome.errors import InputError, ModelUnavailableError
 from smarthome.hangul import is_syllable
-from smarthome.hub import fetch
+from smarthome.hub import Model, fetch
 from smarthome.messages import Audio, Context, Transcript
-from smarthome.speech import whisper as engine
 from smarthome.speech.audio import resample
 from smarthome.speech.hints import normalised
 from smarthome.speech.log_mel import log_mel
@@ -24,7 +21,19 @@ from smarthome.speech.whisper_network import WhisperNetwork
 from smarthome.speech.whisper_search import TokenTree
 from smarthome.speech.whisper_tokens import Vocabulary
 
-TINY = replace(ENGLISH, repo="openai/whisper-tiny")
+TINY = Model(
+    title="Whisper tiny",
+    repo="openai/whisper-tiny",
+    revision="169d4a4341b33bc18d8881c4b69c2e104e1cc0af",
+    files={
+        "config.json": "ffdccec4f3211f4c63310f2b7098f309fe70f3952cedc5e4d11e43f5b2379b98",
+        "generation_config.json": (
+            "a5d5325911f16e74001a72fa13d6e208eee51548f994646de1f4b4cc8b35b512"
+        ),
+        "tokenizer.json": "27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566",
+        "model.safetensors": "7ebd0e69e78190ffe1438491fa05cc1f5c1aa3a4c4db3bc1723adbb551ea2395",
+    },
+)
 Say = Callable[[str], Audio]
 HOUSE = Context(names=("living room", "kitchen", "pantry", "desk lamp", "TV"))
 QUESTION = Context(names=HOUSE.names, expected=("yes", "no"))
@@ -224,15 +233,16 @@ def test_a_model_from_a_folder_writes_korean(say_in_korean: Say) -> None:
     assert [word.text for word in heard[0].words] == heard[0].text.split()
 
 
-def test_offline_the_model_of_an_earlier_release_stands_in(monkeypatch: pytest.MonkeyPatch) -> None:
-    fetch(TINY)
-    monkeypatch.setattr(constants, "HF_HUB_OFFLINE", True)
-    monkeypatch.setattr(engine, "ENGLISH", replace(TINY, repo="not/downloaded"))
-    monkeypatch.setattr(engine, "STAND_IN", TINY)
-    assert isinstance(WhisperRecogniser.load("en"), WhisperRecogniser)
-    monkeypatch.setattr(engine, "STAND_IN", engine.ENGLISH)
-    with pytest.raises(ModelUnavailableError, match="HF_HUB_OFFLINE"):
-        WhisperRecogniser.load("en")
+@pytest.mark.parametrize("engine", ["onednn", "qnnpack"])
+def test_it_hears_where_torch_has_only_one_quantized_engine(engine, say, monkeypatch) -> None:
+    quantized = torch.backends.quantized
+    if engine not in quantized.supported_engines:
+        pytest.skip(f"this build of torch lacks {engine}")
+    monkeypatch.setattr(quantized, "engine", quantized.engine)  # so that it is put back
+    monkeypatch.setattr(type(quantized), "supported_engines", [engine])
+    heard = WhisperRecogniser.load("en").recognise(padded(say(COMMAND)), HOUSE)
+    assert quantized.engine == engine
+    assert mass(heard[:1], COMMAND) > 0.5
 
 
 def test_a_folder_with_the_wrong_model_is_refused_with_the_cause(tmp_path: Path) -> None:
