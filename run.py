@@ -9,15 +9,20 @@ python run.py lint              run ruff, mypy and the import contracts
 python run.py ARGUMENTS         anything else goes to the `smarthome` command
 """
 
+from __future__ import annotations  # an old Python must get as far as its message
+
 import ctypes.util
 import hashlib
 import os
+import platform
 import re
 import shlex
 import shutil
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
+from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
@@ -61,6 +66,68 @@ WINDOWLESS = {
     "--help", "--version",
 }  # fmt: skip
 
+# What the wheels of the versions in constraints.txt ask for.
+NEWEST_PYTHON = (3, 14)
+TORCH_PLATFORMS = {
+    ("Linux", "x86_64"),
+    ("Linux", "aarch64"),
+    ("Darwin", "arm64"),
+    ("Windows", "amd64"),
+}
+TORCH_MACOS = (14,)
+TORCH_GLIBC = (2, 28)
+QT_GLIBC = {"x86_64": (2, 34), "aarch64": (2, 39)}
+
+
+class Machine(NamedTuple):
+    system: str
+    processor: str
+    """The one that this Python was built for."""
+    version: tuple[int, ...]
+    """Of macOS or of glibc; empty on other systems."""
+    python: tuple[int, ...]
+
+
+def this_machine() -> Machine:
+    system, processor, version = platform.system(), platform.machine(), ""
+    if system == "Darwin":
+        version = platform.mac_ver()[0]
+    elif system == "Windows":  # x64 Python runs on ARM too
+        processor = sysconfig.get_platform().removeprefix("win-")
+    elif (libc := platform.libc_ver())[0] == "glibc":
+        version = libc[1]
+    if sys.maxsize < 2**32:  # a 32-bit Raspberry Pi OS has a 64-bit kernel
+        processor = "32-bit"
+    numbers = tuple(map(int, re.findall(r"\d+", version)))
+    return Machine(system, processor, numbers, sys.version_info[:2])
+
+
+def dotted(version: tuple[int, ...]) -> str:
+    return ".".join(map(str, version))
+
+
+def why_no_torch(machine: Machine) -> str | None:
+    """What torch has no wheel for, if this machine is such a case."""
+    if machine.python > NEWEST_PYTHON:
+        return f"Python {dotted(machine.python)}. Use Python 3.11 to {dotted(NEWEST_PYTHON)}"
+    kind = machine.system, machine.processor
+    if kind == ("Darwin", "x86_64"):
+        return "Intel Macs. On Apple silicon, use a Python that is built for arm64"
+    if kind not in TORCH_PLATFORMS:
+        return f"{machine.system} ({machine.processor})"
+    if machine.system == "Darwin" and machine.version < TORCH_MACOS:
+        return f"macOS {dotted(machine.version)}. It needs macOS {dotted(TORCH_MACOS)} or newer"
+    if machine.system == "Linux" and machine.version < TORCH_GLIBC:
+        return f"Linux without glibc {dotted(TORCH_GLIBC)} or newer"
+    return None
+
+
+def why_no_qt(machine: Machine) -> str | None:
+    """For a machine that has torch."""
+    if machine.system == "Linux" and machine.version < (needed := QT_GLIBC[machine.processor]):
+        return f"glibc {dotted(machine.version)}; on {machine.processor} it needs {dotted(needed)}"
+    return None
+
 
 def tell(message: str) -> None:
     print(message, file=sys.stderr, flush=True)
@@ -98,10 +165,20 @@ def install_system_packages(missing: list[str]) -> None:
             subprocess.call(["sudo", *command])
 
 
-def prepare_venv(with_tools: bool) -> None:
+def pip_arguments(with_tools: bool, with_qt: bool) -> list[list[str]]:
+    """No marker can ask for glibc's version, so Qt is left out here and not in pyproject.toml."""
+    if with_qt:
+        return [["-e", ".[dev]" if with_tools else "."]]
+    import tomllib  # new in Python 3.11
+
+    needed = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
+    return [[name for name in needed if not name.startswith("PySide6")], ["--no-deps", "-e", "."]]
+
+
+def prepare_venv(with_tools: bool, with_qt: bool) -> None:
     """The stamp is written last, so an interrupted installation is taken up again."""
     pins = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
-    version = hashlib.sha256(pins + os.fsencode(ROOT)).hexdigest()
+    version = hashlib.sha256(pins + os.fsencode(ROOT) + bytes([with_qt])).hexdigest()
     installed = STAMP.read_text().split() if STAMP.exists() and PYTHON.exists() else []
     if version in installed and (not with_tools or "tools" in installed):
         return
@@ -113,9 +190,9 @@ def prepare_venv(with_tools: bool) -> None:
         )
     if not succeeds(sys.executable, "-m", "venv", VENV):
         sys.exit("Could not make .venv. On Debian or Ubuntu: sudo apt-get install python3-venv")
-    project = ".[dev]" if with_tools else "."
-    if not succeeds(PYTHON, "-m", "pip", "install", "-c", "constraints.txt", "-e", project):
-        sys.exit("The installation failed; pip's message is above. Run this again to retry.")
+    for arguments in pip_arguments(with_tools, with_qt):
+        if not succeeds(PYTHON, "-m", "pip", "install", "-c", "constraints.txt", *arguments):
+            sys.exit("The installation failed; pip's message is above. Run this again to retry.")
     STAMP.write_text(f"{version} tools" if with_tools else version)
 
 
@@ -135,10 +212,20 @@ def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 - nothing else has checked yet
         sys.exit(f"smarthome needs Python 3.11 or newer; this is {sys.version.split()[0]}.")
     command = arguments[0] if arguments else ""
-    needs_libraries = sys.platform == "linux" and WINDOWLESS.isdisjoint(arguments[:1])
+    with_tools = command in ("test", "lint")
+    needs_qt = command == "test" or WINDOWLESS.isdisjoint(arguments)  # options may come first
+    machine = this_machine()
+    if cause := why_no_torch(machine):
+        sys.exit(f"smarthome cannot run here. It needs torch, which has no wheel for {cause}.")
+    if (no_qt := why_no_qt(machine)) and (needs_qt or with_tools):
+        sys.exit(
+            f"The window, the tests and lint need Qt (PySide6), which has no wheel for {no_qt}.\n"
+            "`python run.py chat` and `python run.py serve` work without it."
+        )
+    needs_libraries = sys.platform == "linux" and needs_qt
     if needs_libraries and (missing := missing_packages(testing=command == "test")):
         install_system_packages(missing)
-    prepare_venv(with_tools=command in ("test", "lint"))
+    prepare_venv(with_tools, with_qt=not no_qt)
     if command == "lint":
         return lint()
     if command == "test":

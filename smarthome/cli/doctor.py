@@ -14,6 +14,7 @@ from huggingface_hub.errors import OfflineModeIsEnabled
 
 from smarthome.cli.options import AsrModelOption, AsrOption, LangOption, OntologyOption, Setup
 from smarthome.cli.output import errors
+from smarthome.cli.window import require_qt
 from smarthome.errors import AudioDeviceError, FileError, SmartHomeError
 from smarthome.gui.settings import SettingsFile, settings_path
 from smarthome.gui.words import Words, load_words
@@ -70,6 +71,7 @@ def _settings(settings: SettingsFile) -> str:
 
 
 def _display(words: Words) -> str:
+    require_qt()
     probe = [sys.executable, "-P", "-m", "smarthome.gui.probe", words.file.name, words.file.no_font]
     result = subprocess.run(probe, capture_output=True, text=True, errors="replace")
     if result.returncode:

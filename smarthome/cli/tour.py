@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from smarthome.cli.options import LangOption, OntologyOption, Setup
-from smarthome.cli.window import open_window
+from smarthome.cli.window import open_window, require_qt
 from smarthome.errors import InputError
 
 _SMALLEST, _LARGEST = (1280, 720), (7680, 4320)
@@ -38,6 +38,7 @@ def tour(
         lang_given = bool(lang or context.find_root().params["lang"])
         raise typer.Exit(open_window(setup, lang_given=lang_given, tour=True))
     pixels, house = _pixels(size), setup.load()
+    require_qt()
     from smarthome.gui import app, settings, wire
 
     start = wire.Start(house, setup.ontology, setup.lang, origin=setup.house)

@@ -1,6 +1,7 @@
 """`smarthome`, with no command."""
 
 from importlib.metadata import version as installed_version
+from importlib.util import find_spec
 from typing import Annotated
 
 import typer
@@ -17,6 +18,7 @@ from smarthome.cli.options import (
     Setup,
 )
 from smarthome.dialog.strategy import PolicyName
+from smarthome.errors import SmartHomeError
 from smarthome.home_assistant.address import Address
 from smarthome.resources import languages
 
@@ -51,10 +53,19 @@ def window(
         raise typer.Exit(open_window(setup, lang_given=lang is not None))
 
 
+def require_qt() -> None:
+    if find_spec("PySide6") is None:
+        raise SmartHomeError(
+            "The window needs Qt (PySide6-Essentials), which is not installed; older Linux systems "
+            "have no wheel of it. `chat` and `serve` work without it."
+        )
+
+
 def open_window(setup: Setup, *, lang_given: bool, tour: bool = False) -> int:
     """What the command line says overrides the remembered settings, for this run only."""
     with setup.open() as (house, _):  # the worker makes a connection of its own
         pass
+    require_qt()
     from smarthome.gui import app, wire
     from smarthome.gui.settings import SettingsFile, settings_path
 
