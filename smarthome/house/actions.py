@@ -113,7 +113,11 @@ def settings_for(
 ) -> Settings:
     """What the action asks of each device that can do it, given the present state."""
     asked = {
-        device.id: _settings(house, device, state[device.id], action, argument)
+        device.id: (
+            _unread_step(house, state[device.id], action, argument)
+            if device.steps_only.intersection(action.attributes)
+            else _settings(house, device, state[device.id], action, argument)
+        )
         for device in house.in_order(devices)
         if device.has_any(action.attributes)
     }
@@ -125,11 +129,21 @@ def settings_for(
 
 
 def _accepted(device: Device, values: Values, now: Values) -> bool:
+    """What seems to hold already is still sent to a device that does not show its state."""
     return all(
-        value == now[name] or value in device.accepts[name]
+        (value == now[name] and device.shows_results) or value in device.accepts[name]
         for name, value in values.items()
         if name in device.accepts
     )
+
+
+def _unread_step(house: House, now: Values, action: Action, size: Argument) -> dict[str, State]:
+    """The level is a guess, so only its distance from the new one means anything."""
+    name = action.steps
+    if name is None or size == 0:
+        return {}
+    sign = 1 if action.raises else -1
+    return {name: _stepped(house.catalog.attributes[name], float(now[name]), size, sign, ())}
 
 
 def _settings(
