@@ -1,5 +1,7 @@
 """`smarthome check`."""
 
+from collections.abc import Iterator
+
 import typer
 
 from smarthome.cli.options import (
@@ -9,7 +11,10 @@ from smarthome.cli.options import (
     OntologyOption,
     Setup,
 )
+from smarthome.cli.output import printable
+from smarthome.home_assistant.mirror import View
 from smarthome.house.backend import known
+from smarthome.house.model import Device, House
 
 
 def check(
@@ -19,20 +24,43 @@ def check(
     ontology: OntologyOption = None,
     lang: LangOption = None,
 ) -> None:
-    """Check a house and the ontology, and list the devices as they were read."""
+    """Check a house and the ontology, and list the devices and how each is treated."""
     setup: Setup = context.obj.given(
         house=house, home_assistant=home_assistant, ontology=ontology, lang=lang
     )
     with setup.open() as (loaded, backend):
-        print(f"{len(loaded.rooms)} rooms, {len(loaded.devices)} devices")
-        for device in loaded.devices.values():
-            values = known(device.initial)
-            state = ", ".join(f"{name}={values.get(name, '?')}" for name in device.initial)
-            dead = "" if device.available else ", unavailable"
-            name = device.name(setup.lang)
-            print(f"{device.id}: {name!r}, {device.type} in {device.room}, {state}{dead}")
-        if backend:
-            for entity, reason in backend.link.view.left_out.items():
-                print(f"{entity}: left out, since {reason}")
-            if not backend.link.view.survey.admin:
-                print("Entities without a unique id are left out: that takes an administrator.")
+        for line in _listing(loaded, backend.link.view if backend else None, setup.lang):
+            print(printable(line))
+
+
+def _listing(house: House, view: View | None, lang: str) -> Iterator[str]:
+    yield f"{len(house.rooms)} rooms, {len(house.devices)} devices"
+    for device in house.devices.values():
+        values = known(device.initial)
+        state = ", ".join(f"{name}={values.get(name, '?')}" for name in device.initial)
+        dead = "" if device.available else ", unavailable"
+        yield f"{device.id}: {device.name(lang)!r}, {device.type} in {device.room}, {state}{dead}"
+        caution = view.cautions.get(device.id) if view else None
+        why = f", since {' and '.join(caution.reasons)}" if caution and caution.reasons else ""
+        yield f"    {', '.join(_treatment(house, device))}{why}"
+    if view:
+        for entity, reason in view.left_out.items():
+            yield f"{entity}: left out, since {reason}"
+        if not view.survey.admin:
+            yield "Entities without a unique id are left out: that takes an administrator."
+
+
+def _treatment(house: House, device: Device) -> Iterator[str]:
+    risky = any(house.catalog.attributes[name].risky is not None for name in device.initial)
+    yield "guarded" if device.guarded or risky else "not guarded"
+    yield "in everything" if device.id in house.everything else "not in everything"
+    if house.counts_as(device.id) != device.type:
+        yield f"counts as a {house.counts_as(device.id)}"
+    if device.accepts.get("power") == (True,):
+        yield "never switched off"
+    if device.members:
+        yield f"a group of {len(device.members)}"
+    if device.assumed:
+        yield "gives no feedback"
+    for name in sorted(device.steps_only):
+        yield f"{name} only up and down"

@@ -1,6 +1,5 @@
 """`smarthome login` and `smarthome logout`."""
 
-import asyncio
 import getpass
 import sys
 from typing import Annotated
@@ -8,11 +7,11 @@ from typing import Annotated
 import typer
 
 from smarthome.home_assistant.address import Address
-from smarthome.home_assistant.client import logged_in
+from smarthome.home_assistant.client import answering_address
 from smarthome.home_assistant.errors import TokenError
 from smarthome.home_assistant.tokens import forget_token, store_token
 
-UrlArgument = Annotated[str, typer.Argument(help="Such as http://homeassistant.local:8123")]
+UrlArgument = Annotated[str, typer.Argument(help="A host such as homeassistant.local, or a URL.")]
 
 
 def login(url: UrlArgument) -> None:
@@ -22,14 +21,8 @@ def login(url: UrlArgument) -> None:
     typed = getpass.getpass(prompt) if sys.stdin.isatty() else sys.stdin.readline()
     if not (token := typed.removeprefix("\N{BYTE ORDER MARK}").strip()):
         raise TokenError("No token was given.")
-    asyncio.run(_try(address, token))
-    store_token(address, token)
+    store_token(answering_address(address, token), token)
     print(f"The token works and is in the keyring. Next: smarthome --home-assistant {address}")
-
-
-async def _try(address: Address, token: str) -> None:
-    async with logged_in(address, token):
-        pass
 
 
 def logout(url: UrlArgument) -> None:

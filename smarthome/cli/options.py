@@ -58,7 +58,7 @@ class Setup:
     offers: bool | None = None
 
     def given(self, **options: Any) -> "Setup":
-        return replace(self, **{name: own for name, own in options.items() if own is not None})
+        return replace(self, **{key: value for key, value in options.items() if value is not None})
 
     @property
     def recogniser(self) -> RecogniserChoice:
@@ -69,14 +69,18 @@ class Setup:
         return self._checked(load_house(self.house, self.ontology))
 
     @contextmanager
-    def open(self) -> Iterator[tuple[House, RealHouse | None]]:
-        """Like `load`, and for a real house also its back end, which reports on standard error."""
+    def open(self, *, wait: bool = False) -> Iterator[tuple[House, RealHouse | None]]:
+        """Like `load`, and for a real house also its back end, which reports on standard error.
+
+        With `wait`, a Home Assistant that is down or starting is waited for.
+        """
         if self.home_assistant is None:
             yield self.load(), None
             return
         if self.house != DEMO_HOUSE:
             raise InputError("Give --house or --home-assistant, not both.")
-        with connect(self.home_assistant, ontology=self.ontology) as link:
+        waiting = _announce_wait if wait else None
+        with connect(self.home_assistant, ontology=self.ontology, waiting=waiting) as link:
             link.subscribe(_announce)
             backend = link.backend
             yield self._checked(backend.house), backend
@@ -91,6 +95,10 @@ class Setup:
         load_lexicon(self.ontology, self.lang, house.catalog)
         load_phrasebook(self.ontology, self.lang, house.catalog)
         return house
+
+
+def _announce_wait(cause: str) -> None:
+    errors.print(f"{cause} Waiting for it; Ctrl+C stops.")
 
 
 def _announce(event: events.Event) -> None:

@@ -1,9 +1,26 @@
 """What the commands show on standard error."""
 
+from typing import Any
+
 from rich.console import Console
 from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
 
-errors = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
+
+def printable(text: str) -> str:
+    """With control characters spelt out, so that no id or name can steer the terminal."""
+    return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
+
+
+class _EscapingConsole(Console):
+    def print(self, *objects: Any, **options: Any) -> None:
+        escaped = (
+            "\n".join(map(printable, item.split("\n"))) if isinstance(item, str) else item
+            for item in objects
+        )
+        super().print(*escaped, **options)
+
+
+errors = _EscapingConsole(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
 
 
 class DownloadBar:

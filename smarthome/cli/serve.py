@@ -50,7 +50,7 @@ def serve(
     )
     if not host.strip():  # As from an unset variable. To a socket it means every interface.
         raise InputError("--host is empty.")
-    with setup.open() as (loaded, backend):
+    with setup.open(wait=True) as (loaded, backend):
         from smarthome.serve.agent import Agent
 
         assistant = ready_assistant(setup, loaded, backend)

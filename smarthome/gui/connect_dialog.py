@@ -9,7 +9,7 @@ from smarthome.gui.words import Words
 from smarthome.home_assistant.address import Address
 from smarthome.home_assistant.errors import HomeAssistantError
 
-_EXAMPLE = "http://homeassistant.local:8123"
+_EXAMPLE = "homeassistant.local"
 
 
 class ConnectDialog(QDialog):

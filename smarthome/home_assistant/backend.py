@@ -14,6 +14,7 @@ class RealHouse:
     """Runs one arrangement of the house, and goes on working after `Rearranged`.
 
     A device that has since been hidden, removed or turned into another type does not respond.
+    Nor does one that must now be treated more warily than this house knows.
     """
 
     def __init__(self, link: "Link", house: House) -> None:
@@ -37,21 +38,47 @@ class RealHouse:
     def responds(self, device: str) -> bool:
         view = self.link.view
         return (
-            self.link.connected and self._remains(device, view) and device not in view.unavailable
+            self.link.connected
+            and self._remains(device, view)
+            and device not in view.unavailable
+            and not self._is_stricter(device, view.house)
         )
 
     def apply(self, settings: Settings) -> Settings:
         wanted = {key: values for key, values in settings.items() if values and self.responds(key)}
-        reached = self.link.send(wanted) if wanted else frozenset()
+        before = self.state()
+        reached = self.link.send(wanted, self.responds) if wanted else frozenset()
         state = self.state()
-        return {key: state[key] for key in wanted if key in reached and self.responds(key)}
+        observed = {key: state[key] for key in wanted if key in reached and self.responds(key)}
+        for key in list(observed):
+            observed |= self._told_by_members(key, before, state)
+        return observed
+
+    def _told_by_members(self, group: str, before: Settings, after: Settings) -> Settings:
+        """A group's change as that of its members, so that undo gives each its own state back."""
+        members = self.house.devices[group].members
+        if not (members and members <= self.house.devices.keys()):
+            return {}
+        groups = {group, *(key for key in members if self.house.devices[key].members)}
+        changed = {key: after[key] for key in members - groups if after[key] != before[key]}
+        return changed | {key: before[key] for key in groups} if changed else {}
 
     def _remains(self, key: str, view: View) -> bool:
         then, now = self.house.devices[key], view.house.devices.get(key)
         if now is None or now.type != then.type:
             return False
-        return "temperature" not in then.initial or _scale(view.house) == _scale(self.house)
+        return all(_unit(view.house, name) == _unit(self.house, name) for name in then.initial)
+
+    def _is_stricter(self, key: str, house: House) -> bool:
+        then, now = self.house.devices[key], house.devices[key]
+        return house is not self.house and (
+            (now.guarded and not then.guarded)
+            or (key in self.house.everything and key not in house.everything)
+            or self.house.counts_as(key) not in (now.type, house.counts_as(key))
+            or not now.members <= then.members
+            or now.steps_only != then.steps_only
+        )
 
 
-def _scale(house: House) -> str | None:
-    return house.catalog.attributes["temperature"].unit
+def _unit(house: House, attribute: str) -> str | None:
+    return house.catalog.attributes[attribute].unit

@@ -6,15 +6,15 @@ import json
 import logging
 import socket
 import ssl
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from typing import Any
 
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from smarthome.home_assistant.address import Address
-from smarthome.home_assistant.errors import HomeAssistantError, TokenError
+from smarthome.home_assistant.errors import HomeAssistantError, TokenError, UnreachableError
 
 MAX_MESSAGE_BYTES = 128_000_000
 """All states come in one message, at about 500 bytes each. The library's default is 1 MB."""
@@ -26,13 +26,14 @@ _ANSWER_SECONDS = 60
 _SILENT = logging.Logger("websockets", logging.CRITICAL)
 
 
-class DisconnectedError(HomeAssistantError):
+class DisconnectedError(UnreachableError):
     def __init__(self) -> None:
         super().__init__("The connection to Home Assistant was lost.")
 
 
 class Client:
-    def __init__(self, connection: ClientConnection) -> None:
+    def __init__(self, connection: ClientConnection, address: Address) -> None:
+        self.address = address
         self._connection = connection
         self._ids = itertools.count(1)
         self._answers: dict[int, asyncio.Future[Any]] = {}
@@ -63,7 +64,7 @@ class Client:
         except ConnectionClosed:
             answer = None
         except TimeoutError:
-            raise HomeAssistantError(f"Home Assistant did not answer {kind}.") from None
+            raise UnreachableError(f"Home Assistant did not answer {kind}.") from None
         finally:
             del self._answers[number]
         if answer is None:
@@ -90,18 +91,49 @@ class Client:
 
 
 @asynccontextmanager
-async def logged_in(address: Address, token: str) -> AsyncIterator[Client]:
-    """Raises TokenError if the token is rejected, and HomeAssistantError for all else."""
-    async with await _open(address) as connection:
-        await _log_in(connection, address, token)
-        client = Client(connection)
+async def logged_in(tokens: Mapping[Address, str]) -> AsyncIterator[Client]:
+    """At the first of the addresses where a Home Assistant answers.
+
+    Raises TokenError if it rejects the token, and HomeAssistantError for all else.
+    """
+    connection, address = await _first_to_answer(tokens)
+    async with connection:
+        client = Client(connection, address)
         try:
             yield client
         finally:
             client.listening.cancel()
 
 
+def answering_address(address: Address, token: str) -> Address:
+    """The full address at which the token works. Raises as `logged_in` does."""
+
+    async def attempt() -> Address:
+        async with logged_in(dict.fromkeys(address.candidates, token)) as client:
+            return client.address
+
+    return asyncio.run(attempt())
+
+
+async def _first_to_answer(tokens: Mapping[Address, str]) -> tuple[ClientConnection, Address]:
+    failures = []
+    for address, token in tokens.items():
+        try:
+            async with AsyncExitStack() as unless_accepted:
+                connection = await unless_accepted.enter_async_context(await _open(address))
+                await _log_in(connection, address, token)
+                unless_accepted.pop_all()
+                return connection, address
+        except TokenError:
+            raise
+        except HomeAssistantError as error:
+            failures.append(error)
+    may_come_up = any(isinstance(error, UnreachableError) for error in failures)
+    raise (UnreachableError if may_come_up else HomeAssistantError)(" ".join(map(str, failures)))
+
+
 async def _open(address: Address) -> ClientConnection:
+    failure: type[HomeAssistantError] = UnreachableError
     try:
         # Given a socket, the library uses no proxy and follows no redirect: the token goes only
         # to the address that was checked.
@@ -116,13 +148,14 @@ async def _open(address: Address) -> ClientConnection:
     except ssl.SSLCertVerificationError as error:
         cause = f"its certificate is not trusted ({error.verify_message}). For an authority of "
         cause += "your own, name its certificate file in SSL_CERT_FILE"
+        failure = HomeAssistantError
     except ssl.SSLError:
-        cause = "it does not speak TLS; try http"
+        cause, failure = "it does not speak TLS; try http", HomeAssistantError
     except OSError as error:
         cause = error.strerror or "it does not answer"
     except (WebSocketException, ValueError) as error:
         cause = f"no Home Assistant answers there ({error})"
-    raise HomeAssistantError(f"Cannot connect to {address}: {cause}.")
+    raise failure(f"Cannot connect to {address}: {cause}.")
 
 
 async def _socket(address: Address) -> socket.socket:
@@ -163,4 +196,4 @@ async def _log_in(connection: ClientConnection, address: Address, token: str) ->
             f"`smarthome login {address}`."
         )
     if verdict != "auth_ok":
-        raise HomeAssistantError(f"Cannot connect to {address}: no Home Assistant answers there.")
+        raise UnreachableError(f"Cannot connect to {address}: no Home Assistant answers there.")

@@ -7,18 +7,21 @@ from contextlib import suppress
 
 from smarthome.home_assistant.client import Client, DisconnectedError
 from smarthome.home_assistant.drivers import Call, Driver, Lock
-from smarthome.home_assistant.errors import HomeAssistantError
+from smarthome.home_assistant.errors import HomeAssistantError, WithheldError
 from smarthome.home_assistant.events import Event, Refused
 from smarthome.home_assistant.mirror import Mirror
-from smarthome.home_assistant.survey import exposed_among
+from smarthome.home_assistant.survey import exposed_among, take_survey
 from smarthome.home_assistant.wire import Entity
 from smarthome.house.backend import Values, differences
+from smarthome.house.model import Device
 from smarthome.messages import Ids, Settings
 
 PATIENCE = 6.0
 """Seconds for a device to show that it has obeyed."""
 MOTOR_PATIENCE = 20.0
 """A door with only a contact sensor shows nothing until it is shut."""
+WAKING_PATIENCE = 30.0
+"""A TV in deep standby must first join the network."""
 _CHECK_SECONDS = 10
 _COMMAND_SECONDS = 60
 _CALLS_AT_ONCE = 50
@@ -35,10 +38,11 @@ class Commander:
         publish: Callable[[Event], None],
         outdated: asyncio.Event,
     ) -> None:
-        self._client = client
+        self.client = client
         self._mirror = mirror
         self._publish = publish
         self._outdated = outdated
+        self._surveying = asyncio.Lock()
         self._slots = asyncio.Semaphore(_CALLS_AT_ONCE)
         self._watchers: dict[str, set[asyncio.Event]] = defaultdict(set)
         client.listening.add_done_callback(lambda _: self.wake(*self._watchers))
@@ -48,56 +52,88 @@ class Commander:
             for watcher in self._watchers.get(device, ()):
                 watcher.set()
 
-    async def carry_out(self, settings: Settings) -> Ids:
+    async def refresh(self) -> None:
+        """Rebuilds the house if Home Assistant has told of a change to it."""
+        async with self._surveying:
+            if self._outdated.is_set():
+                self._outdated.clear()
+                mirror = self._mirror
+                entities, others = list(mirror.entities), list(mirror.others)
+                mirror.rebuild(await take_survey(self.client, entities, others))
+
+    async def carry_out(self, settings: Settings, responds: Callable[[str], bool]) -> Ids:
         """Returns the devices that were within reach, once each has obeyed or had its time."""
         exposed = await self._still_exposed(settings)
-        drivers = {key: own for key, own in self._mirror.drivers.items() if key in exposed}
+        present = self._mirror.drivers
+        drivers = {key: present[key] for key in present if key in exposed and responds(key)}
+        devices = self._mirror.view.house.devices
         with suppress(TimeoutError):
             async with asyncio.timeout(_COMMAND_SECONDS), asyncio.TaskGroup() as tasks:
-                for key, driver in drivers.items():
-                    # Where members are named too, their group would also reach those that are not.
-                    by_members = not exposed.isdisjoint(driver.entity.attributes.members)
-                    tasks.create_task(self._command(driver, settings[key], send=not by_members))
-        return frozenset() if self._client.listening.done() else frozenset(drivers)
+                commands = {
+                    key: tasks.create_task(self._command(driver, devices[key], settings[key]))
+                    for key, driver in drivers.items()
+                    if not _is_overruled(devices[key], settings)
+                }
+        if self.client.listening.done():
+            return frozenset()
+        # The state of these shows nothing, so only their absence can tell that nothing was sent.
+        unsent = {
+            key
+            for key, task in commands.items()
+            if not _is_watched(devices[key], settings[key])
+            and (task.cancelled() or not task.result())
+        }
+        return frozenset(drivers.keys() - unsent)
 
     async def _still_exposed(self, settings: Settings) -> Ids:
         """No event tells when an unregistered entity is hidden, so each command asks first.
 
         That also shows the connection to be alive: a dead one could deliver the command late.
+        And every earlier event arrives before the answer, so a label given just now is heeded.
         """
         try:
             async with asyncio.timeout(_CHECK_SECONDS):
-                exposed = await exposed_among(
-                    self._client, settings, self._mirror.view.survey.admin
-                )
+                exposed = await exposed_among(self.client, settings, self._mirror.view.survey.admin)
+            await self.refresh()
         except (HomeAssistantError, TimeoutError):
-            self._client.abort()
+            self.client.abort()
             return frozenset()
         if exposed != settings.keys():
             self._outdated.set()
         return exposed
 
-    async def _command(self, driver: Driver, wanted: Values, send: bool) -> None:
-        key, before = driver.entity.entity_id, driver.entity
-        calls = driver.calls(wanted)
+    async def _command(self, driver: Driver, device: Device, wanted: Values) -> bool:
+        """Says whether Home Assistant took the command, and showed the result if it can."""
+        key, before = device.id, driver.entity
+        wakes = device.shows_results and driver.is_woken_by(wanted)
+        patience = WAKING_PATIENCE if wakes else MOTOR_PATIENCE if driver.slow else PATIENCE
         try:
+            calls = driver.calls(wanted)
             async with asyncio.timeout(None) as limit:
                 async with self._slots:
-                    patience = MOTOR_PATIENCE if driver.slow else PATIENCE
                     limit.reschedule(asyncio.get_running_loop().time() + patience)
-                    for call in calls if send else ():
+                    for call in calls:
                         await self._send(driver, call)
+                        if wakes:
+                            await self._until(key, lambda: not driver.is_woken_by(wanted))
                 if calls and self._mirror.drivers.get(key) is driver:
                     # From navy to blue is no change to a lamp, and sends no event.
                     self._mirror.observe(driver.entity)
-                    await self._until(key, lambda: _is_over(driver, wanted, before))
+                    if _is_watched(device, wanted):
+                        await self._until(key, lambda: _is_over(driver, wanted, before))
         except (TimeoutError, DisconnectedError):
-            pass
+            return False
+        except WithheldError as error:
+            words = self._mirror.words.get("en") or next(iter(self._mirror.words.values()))
+            self._publish(Refused(key, getattr(words, error.reason), error.reason))
+            return False
         except HomeAssistantError as error:
             self._publish(Refused(key, str(error)))
+            return False
+        return True
 
     async def _send(self, driver: Driver, call: Call) -> None:
-        await self._client.request(
+        await self.client.request(
             "call_service",
             domain=driver.entity.domain,
             service=call.service,
@@ -109,11 +145,26 @@ class Commander:
         watcher = asyncio.Event()
         self._watchers[device].add(watcher)
         try:
-            while not (condition() or self._client.listening.done()):
+            while not (condition() or self.client.listening.done()):
                 await watcher.wait()
                 watcher.clear()
         finally:
             self._watchers[device].discard(watcher)
+
+
+def _is_overruled(group: Device, settings: Settings) -> bool:
+    """A member that is given other values, as by undo, must not also get those of its group."""
+    wanted = settings[group.id]
+    return any(
+        wanted[name] != value
+        for member in group.members
+        for name, value in settings.get(member, {}).items()
+        if name in wanted
+    )
+
+
+def _is_watched(device: Device, wanted: Values) -> bool:
+    return device.shows_results and not device.steps_only.issuperset(wanted)
 
 
 def _is_over(driver: Driver, wanted: Values, before: Entity) -> bool:
@@ -123,5 +174,6 @@ def _is_over(driver: Driver, wanted: Values, before: Entity) -> bool:
         return True
     if isinstance(driver, Lock) and driver.values.moving:
         return False
-    possible = {name: wanted[name] for name in wanted if name in driver.values}
+    visible = driver.values.keys() - driver.steps_only
+    possible = {name: wanted[name] for name in wanted if name in visible}
     return not differences({entity.entity_id: possible}, {entity.entity_id: driver.values})

@@ -2,14 +2,15 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import ClassVar, TypeAlias
 
 from smarthome.home_assistant.colors import WHITES, Shade, shinable
+from smarthome.home_assistant.errors import WithheldError
 from smarthome.home_assistant.wire import Entity
 from smarthome.house.backend import Observed, Values, known
-from smarthome.house.catalog import State, tidy
+from smarthome.house.catalog import State
 
 Abilities: TypeAlias = dict[str, tuple[State, ...]]
 """The attributes of a device, each with the only values that it takes, or none for any."""
@@ -38,7 +39,9 @@ class Driver(ABC):
     """It has a motor, and may show nothing until that has stopped."""
     _under_way: ClassVar[tuple[str, ...]] = ()
 
-    def __init__(self, entity: Entity, fahrenheit: bool) -> None:
+    def __init__(self, entity: Entity, fahrenheit: bool, lacking: Collection[str] = ()) -> None:
+        """`lacking` are the readings that the ontology has no attribute for."""
+        self._lacking = lacking
         self.entity = entity
         self.fahrenheit = fahrenheit
         self.abilities: Abilities = {}
@@ -50,7 +53,8 @@ class Driver(ABC):
         self.entity, self._attributes = entity, entity.attributes
         if not entity.available and self.values:
             return
-        self.abilities = self._abilities()
+        abilities = self._abilities()
+        self.abilities = {name: abilities[name] for name in abilities if name not in self._lacking}
         readings = {name: self._settled(name, value) for name, value in self._readings().items()}
         values = {
             name: self._guess(name) if (value := readings[name]) is None else value
@@ -60,9 +64,17 @@ class Driver(ABC):
         self.values = Observed(values, guessed, entity.state in self._under_way)
 
     def calls(self, wanted: Values) -> list[Call]:
-        """To be sent in order."""
+        """To be sent in order. Raises WithheldError."""
         self._asked.update(wanted)
         return list(self._calls(wanted))
+
+    @property
+    def steps_only(self) -> frozenset[str]:
+        return frozenset()
+
+    def is_woken_by(self, wanted: Values) -> bool:
+        """Whether it must first start up, which takes long and makes it deaf meanwhile."""
+        return False
 
     @abstractmethod
     def _abilities(self) -> Abilities: ...
@@ -120,18 +132,42 @@ class Plug(Driver):
         return self._power_calls(wanted)
 
 
+class Opener(Plug):
+    """A relay that may work a door. It is a plug in any domain, so "the lights" never means it."""
+
+    def _calls(self, wanted: Values) -> Iterator[Call]:
+        # "Off" is never confirmed, so it may only release a relay that is seen to be on.
+        if wanted.get("power") or self._power:
+            return self._power_calls(wanted)
+        if self._power is None:
+            raise WithheldError("may_open")
+        return iter(())
+
+
+class OneWayOpener(Opener):
+    """Switching it off may open the door too, so that is never done."""
+
+    def _abilities(self) -> Abilities:
+        return {"power": (True,)}
+
+    def _calls(self, wanted: Values) -> Iterator[Call]:
+        if not wanted.get("power"):
+            raise WithheldError("may_open")
+        return self._power_calls(wanted)
+
+
 class Light(Driver):
     type = "light"
 
-    def __init__(self, entity: Entity, fahrenheit: bool) -> None:
+    def __init__(self, entity: Entity, fahrenheit: bool, lacking: Collection[str] = ()) -> None:
         self._shades: dict[str, Shade] = {}
         """What the lamp last showed under each name, so that undo brings back just that."""
-        super().__init__(entity, fahrenheit)
+        super().__init__(entity, fahrenheit, lacking)
 
     def _abilities(self) -> Abilities:
         modes = set(self._attributes.supported_color_modes)  # Its feature bits do not tell.
         abilities: Abilities = {"power": ()}
-        if modes - {"onoff", "unknown"}:
+        if self._attributes.dims:
             abilities["brightness"] = ()
         if modes & {"hs", "xy", "rgb", "rgbw", "rgbww"}:
             abilities["color"] = shinable()
@@ -197,10 +233,25 @@ class Fan(Driver):
 class Tv(Driver):
     type = "tv"
     _VOLUME_SET, _VOLUME_MUTE, _TURN_ON, _TURN_OFF, _SELECT_SOURCE = 4, 8, 128, 256, 2048
+    _VOLUME_STEP = 1024
+    _NOMINAL_VOLUME = 50
+    """Stands for a level that cannot be read. Only the distance of a request from it matters."""
+    _POINTS_A_PRESS, _MOST_PRESSES = 3, 10
+
+    @property
+    def steps_only(self) -> frozenset[str]:
+        by_keys = self._supports(self._VOLUME_STEP) and not self._supports(self._VOLUME_SET)
+        return frozenset(["volume"] if by_keys else [])
+
+    def is_woken_by(self, wanted: Values) -> bool:
+        return bool(wanted.get("power")) and not self._power
+
+    def _guess(self, name: str) -> State:
+        return self._NOMINAL_VOLUME if name in self.steps_only else super()._guess(name)
 
     def _abilities(self) -> Abilities:
         abilities = self._switch("power", off=self._TURN_OFF, on=self._TURN_ON)
-        if self._supports(self._VOLUME_SET):
+        if self._supports(self._VOLUME_SET | self._VOLUME_STEP):
             abilities["volume"] = ()
         if self._supports(self._VOLUME_MUTE):
             abilities["muted"] = ()
@@ -211,7 +262,8 @@ class Tv(Driver):
         return abilities
 
     def _readings(self) -> Readings:
-        level, source = self._attributes.volume_level, self._attributes.source
+        level = None if self.steps_only else self._attributes.volume_level
+        source = self._attributes.source
         return {
             "power": self._power,
             "volume": None if level is None else min(100, max(0, round(100 * level))),
@@ -225,76 +277,18 @@ class Tv(Driver):
         if "channel" in wanted and not self._stays_off(wanted):
             yield Call("select_source", {"source": wanted["channel"]})
         if "volume" in wanted:
-            yield Call("volume_set", {"volume_level": float(wanted["volume"]) / 100})
+            yield from self._volume_calls(float(wanted["volume"]))
         if "muted" in wanted:
             yield Call("volume_mute", {"is_volume_muted": wanted["muted"]})
         if wanted.get("power") is False:
             yield Call("turn_off")
 
-
-class Thermostat(Driver):
-    """Home Assistant gives and takes temperatures in the unit of the house, not the device's."""
-
-    type = "thermostat"
-    _TARGET, _RANGE, _TURN_OFF, _TURN_ON = 1, 2, 128, 256
-    _mode: str | None = None
-    """The mode that it was last seen working in."""
-
-    def _abilities(self) -> Abilities:
-        modes, abilities = self._attributes.hvac_modes, Abilities()
-        if self._supports(self._TURN_OFF | self._TURN_ON) or ("off" in modes and len(modes) > 1):
-            abilities["power"] = ()
-        low, high, step = self._attributes.min_temp, self._attributes.max_temp, self._step
-        if self._supports(self._TARGET | self._RANGE) and low is not None and high is not None:
-            notches = range(math.ceil(round(low / step, 6)), math.floor(round(high / step, 6)) + 1)
-            if notches:
-                abilities["temperature"] = tuple(tidy(notch * step) for notch in notches)
-        return abilities
-
-    @property
-    def _step(self) -> float:
-        # The step alone is left in the device's unit, and Fahrenheit is shown in whole degrees.
-        step = self._attributes.target_temp_step or 0.5
-        return max(1, step) if self.fahrenheit else step
-
-    @property
-    def _band(self) -> tuple[float, float] | None:
-        """It heats below one temperature and cools above another. The middle stands for both."""
-        low, high = self._attributes.target_temp_low, self._attributes.target_temp_high
-        if self._attributes.temperature is not None or low is None or high is None:
-            return None
-        return low, high
-
-    def _middle(self, band: tuple[float, float]) -> float:
-        return math.floor(sum(band) / 2 / self._step + 0.5) * self._step
-
-    def _readings(self) -> Readings:
-        if self._power:
-            self._mode = self.entity.state
-        degrees = self._middle(self._band) if self._band else self._attributes.temperature
-        return {"power": self._power, "temperature": None if degrees is None else tidy(degrees)}
-
-    def _calls(self, wanted: Values) -> Iterator[Call]:
-        if wanted.get("power"):
-            yield self._start()
-        if "temperature" in wanted:
-            yield Call("set_temperature", self._set_points(float(wanted["temperature"])))
-        if wanted.get("power") is False:
-            by_mode = "off" in self._attributes.hvac_modes
-            yield Call("set_hvac_mode", {"hvac_mode": "off"}) if by_mode else Call("turn_off")
-
-    def _start(self) -> Call:
-        """`turn_on` prefers heating, so undoing "off" would heat a room that was being cooled."""
-        modes = [mode for mode in self._attributes.hvac_modes if mode != "off"]
-        if self._mode is None and (self._supports(self._TURN_ON) or len(modes) != 1):
-            return Call("turn_on")
-        return Call("set_hvac_mode", {"hvac_mode": self._mode or modes[0]})
-
-    def _set_points(self, degrees: float) -> dict[str, object]:
-        if self._band is None:
-            return {"temperature": degrees}
-        low, high = (tidy(end + degrees - self._middle(self._band)) for end in self._band)
-        return {"target_temp_low": low, "target_temp_high": high}
+    def _volume_calls(self, volume: float) -> list[Call]:
+        if not self.steps_only:
+            return [Call("volume_set", {"volume_level": volume / 100})]
+        step = volume - self._NOMINAL_VOLUME
+        presses = min(self._MOST_PRESSES, math.ceil(abs(step) / self._POINTS_A_PRESS))
+        return [Call("volume_up" if step > 0 else "volume_down")] * presses
 
 
 class _Cover(Driver):

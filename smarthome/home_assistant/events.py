@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from smarthome.home_assistant.errors import Withheld
 from smarthome.house.model import House
 from smarthome.messages import Ids, Settings
 
@@ -39,10 +40,11 @@ class Recovered:
 
 @dataclass(frozen=True)
 class Refused:
-    """Home Assistant's own words for why a command failed."""
+    """Why a command failed, in Home Assistant's words, or why it was not sent."""
 
     device: str
     cause: str
+    withheld: Withheld | None = None
 
 
 Event: TypeAlias = Changed | Rearranged | Lost | Recovered | Refused

@@ -1,9 +1,7 @@
-"""Decides which type of device an entity is, erring towards the type that asks before it opens."""
+"""Decides which type of device an entity is."""
 
-import re
-from collections.abc import Mapping
-
-from smarthome.home_assistant import drivers
+from smarthome.home_assistant import drivers, thermostats
+from smarthome.home_assistant.caution import Assessor, Caution
 from smarthome.home_assistant.drivers import Driver
 from smarthome.home_assistant.wire import Entity
 
@@ -12,46 +10,44 @@ _BY_DOMAIN: dict[str, type[Driver]] = {
     "media_player": drivers.Tv,
     "cover": drivers.Blind,
     "fan": drivers.Fan,
-    "climate": drivers.Thermostat,
+    "climate": thermostats.Thermostat,
     "switch": drivers.Plug,
     "input_boolean": drivers.Plug,
     "lock": drivers.Lock,
 }
 DOMAINS = frozenset(_BY_DOMAIN)
 
-_WAYS_IN = ("garage", "gate", "door", "window")
-_WAY_IN = re.compile(r"\b(garage|gate|door)s?\b|차고|게이트|도어|(?<!창)문\b", re.IGNORECASE)
-_SHADING = re.compile(r"\b(blind|curtain|shade|awning)s?\b|블라인드|커튼", re.IGNORECASE)
-_OPENER = re.compile(
-    r"(\b(garage|gate|door|lock|unlock)|차고|게이트|도어락?|문)"
-    r"( ?(opener|relay|switch|button|trigger|release|열기|스위치))?[ \d]*$",
-    re.IGNORECASE,
-)
-
 
 class UnsuitedError(Exception):
     """Says why an exposed entity is left out of the house."""
 
 
-def driver_for(
-    entity: Entity, names: tuple[str, ...], entities: Mapping[str, Entity]
-) -> type[Driver]:
+def driver_for(entity: Entity, caution: Caution, assessor: Assessor) -> type[Driver]:
     """Raises UnsuitedError."""
-    driver = _BY_DOMAIN[entity.domain]
-    if driver is drivers.Blind:
-        members = [entities[key] for key in entity.attributes.members if key in entities]
-        if _is_way_in(entity, names) or any(_is_way_in(member, ()) for member in members):
-            return drivers.Door
-    if driver is drivers.Plug and any(map(_OPENER.search, names)):
-        raise UnsuitedError("it may open a door unasked; have Home Assistant show it as a cover")
-    if driver is drivers.Tv and entity.attributes.device_class in ("speaker", "receiver"):
-        raise UnsuitedError("a speaker would be taken for a TV")
+    driver, names = _BY_DOMAIN[entity.domain], assessor.names(entity.entity_id)
+    if driver is drivers.Tv:
+        _require_tv(entity, caution, assessor)
+    elif driver is thermostats.Thermostat:
+        if assessor.signs.first("air_conditioner", names.all):
+            return thermostats.AirConditioner
+    elif caution.opener and driver is drivers.Blind:
+        return drivers.Door
+    elif caution.opener and driver is not drivers.Lock:
+        return drivers.OneWayOpener if caution.opens_when_off else drivers.Opener
     return driver
 
 
-def _is_way_in(cover: Entity, names: tuple[str, ...]) -> bool:
-    """Many a garage door has no device class, so then its names decide."""
-    if cover.attributes.device_class:
-        return cover.attributes.device_class in _WAYS_IN
-    names = (*names, cover.attributes.friendly_name, cover.entity_id.replace("_", " "))
-    return any(_WAY_IN.search(name) and not _SHADING.search(name) for name in names)
+def _require_tv(player: Entity, caution: Caution, assessor: Assessor) -> None:
+    device_class = player.attributes.device_class
+    if device_class in ("speaker", "receiver"):
+        raise UnsuitedError(f"a {device_class} would be taken for a TV")
+    members = [assessor.entities[key] for key in caution.members if key in assessor.entities]
+    players = [member for member in members if not member.attributes.members] or [player]
+    for shown in players:
+        named = assessor.signs.first("tv", assessor.names(shown.entity_id).all)
+        device_class = shown.attributes.device_class
+        if not (device_class in ("tv", "projector") or (named and device_class is None)):
+            raise UnsuitedError(
+                f"nothing shows that {'it' if shown is player else shown.entity_id} is a TV; "
+                "if it is one, give it an alias with TV in it"
+            )

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import threading
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Mapping
 from concurrent.futures import CancelledError, Future
 from contextlib import suppress
 from pathlib import Path
@@ -14,14 +14,15 @@ from smarthome.home_assistant.address import Address
 from smarthome.home_assistant.backend import RealHouse
 from smarthome.home_assistant.client import Client, DisconnectedError, logged_in
 from smarthome.home_assistant.commands import Commander
-from smarthome.home_assistant.errors import HomeAssistantError, TokenError
+from smarthome.home_assistant.errands import Errand, find_errand
+from smarthome.home_assistant.errors import HomeAssistantError, TokenError, UnreachableError
 from smarthome.home_assistant.events import Event, Lost, Recovered
 from smarthome.home_assistant.mapping import Mapper
 from smarthome.home_assistant.mirror import Mirror, View, followed
 from smarthome.home_assistant.plan import Plan, load_plan, plan_file, save_plan
 from smarthome.home_assistant.survey import exposed_among, read_config, take_survey
-from smarthome.home_assistant.tokens import find_token
-from smarthome.home_assistant.words import load_words
+from smarthome.home_assistant.tokens import find_tokens
+from smarthome.home_assistant.words import load_signs, load_words
 from smarthome.house.catalog import load_catalog
 from smarthome.house.model import House
 from smarthome.messages import Ids, Settings
@@ -39,28 +40,48 @@ _REARRANGING = (
     "device_registry_updated",
     "area_registry_updated",
     "floor_registry_updated",
+    "label_registry_updated",
     "core_config_updated",
 )
 
 
 def connect(
-    url: str, token: str | None = None, *, ontology: Path = ONTOLOGY, plan: Path | None = None
+    url: str,
+    token: str | None = None,
+    *,
+    ontology: Path = ONTOLOGY,
+    plan: Path | None = None,
+    waiting: Callable[[str], None] | None = None,
 ) -> "Link":
     """Returns once the house is read; close it, or use it in `with`. Raises SmartHomeError.
 
     Without `token`, the environment and the keyring are asked. `plan` is where positions are kept.
+    With `waiting`, a Home Assistant that is down or starting is waited for, and `waiting` is told
+    each new cause.
     """
     address = Address.parse(url)
-    token = find_token(address) if token is None else token.strip()
-    return Link(address, token, ontology, plan or plan_file(address))
+    if token is None:
+        tokens = find_tokens(address)
+    else:
+        tokens = dict.fromkeys(address.candidates, token.strip())
+    return Link(tokens, ontology, plan or plan_file(address), waiting)
 
 
 class Link:
-    def __init__(self, address: Address, token: str, ontology: Path, plan: Path) -> None:
-        self.address = address
-        self._token = token
+    def __init__(
+        self,
+        tokens: Mapping[Address, str],
+        ontology: Path,
+        plan: Path,
+        waiting: Callable[[str], None] | None,
+    ) -> None:
+        self.address = next(iter(tokens))
+        """Once connected, the one that answered."""
+        self._tokens = tokens
+        self._waiting = waiting
+        self._waited_for: str | None = None
         self._plan_file = plan
-        mapper = Mapper(load_catalog(ontology), load_words(ontology))
+        mapper = Mapper(load_catalog(ontology), load_words(ontology), load_signs(ontology))
         self._mirror = Mirror(mapper, load_plan(plan), self._publish)
         self._subscribers: tuple[Callable[[Event], None], ...] = ()
         self._commander: Commander | None = None
@@ -109,12 +130,22 @@ class Link:
         """It runs on the link's thread, so it must not wait, send a command or move a thing."""
         self._subscribers += (callback,)
 
-    def send(self, settings: Settings) -> Ids:
-        """Returns the devices that were reached. Without a connection, nothing is sent, ever."""
+    def send(self, settings: Settings, responds: Callable[[str], bool]) -> Ids:
+        """Returns the devices that were reached. Without a connection, nothing is sent, ever.
+
+        `responds` is asked at the last moment, when the house is up to date.
+        """
         if commander := self._commander:
             with suppress(CancelledError):
-                return self._call(commander.carry_out(settings))
+                return self._call(commander.carry_out(settings, responds))
         return frozenset()
+
+    def errand(self, text: str, lang: str) -> Errand | None:
+        """What Home Assistant makes of the sentence, if that operates no device."""
+        if commander := self._commander:
+            with suppress(CancelledError):
+                return self._call(find_errand(commander.client, text, lang))
+        return None
 
     def arrange(self, moved: House) -> None:
         """Keep the rooms and devices where `moved` has them. `Rearranged` follows.
@@ -154,13 +185,15 @@ class Link:
     async def _stay_connected(self) -> None:
         while True:
             try:
-                async with logged_in(self.address, self._token) as client:
+                async with logged_in(self._tokens) as client:
+                    self.address = client.address
                     await self._follow(client)
             except Exception as error:
                 if self._task.cancelling():  # A failure while closing must not start it again.
                     return
                 self._report(error)
-                if isinstance(error, TokenError) or self._first.exception():
+                never_connected = self._first.done() and self._first.exception()
+                if isinstance(error, TokenError) or never_connected:
                     await asyncio.Event().wait()  # The plan can still be arranged.
             await asyncio.sleep(RETRY_SECONDS[min(self._failures, len(RETRY_SECONDS)) - 1])
 
@@ -174,7 +207,11 @@ class Link:
             error.__cause__ = cause
         trouble = Lost(str(error), retrying=not isinstance(error, TokenError))
         if not self._first.done():
-            self._first.set_exception(error)
+            if not (self._waiting and isinstance(error, UnreachableError)):
+                self._first.set_exception(error)
+            elif trouble.cause != self._waited_for:
+                self._waited_for = trouble.cause
+                self._waiting(trouble.cause)
         elif self._trouble is None or not trouble.retrying:
             self._trouble = trouble
             self._publish(trouble)
@@ -182,12 +219,13 @@ class Link:
     async def _follow(self, client: Client) -> None:
         """Runs until the connection fails."""
         if (await read_config(client)).state != "RUNNING":  # It answers before its entities exist.
-            raise HomeAssistantError(f"{self.address} is starting or stopping. Try again soon.")
+            raise UnreachableError(f"{self.address} is starting or stopping.")
         outdated = asyncio.Event()
         commander = Commander(client, self._mirror, self._publish, outdated)
         client.listening.add_done_callback(lambda _: outdated.set())
         await self._catch_up(client, commander, outdated)
         self._commander, self._failures = commander, 0
+        self._tokens = {self.address: self._tokens[self.address]}  # Never another house.
         try:
             if self._trouble:
                 self._trouble = None
@@ -196,7 +234,7 @@ class Link:
                 self._first.set_result(None)
             while True:
                 await self._until_outdated(client, outdated)
-                self._mirror.rebuild(await take_survey(client, list(self._mirror.entities)))
+                await commander.refresh()
         finally:
             self._commander = None
 
@@ -218,7 +256,8 @@ class Link:
         for event_type in _REARRANGING:
             await client.subscribe(event_type, lambda _: outdated.set())
         states = {state["entity_id"]: state for state in await client.request("get_states")}
-        survey = await take_survey(client, followed(states))
+        entities = followed(states)
+        survey = await take_survey(client, entities, states.keys() - entities)
         assert early is not None
         if early.keys() - states.keys():
             outdated.set()
@@ -227,16 +266,15 @@ class Link:
 
     async def _until_outdated(self, client: Client, outdated: asyncio.Event) -> None:
         """Exposing an unregistered entity sends no event, so the list is also polled."""
-        while not outdated.is_set():
+        while not (outdated.is_set() or client.listening.done()):
             try:
                 async with asyncio.timeout(_POLL_SECONDS):
                     await outdated.wait()
             except TimeoutError:
                 survey = self.view.survey
-                entities = list(self._mirror.entities)
+                entities = [*self._mirror.entities, *self._mirror.others]
                 if await exposed_among(client, entities, survey.admin) != survey.exposed:
                     outdated.set()
         await asyncio.wait([client.listening], timeout=_CALM_SECONDS)
         if client.listening.done():
             raise client.listening.exception() or DisconnectedError()
-        outdated.clear()

@@ -4,15 +4,17 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
+from smarthome.home_assistant.caution import Caution
 from smarthome.home_assistant.drivers import Driver
 from smarthome.home_assistant.errors import HomeAssistantError
+from smarthome.home_assistant.names import sayable
 from smarthome.home_assistant.plan import Plan
+from smarthome.home_assistant.signs import Signs
 from smarthome.home_assistant.survey import Survey
-from smarthome.home_assistant.wire import Entity, EntityEntry
 from smarthome.home_assistant.words import Words
-from smarthome.house.catalog import Catalog
-from smarthome.house.file import MAX_DEVICES, MAX_NAME, MAX_ROOMS
-from smarthome.house.model import Channel, Device, House, Named, Room
+from smarthome.house.catalog import Catalog, Naming
+from smarthome.house.file import MAX_DEVICES, MAX_ROOMS
+from smarthome.house.model import Channel, Device, House, Named, Point, Room
 
 # Home Assistant's own ids never hold a hyphen.
 NO_AREA = "no-area"
@@ -25,18 +27,13 @@ _HANGUL = re.compile("[가-힣]")
 Names = Mapping[str, tuple[str, ...]]
 
 
-def entity_names(entity: Entity, survey: Survey) -> tuple[str, ...]:
-    """A name that the user gave comes first: the friendly name puts the device's before it."""
-    entry = survey.entries.get(entity.entity_id, EntityEntry())
-    friendly = entity.attributes.friendly_name
-    object_id = entity.entity_id.partition(".")[2].replace("_", " ")
-    return _sayable((entry.name or friendly, *entry.aliases, friendly)) or (object_id,)
+@dataclass(frozen=True)
+class Admitted:
+    """An exposed entity that is part of the house."""
 
-
-def _sayable(names: Iterable[str | None]) -> tuple[str, ...]:
-    words = ("".join(c if c.isprintable() else " " for c in name or "").split() for name in names)
-    tidied = (" ".join(own)[:MAX_NAME].strip() for own in words)
-    return tuple(dict.fromkeys(name for name in tidied if any(map(str.isalnum, name))))
+    driver: Driver
+    names: tuple[str, ...]
+    caution: Caution
 
 
 def unknown_room(house: House) -> str:
@@ -48,31 +45,21 @@ def unknown_room(house: House) -> str:
 class Mapper:
     catalog: Catalog
     words: Mapping[str, Words]
+    signs: Signs
 
-    def house(self, survey: Survey, drivers: Mapping[str, Driver], plan: Plan) -> House:
-        if len(drivers) > MAX_DEVICES or len(survey.areas) > MAX_ROOMS:
+    def house(self, survey: Survey, admitted: Mapping[str, Admitted], plan: Plan) -> House:
+        if len(admitted) > MAX_DEVICES or len(survey.areas) > MAX_ROOMS:
             raise HomeAssistantError(
                 f"The limit is {MAX_DEVICES:,} exposed devices and {MAX_ROOMS:,} areas."
             )
-        homes = {key: survey.area_of(key) or NO_AREA for key in drivers}
+        homes = {key: survey.area_of(key) or NO_AREA for key in admitted}
         rooms = self._rooms(survey, homes, plan)
         positions = plan.positions(homes, {key: room.outline for key, room in rooms.items()})
-        devices = {
-            key: Device(
-                key,
-                self._names(entity_names(driver.entity, survey)),
-                driver.type,
-                homes[key],
-                positions[key],
-                driver.values,
-                driver.entity.available,
-                {name: values for name, values in driver.abilities.items() if values},
-            )
-            for key, driver in drivers.items()
-        }
-        sources = (str(s) for own in drivers.values() for s in own.abilities.get("channel", ()))
+        devices = {key: self._device(admitted[key], homes[key], positions[key]) for key in admitted}
+        sources = (str(s) for device in devices.values() for s in device.accepts.get("channel", ()))
+        openers = (name for one in admitted.values() if one.caution.opener for name in one.names)
         return House(
-            name=" ".join(_sayable([survey.name])) or "Home Assistant",
+            name=" ".join(sayable([survey.name])) or "Home Assistant",
             listener=plan.listener if plan.listener in rooms else list(rooms)[-1],
             floors={
                 floor.floor_id: Named(floor.floor_id, self._names((floor.name, *floor.aliases)))
@@ -81,14 +68,34 @@ class Mapper:
             rooms=rooms,
             devices=devices,
             channels={name: Channel(name, self._names([name]), None, ()) for name in sources},
-            catalog=self._catalog(devices.values(), survey.fahrenheit),
+            catalog=_with_degrees(
+                _with_only_plugs(self.catalog, openers), devices.values(), survey.fahrenheit
+            ),
+        )
+
+    def _device(self, admitted: Admitted, room: str, at: Point) -> Device:
+        driver, caution = admitted.driver, admitted.caution
+        return Device(
+            driver.entity.entity_id,
+            self._names(admitted.names),
+            driver.type,
+            room,
+            at,
+            driver.values,
+            driver.entity.available,
+            {name: values for name, values in driver.abilities.items() if values},
+            guarded=caution.guarded,
+            in_everything=caution.in_everything,
+            assumed=driver.entity.attributes.assumed_state,
+            members=caution.members,
+            steps_only=driver.steps_only,
         )
 
     def _names(self, names: Iterable[str]) -> Names:
         """Names have no language there, so all serve in each; replies prefer their own script."""
-        sayable = _sayable(names)
+        spoken = sayable(names)
         return {
-            lang: tuple(sorted(sayable, key=lambda n: bool(_HANGUL.search(n)) != (lang == "ko")))
+            lang: tuple(sorted(spoken, key=lambda n: bool(_HANGUL.search(n)) != (lang == "ko")))
             for lang in self.words
         }
 
@@ -106,14 +113,34 @@ class Mapper:
         outlines = plan.outlines(list(names), homes)
         return {key: Room(key, names[key], floors.get(key), outlines[key]) for key in names}
 
-    def _catalog(self, devices: Iterable[Device], fahrenheit: bool) -> Catalog:
-        """With the temperatures that the thermostats take, in the unit of the house."""
-        degrees = [float(own) for d in devices for own in d.accepts.get("temperature", ())]
-        if not degrees or "temperature" not in self.catalog.attributes:
-            return self.catalog
-        real: dict[str, object] = {"range": (min(degrees), max(degrees))}
-        if fahrenheit:
-            real |= {"unit": "fahrenheit", "steps": _FAHRENHEIT_STEPS, "resolution": 1}
-        temperature = self.catalog.attributes["temperature"].model_copy(update=real)
-        attributes = self.catalog.attributes | {"temperature": temperature}
-        return self.catalog.model_copy(update={"attributes": attributes})
+
+def _with_degrees(catalog: Catalog, devices: Iterable[Device], fahrenheit: bool) -> Catalog:
+    """With the temperatures that the thermostats take, in the unit of the house."""
+    degrees = [float(level) for d in devices for level in d.accepts.get("temperature", ())]
+    real: dict[str, dict[str, object]] = {"temperature": {}, "measured": {}}
+    if degrees:
+        real["temperature"]["range"] = min(degrees), max(degrees)
+    if degrees and fahrenheit:
+        real["temperature"] |= {"unit": "fahrenheit", "steps": _FAHRENHEIT_STEPS, "resolution": 1}
+    if fahrenheit:
+        real["measured"]["unit"] = "fahrenheit"
+    attributes = {
+        name: attribute.model_copy(update=real.get(name))
+        for name, attribute in catalog.attributes.items()
+    }
+    return catalog.model_copy(update={"attributes": attributes})
+
+
+def _with_only_plugs(catalog: Catalog, names: Iterable[str]) -> Catalog:
+    """A group called "All lights" that holds a gate must not count among the lights."""
+    plug = catalog.types.get("plug")
+    misleading = [name for name in names if plug and catalog.type_by_name("plug", [name]) != "plug"]
+    if not (plug and misleading):
+        return catalog
+    exactly = "".join(f"|^{re.escape(name.casefold())}$" for name in sorted(misleading))
+    counts_as = {
+        kind: Naming(named=naming.named, unless=re.compile(naming.unless.pattern + exactly))
+        for kind, naming in plug.counts_as.items()
+    }
+    types = catalog.types | {"plug": plug.model_copy(update={"counts_as": counts_as})}
+    return catalog.model_copy(update={"types": types})

@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
+from smarthome.home_assistant.caution import Assessor, Caution
 from smarthome.home_assistant.drivers import Driver
 from smarthome.home_assistant.errors import HomeAssistantError
 from smarthome.home_assistant.events import Changed, Event, Rearranged
 from smarthome.home_assistant.kinds import DOMAINS, UnsuitedError, driver_for
-from smarthome.home_assistant.mapping import Mapper, entity_names
+from smarthome.home_assistant.mapping import Admitted, Mapper
 from smarthome.home_assistant.plan import Plan
 from smarthome.home_assistant.survey import Survey
 from smarthome.home_assistant.wire import Entity, domain_of
@@ -25,6 +26,7 @@ class View:
     survey: Survey
     left_out: Mapping[str, str]
     """Exposed entities that are no part of the house, each with the reason."""
+    cautions: Mapping[str, Caution]
     state: Settings
     unavailable: Ids
 
@@ -43,8 +45,8 @@ def fitted(device: Device, values: Values) -> Values:
     }
     if not unfit and len(values) == len(device.initial):
         return values
-    own = {name: (device.initial if name in unfit else values)[name] for name in device.initial}
-    return Observed(own, guessed(values).intersection(own) | unfit, is_moving(values))
+    kept = {name: (device.initial if name in unfit else values)[name] for name in device.initial}
+    return Observed(kept, guessed(values).intersection(kept) | unfit, is_moving(values))
 
 
 class Mirror:
@@ -53,31 +55,46 @@ class Mirror:
     def __init__(self, mapper: Mapper, plan: Plan, publish: Callable[[Event], None]) -> None:
         self.plan = plan
         self.entities: dict[str, Entity] = {}
+        self.others: set[str] = set()
+        """The ids in the domains that are not followed."""
         self.drivers: dict[str, Driver] = {}
         self._mapper = mapper
+        self.words = mapper.words
         self._publish = publish
         self._built = False
 
     def load(self, states: Mapping[str, Any], survey: Survey) -> None:
         """Start afresh from all of Home Assistant's states."""
-        present = (key for key in followed(states) if states[key])
-        self.entities = {key: Entity.model_validate(states[key]) for key in present}
+        present = [key for key in states if states[key]]
+        self.entities = {key: self._read(states[key]) for key in followed(present)}
+        self.others = set(present) - self.entities.keys()
         self.rebuild(survey)
 
     def update(self, key: str, state: Any) -> bool:
         """Take one entity's new state, None if it is gone. Says if the house needs rebuilding."""
         if domain_of(key) not in _FOLLOWED:
+            (self.others.add if state else self.others.discard)(key)
             return False
+        new = self._read(state) if state else None
         old = self.entities.pop(key, None)
-        if state:
-            self.entities[key] = Entity.model_validate(state)
-        new = self.entities.get(key)
+        if new:
+            self.entities[key] = new
+        # One that is not exposed matters too, since a group may hold it.
+        relabelled = not (old and new) or _label(old) != _label(new)
         if key not in self.drivers:
-            return not (old and new) or (key in self.view.left_out and _label(old) != _label(new))
+            return relabelled
         abilities = self.drivers[key].abilities
         self.observe(new or Entity(entity_id=key, state="unavailable"))
-        relabelled = not (old and new) or _label(old) != _label(new)
         return relabelled or self.drivers[key].abilities != abilities
+
+    def _read(self, state: Any) -> Entity:
+        """While it is unavailable, a group does not list its members."""
+        entity = Entity.model_validate(state)
+        old = self.entities.get(entity.entity_id)
+        if entity.available or entity.attributes.members or not old:
+            return entity
+        attributes = entity.attributes.model_copy(update={"members": old.attributes.members})
+        return entity.model_copy(update={"attributes": attributes})
 
     def observe(self, entity: Entity) -> None:
         key = entity.entity_id
@@ -87,46 +104,53 @@ class Mirror:
 
     def rebuild(self, survey: Survey) -> None:
         """Raises HomeAssistantError if the very first house would be empty."""
-        drivers, left_out = self._drivers(survey)
+        admitted, left_out = self._admit(survey)
+        drivers = {key: admitted[key].driver for key in admitted}
+        cautions = {key: admitted[key].caution for key in admitted}
         if not drivers and not self._built:
             raise HomeAssistantError(_nothing_exposed(survey))
         if not drivers:  # A conversation needs a house, so the last one stays, lifeless.
             self.drivers = {}
-            self.view = replace(self.view, survey=survey, left_out=left_out)
+            self.view = replace(self.view, survey=survey, left_out=left_out, cautions=cautions)
             self._show(self.view.state, frozenset(self.view.state))
             return
-        house = self._mapper.house(survey, drivers, self.plan)
+        house = self._mapper.house(survey, admitted, self.plan)
         self.drivers = drivers
         state = {key: driver.values for key, driver in drivers.items()}
         unavailable = frozenset(key for key in drivers if not drivers[key].entity.available)
         if self._built and _same_arrangement(house, self.view.house):
-            self.view = replace(self.view, survey=survey, left_out=left_out)
+            self.view = replace(self.view, survey=survey, left_out=left_out, cautions=cautions)
             self._show(state, unavailable)
         else:
-            self.view, self._built = View(house, survey, left_out, state, unavailable), True
+            self.view = View(house, survey, left_out, cautions, state, unavailable)
+            self._built = True
             self._publish(Rearranged(house))
 
-    def _drivers(self, survey: Survey) -> tuple[dict[str, Driver], dict[str, str]]:
-        drivers, left_out = {}, {}
-        for key in sorted(survey.exposed & self.entities.keys()):
+    def _admit(self, survey: Survey) -> tuple[dict[str, Admitted], dict[str, str]]:
+        assessor = Assessor(self.entities, survey, self._mapper.signs, self._mapper.catalog)
+        admitted, left_out = {}, {}
+        for key in sorted(survey.exposed & (self.entities.keys() | self.others)):
             try:
-                if domain_of(key) in DOMAINS:
-                    drivers[key] = self._driver(self.entities[key], survey)
+                if domain_of(key) not in DOMAINS:
+                    raise UnsuitedError(f"smarthome has no type of device for {domain_of(key)}")
+                entity, caution = self.entities[key], assessor.caution(key)
+                driver = self._driver(driver_for(entity, caution, assessor), entity, survey)
+                admitted[key] = Admitted(driver, assessor.names(key).spoken, caution)
             except UnsuitedError as reason:
                 left_out[key] = str(reason)
-        return drivers, left_out
+        return admitted, left_out
 
-    def _driver(self, entity: Entity, survey: Survey) -> Driver:
-        kind = driver_for(entity, entity_names(entity, survey), self.entities)
+    def _driver(self, kind: type[Driver], entity: Entity, survey: Survey) -> Driver:
+        defined = self._mapper.catalog.types.get(kind.type)
+        attributes = set(defined.attributes if defined else ())
         driver = self.drivers.get(entity.entity_id)
-        if type(driver) is kind and driver.fahrenheit == survey.fahrenheit:
+        if driver and type(driver) is kind and driver.fahrenheit == survey.fahrenheit:
             driver.observe(entity)
         else:
-            driver = kind(entity, survey.fahrenheit)
+            driver = kind(entity, survey.fahrenheit, {"measured"} - attributes)
         if not driver.abilities:
             raise UnsuitedError("it can do nothing that can be asked for")
-        defined = self._mapper.catalog.types.get(driver.type)
-        if not defined or not driver.abilities.keys() <= set(defined.attributes):
+        if not driver.abilities.keys() <= attributes:
             raise UnsuitedError("the ontology lacks its type or one of its attributes")
         return driver
 
@@ -149,7 +173,14 @@ class Mirror:
 
 def _label(entity: Entity) -> tuple[object, ...]:
     attributes = entity.attributes
-    return attributes.friendly_name, attributes.device_class, attributes.members
+    return (
+        attributes.friendly_name,
+        attributes.device_class,
+        frozenset(attributes.members),
+        attributes.assumed_state,
+        attributes.smarthome,
+        attributes.dims,
+    )
 
 
 def _fully(values: Values) -> tuple[object, ...]:

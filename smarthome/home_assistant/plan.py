@@ -50,7 +50,7 @@ class Plan(Schema):
         """Pins all that is shown, so that nothing else shifts. What is absent keeps its place."""
         rooms = {key: room.outline for key, room in house.rooms.items()}
         try:
-            devices = {key: _Spot(room=own.room, at=own.at) for key, own in house.devices.items()}
+            devices = {d.id: _Spot(room=d.room, at=d.at) for d in house.devices.values()}
             return Plan(
                 listener=self.listener, rooms=self.rooms | rooms, devices=self.devices | devices
             )
@@ -59,8 +59,11 @@ class Plan(Schema):
 
 
 def plan_file(address: Address) -> Path:
-    name = quote(f"{address.host}-{address.port}", safe="")
-    return platformdirs.user_data_path("smarthome") / "plans" / f"{name}.yaml"
+    """A bare host keeps its plan, on whichever port it answers."""
+    folder = platformdirs.user_data_path("smarthome") / "plans"
+    names = (quote(f"{address.host}-{full.port}", safe="") for full in address.candidates)
+    paths = [folder / f"{name}.yaml" for name in names]
+    return next(filter(Path.exists, paths), paths[0])
 
 
 def load_plan(path: Path) -> Plan:

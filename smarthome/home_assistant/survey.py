@@ -19,22 +19,32 @@ class Survey:
     entries: Mapping[str, EntityEntry]
     """An entity without a unique id has none."""
     exposed: Ids
+    labels: Mapping[str, str]
+    """The name of each label, by its id."""
+
+    def devices_of(self, entry: EntityEntry) -> list[DeviceEntry]:
+        """The entity's device and then that one's parent, as far as there are any."""
+        device = self.devices.get(entry.device_id or "")
+        parent = self.devices.get(device.parent_device_id or "") if device else None
+        return [found for found in (device, parent) if found]
 
     def area_of(self, entity_id: str | None, device_id: str | None = None) -> str | None:
         """The entity's own area, else its device's, else the parent device's."""
         entry = self.entries.get(entity_id or "", EntityEntry(device_id=device_id))
-        device = self.devices.get(entry.device_id or "", DeviceEntry(id=""))
-        parent = self.devices.get(device.parent_device_id or "", device)
-        area = entry.area_id or device.area_id or parent.area_id
-        return area if any(area == own.area_id for own in self.areas) else None
+        holders = (entry.area_id, *(device.area_id for device in self.devices_of(entry)))
+        area_id = next(filter(None, holders), None)
+        return area_id if any(area_id == area.area_id for area in self.areas) else None
 
 
-async def take_survey(client: Client, entity_ids: Collection[str]) -> Survey:
+async def take_survey(
+    client: Client, entity_ids: Collection[str], others: Collection[str]
+) -> Survey:
+    """Of the `others`, it is only asked whether they are exposed."""
     config = await read_config(client)
     admin = (await client.request("auth/current_user"))["is_admin"]
-    floors, areas, devices = [
+    floors, areas, devices, labels = [
         await client.request(f"config/{registry}_registry/list")
-        for registry in ("floor", "area", "device")
+        for registry in ("floor", "area", "device", "label")
     ]
     return Survey(
         name=config.location_name,
@@ -44,7 +54,8 @@ async def take_survey(client: Client, entity_ids: Collection[str]) -> Survey:
         areas=tuple(map(Area.model_validate, areas)),
         devices={device["id"]: DeviceEntry.model_validate(device) for device in devices},
         entries=await _entries(client, entity_ids),
-        exposed=await exposed_among(client, entity_ids, admin),
+        exposed=await exposed_among(client, [*entity_ids, *others], admin),
+        labels={label["label_id"]: label["name"] for label in labels},
     )
 
 

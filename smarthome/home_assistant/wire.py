@@ -25,6 +25,9 @@ class Attributes(_Message):
     members: tuple[str, ...] = Field(
         default=(), validation_alias=AliasChoices("group_entities", "entity_id")
     )
+    assumed_state: bool = False
+    smarthome: tuple[str, ...] = ()
+    """Marks given under `customize`, for an entity that cannot have labels."""
 
     supported_color_modes: tuple[str, ...] = ()
     color_mode: str | None = None
@@ -45,11 +48,21 @@ class Attributes(_Message):
 
     hvac_modes: tuple[str, ...] = ()
     temperature: float | None = None
+    current_temperature: float | None = None
     target_temp_low: float | None = None
     target_temp_high: float | None = None
     target_temp_step: float | None = Field(default=None, ge=0.1)
     min_temp: float | None = Field(default=None, ge=-100)
     max_temp: float | None = Field(default=None, le=300)
+
+    @property
+    def dims(self) -> bool:
+        return bool(set(self.supported_color_modes) - {"onoff", "unknown"})
+
+    @field_validator("members", "smarthome", mode="before")
+    @classmethod
+    def _listed(cls, given: Any) -> Any:
+        return [given] if isinstance(given, str) else given
 
     @field_validator("*", mode="wrap")
     @classmethod
@@ -93,7 +106,12 @@ class _Options(_Message):
 class EntityEntry(_Message):
     name: str | None = None
     aliases: tuple[str | None, ...] = ()
-    """None stands for the friendly name."""
+    """None stands for the computed name."""
+    original_name: str | None = None
+    next_name_part: str | None = "device"
+    """Whose name goes before its own. Older releases do not say, and always put the device's."""
+    platform: str | None = None
+    labels: tuple[str, ...] = ()
     area_id: str | None = None
     device_id: str | None = None
     options: _Options = _Options()
@@ -101,6 +119,10 @@ class EntityEntry(_Message):
 
 class DeviceEntry(_Message):
     id: str
+    name: str | None = None
+    name_by_user: str | None = None
+    next_name_part: str | None = None
+    labels: tuple[str, ...] = ()
     area_id: str | None = None
     parent_device_id: str | None = None
 

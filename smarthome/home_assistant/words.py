@@ -1,9 +1,13 @@
-"""The few words that only a real house needs, from `ontology/LANG/real_house.yaml`."""
+"""The words that only a real house needs, from `ontology/LANG/real_house.yaml`."""
 
 from pathlib import Path
 
-from smarthome.datafile import DataFile, Schema
-from smarthome.resources import languages, ontology_file
+from smarthome.datafile import Schema
+from smarthome.home_assistant.signs import Lists, Signs
+from smarthome.ontology import ontology_file
+from smarthome.resources import ONTOLOGY, languages
+
+_FILE = "real_house.yaml"
 
 
 class Words(Schema):
@@ -12,10 +16,21 @@ class Words(Schema):
     unknown_room: str
     unreachable: str
     failed: str
+    mode_unknown: str
+    may_open: str
+    errands: dict[str, str]
+    signs: Lists
 
 
 def load_words(ontology: Path) -> dict[str, Words]:
-    return {
-        lang: DataFile(ontology_file(ontology, "real_house.yaml", lang)).load(Words)
-        for lang in languages(ontology)
-    }
+    return {lang: _load(ontology, lang) for lang in languages(ontology)}
+
+
+def load_signs(ontology: Path) -> Signs:
+    """A language that an edited ontology has dropped may still be in the names of the devices."""
+    every_language = sorted({*languages(ontology), *languages(ONTOLOGY)})
+    return Signs([_load(ontology, lang).signs for lang in every_language])
+
+
+def _load(ontology: Path, lang: str) -> Words:
+    return ontology_file(ontology, _FILE, lang).load(Words)

@@ -3,7 +3,7 @@
 import threading
 import time
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -11,10 +11,14 @@ from smarthome.assistant import Assistant
 from smarthome.datafile import unknown
 from smarthome.errors import InputError
 from smarthome.home_assistant.backend import RealHouse
+from smarthome.home_assistant.errands import Errand
+from smarthome.home_assistant.errors import Withheld
+from smarthome.home_assistant.events import Event, Refused
 from smarthome.home_assistant.link import Link
 from smarthome.home_assistant.mapping import unknown_room
 from smarthome.home_assistant.words import load_words
-from smarthome.messages import Settings, SystemAct
+from smarthome.limits import check_transcripts
+from smarthome.messages import Settings, SystemAct, Transcript
 
 MAX_CONVERSATIONS = 500
 IDLE_SECONDS = 300
@@ -38,6 +42,8 @@ class Answer:
     handled: bool = True
     listens: bool = False
     """It ends in a question."""
+    errand: Errand | None = None
+    """An intent for Home Assistant to run. The text is then the template of what it says."""
 
 
 @dataclass
@@ -70,16 +76,44 @@ class Agent:
         """What each new conversation is made from."""
         for lang in self.languages:  # Now, so that no first sentence waits for a language to load.
             self._model.lang = lang
+        self._withheld: dict[str, Withheld] = {}
+        """Why a command was not sent to a device, until the turn that gave it takes the reason."""
+        self._reasons: dict[int, list[Withheld]] = {}
+        """Those of each turn under way, by its thread."""
+        if link:
+            link.subscribe(self._note)
+
+    def _note(self, event: Event) -> None:
+        if isinstance(event, Refused) and event.withheld:
+            self._withheld[event.device] = event.withheld
+
+    def _take_reasons(self, devices: Iterable[str]) -> None:
+        reasons = [self._withheld.pop(key) for key in devices if key in self._withheld]
+        self._reasons.setdefault(threading.get_ident(), []).extend(reasons)
 
     def answer(self, request: Request) -> Answer:
         try:
             lang = self._lang(request.language)
+            if handed_over := self._handed_over(request, lang):
+                return handed_over
             with self._thinking:
                 conversation = self._conversation(request.conversation_id)
             with conversation.turn, self._thinking:
                 return self._take_turn(conversation, request, lang)
         except InputError as error:
             return Answer(str(error), handled=False)
+
+    def _handed_over(self, request: Request, lang: str) -> Answer | None:
+        """Home Assistant takes our "not handled" as final, so it is asked first."""
+        check_transcripts([Transcript(request.text)])
+        errand = self._link.errand(request.text, lang) if self._link else None
+        if errand is None:
+            return None
+        key = request.conversation_id or ""
+        with self._thinking:
+            if key in self._conversations and self._conversations[key].asked:
+                del self._conversations[key]  # A yes after this is no answer to our question.
+        return Answer(self._words[lang].errands.get(errand.intent, ""), errand=errand)
 
     def apology(self, request: Request) -> Answer:
         """For a turn that failed. What it left of the conversation cannot be trusted."""
@@ -112,7 +146,7 @@ class Agent:
         if self._link is None:
             return self._model.another(backend=self._model.backend)
         real = self._link.backend
-        backend = _Patient(real, self._thinking)
+        backend = _Patient(real, self._thinking, self._take_reasons)
         if real.house is not self._model.house:
             self._model = self._model.another(real.house, backend=backend)
         return self._model.another(backend=backend)
@@ -129,7 +163,8 @@ class Agent:
             assistant.listener = area if area and area in house.rooms else unknown_room(house)
         response = assistant.turn(request.text).response
         conversation.asked = response.act in _QUESTIONS or bool(response.suggestion)
-        reply = response.reply
+        reasons = dict.fromkeys(self._reasons.pop(threading.get_ident(), ()))
+        reply = " ".join([response.reply, *(getattr(self._words[lang], key) for key in reasons)])
         if link and not link.connected:
             reply = f"{self._words[lang].unreachable} {reply}"
         handled = conversation.asked or response.act is not SystemAct.DECLINE
@@ -142,6 +177,7 @@ class _Patient:
 
     real: RealHouse
     thinking: threading.Lock
+    sent: Callable[[Iterable[str]], None]
 
     def state(self) -> Settings:
         return self.real.state()
@@ -155,3 +191,4 @@ class _Patient:
             return self.real.apply(settings)
         finally:
             self.thinking.acquire()
+            self.sent(settings)

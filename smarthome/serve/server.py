@@ -14,6 +14,7 @@ from wyoming.asr import Transcript
 from wyoming.error import Error
 from wyoming.event import Event, async_read_event, async_write_event
 from wyoming.handle import Handled, NotHandled
+from wyoming.intent import Entity, Intent
 from wyoming.ping import Ping, Pong
 
 from smarthome.datafile import describe
@@ -114,6 +115,9 @@ class _Service:
             return None
         loop = asyncio.get_running_loop()
         answer = await loop.run_in_executor(self._threads, self._answer, _request(event))
+        if errand := answer.errand:
+            slots = [Entity(name, value) for name, value in errand.slots.items()]
+            return Intent(errand.intent, slots, answer.text).event()
         if not answer.handled:
             return NotHandled(answer.text).event()
         return Handled(answer.text, continue_conversation=answer.listens).event()

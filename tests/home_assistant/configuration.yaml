@@ -1,4 +1,8 @@
 # The Home Assistant that the tests talk to: its demo devices, and a few that misbehave.
+homeassistant:
+  customize:
+    media_player.walkman: {device_class: tv}
+    media_player.lounge_room: {device_class: tv}
 api:
 websocket_api:
 config:

@@ -25,3 +25,15 @@ def connect(remote, tmp_path, monkeypatch):
 def impatient(monkeypatch):
     """For a device that is never going to obey."""
     monkeypatch.setattr(commands, "PATIENCE", 0.5)
+
+
+@pytest.fixture
+def talk(connect, assistant):
+    """Connects, and starts a conversation with the stand-in's house."""
+
+    def start():
+        backend = connect().backend
+        conversation = assistant.another(backend.house, backend=backend)
+        return lambda text: conversation.turn(text).response
+
+    return start

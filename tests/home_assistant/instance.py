@@ -25,11 +25,11 @@ AREAS = {
 
 
 class Instance:
-    def __init__(self, folder):
+    def __init__(self, folder, configuration="configuration.yaml"):
         if [name for _, name in socket.if_nameindex()] != ["lo"] or not PYTHON.exists():
             pytest.fail("Run these tests with: python run.py test -m home_assistant", pytrace=False)
         self.folder = folder
-        shutil.copy(HERE / "configuration.yaml", folder)
+        shutil.copy(HERE / configuration, folder / "configuration.yaml")
         (folder / "crowd.yaml").write_text("{}")
 
     def start(self):
@@ -43,11 +43,14 @@ class Instance:
         self._process.terminate()
         self._process.communicate()
 
-    def furnish(self):
+    def onboard(self):
         """Only this step of the onboarding: the others start integrations that go online."""
         owner = {"name": "owner", "username": "owner", "password": "owner", "language": "en"}
         self.token = self._redeem(self.post("/api/onboarding/users", owner | CLIENT)["auth_code"])
         self.token = self.ask("auth/long_lived_access_token", client_name="tests", lifespan=1)
+
+    def furnish(self):
+        self.onboard()
         floor = self.ask("config/floor_registry/create", name="Top Floor", aliases=["upstairs"])
         self.ask("config/area_registry/create", name="Den", aliases=["서재"])
         self.ask("config/area_registry/create", name="Attic", floor_id=floor["floor_id"])
@@ -55,6 +58,8 @@ class Instance:
             for entity in entities:
                 self.edit(entity, area_id=area.lower())
         self.edit("light.reading_lamp", aliases=[None, "독서등", "glow worm"])
+        label = self.ask("config/label_registry/create", name="smarthome not guarded")["label_id"]
+        self.edit("cover.living_room_window", labels=[label])
         self.expose("lock.front_door", "lock.poorly_installed_door")
         self.expose("light.vault_light", exposed=False)
 

@@ -12,7 +12,7 @@ from websockets.sync.server import serve
 TOKEN = "a-token-that-must-never-be-shown"
 
 
-def entity(entity_id, state, **attributes):
+def entity(entity_id, state, /, **attributes):
     return {"entity_id": entity_id, "state": state, "attributes": attributes}
 
 
@@ -22,6 +22,8 @@ class StandIn:
         self.entries = {}
         self.areas = []
         self.devices = []
+        self.labels = []
+        self.recognised = None
         self.hidden = set()
         self.token, self.unit, self.phase = TOKEN, "°C", "RUNNING"
         self.tokens_seen = []
@@ -39,7 +41,7 @@ class StandIn:
         self._server.shutdown()
         self._thread.join()
 
-    def set(self, entity_id, state, **attributes):
+    def set(self, entity_id, state, /, **attributes):
         """Attributes that are not given stay as they were."""
         old = self.states.get(entity_id, {}).get("attributes", {})
         self.states[entity_id] = new = entity(entity_id, state, **old | attributes)
@@ -48,6 +50,14 @@ class StandIn:
     def place(self, area, *entity_ids):
         self.areas.append({"area_id": area, "name": area})
         self.entries |= {key: {"area_id": area} for key in entity_ids}
+
+    def label(self, entity_id, *labels):
+        self.labels += labels
+        self.entries.setdefault(entity_id, {})["labels"] = labels
+        self.emit("entity_registry_updated")
+
+    def group(self, entity_id, state, members, **attributes):
+        self.set(entity_id, state, entity_id=members, **attributes)
 
     def emit(self, event_type, **data):
         if event_type in self._subscriptions:
@@ -96,6 +106,8 @@ class StandIn:
             "get_states": list(self.states.values()),
             "auth/current_user": {"is_admin": True},
             "floor_registry/list": [],
+            "label_registry/list": [{"label_id": name, "name": name} for name in self.labels],
+            "conversation/agent/homeassistant/debug": {"results": [self.recognised]},
             "area_registry/list": self.areas,
             "device_registry/list": self.devices,
             "homeassistant/expose_entity/list": {"exposed_entities": exposed},

@@ -1,8 +1,10 @@
 import logging
 import shutil
+import socket
 import ssl
 import subprocess
 from contextlib import closing
+from http import HTTPStatus
 
 import keyring
 import pytest
@@ -12,11 +14,13 @@ from keyring.errors import PasswordDeleteError
 from typer.testing import CliRunner
 
 from smarthome.cli import app
+from smarthome.cli.output import errors
 from smarthome.errors import InputError
 from smarthome.home_assistant import link
 from smarthome.home_assistant.address import Address
 from smarthome.home_assistant.errors import HomeAssistantError, TokenError
-from smarthome.home_assistant.tokens import VARIABLE, find_token
+from smarthome.home_assistant.plan import plan_file
+from smarthome.home_assistant.tokens import VARIABLE, find_tokens, store_token
 from tests.home import HOUSE_FILE
 from tests.home_assistant.stand_in import TOKEN, StandIn
 
@@ -130,11 +134,9 @@ def test_the_token_reaches_no_log_even_at_the_debug_level(connect, caplog):
 
 
 def test_login_keeps_a_token_that_works_and_check_then_uses_it(remote):
-    remote.set("switch.gate_relay", "off")
     assert TOKEN not in run("login", remote.url, stdin=f"\ufeff{TOKEN}\r\n")
     listing = run("check", "--home-assistant", f"{remote.url}/")
     assert "light.lamp: 'lamp', light in no-area, power=False" in listing
-    assert "switch.gate_relay: left out, since it may open a door" in listing
     run("logout", remote.url)
     with pytest.raises(TokenError, match="smarthome login"):
         run("check", "--home-assistant", remote.url)
@@ -149,9 +151,9 @@ def test_login_keeps_no_token_that_is_rejected(remote, ring):
 def test_without_a_keyring_the_environment_gives_the_token(monkeypatch):
     monkeypatch.setattr(keyring.core, "_keyring_backend", fail.Keyring())
     with pytest.raises(TokenError, match=VARIABLE):
-        find_token(Address.parse("pi"))
+        find_tokens(Address.parse("pi"))
     monkeypatch.setenv(VARIABLE, f"{TOKEN}\n")
-    assert find_token(Address.parse("pi")) == TOKEN
+    assert set(find_tokens(Address.parse("pi")).values()) == {TOKEN}
 
 
 def test_a_house_file_and_a_real_house_exclude_each_other(remote):
@@ -171,3 +173,106 @@ def test_a_house_that_cannot_be_read_says_why(remote, connect, field, value, cau
     setattr(remote, field, value)
     with pytest.raises(HomeAssistantError, match=cause):
         connect()
+
+
+@pytest.fixture
+def usual_ports(remote, monkeypatch):
+    """Nothing listens on the first port, and the stand-in is on the second."""
+    with socket.socket() as unanswered:
+        unanswered.bind(("127.0.0.1", 0))
+        ports = (False, unanswered.getsockname()[1]), (False, remote.port)
+        monkeypatch.setattr("smarthome.home_assistant.address._USUAL_PORTS", ports)
+        yield [f"http://127.0.0.1:{port}" for _, port in ports]
+
+
+def test_a_bare_host_stands_for_the_usual_ports_and_a_full_address_for_itself():
+    bare = Address.parse("pi")
+    urls = ["http://pi:8123", "http://pi:80", "https://pi:443", "https://pi:8123"]
+    assert list(map(str, bare.candidates)) == urls
+    assert Address.parse(str(bare)) == bare
+    assert list(map(str, Address.parse("pi:8123").candidates)) == urls[:1]
+
+
+def test_a_bare_host_logs_in_where_it_answers(usual_ports, ring):
+    run("login", "127.0.0.1", stdin=TOKEN)
+    assert ring.secrets == {("smarthome", usual_ports[1]): TOKEN}
+    assert "light.lamp" in run("check", "--home-assistant", "127.0.0.1")
+    run("logout", "127.0.0.1")
+    assert ring.secrets == {}
+
+
+def test_a_token_stored_for_the_first_port_serves_on_another(usual_ports, ring):
+    ring.secrets["smarthome", usual_ports[0]] = TOKEN
+    with link.connect("127.0.0.1") as connected:
+        assert str(connected.address) == usual_ports[1]
+
+
+def test_a_token_stored_for_https_is_never_tried_without_tls():
+    store_token(Address.parse("https://pi"), TOKEN)
+    assert find_tokens(Address.parse("pi")) == {Address(True, "pi", 443): TOKEN}
+
+
+@pytest.mark.parametrize("name", ["pi-8123.yaml", "pi-80.yaml"])
+def test_a_bare_host_finds_the_plan_that_was_kept_for_it(name, tmp_path, monkeypatch):
+    monkeypatch.setattr("platformdirs.user_data_path", lambda _: tmp_path)
+    (tmp_path / "plans").mkdir()
+    (tmp_path / "plans" / name).touch()
+    assert plan_file(Address.parse("pi")).name == name
+
+
+def test_a_house_that_is_down_and_then_starting_can_be_waited_for(monkeypatch):
+    def front(connection, _):
+        return None if causes else connection.respond(HTTPStatus.BAD_GATEWAY, "")
+
+    def waiting(cause):
+        causes.append(cause)
+        remote.phase = "RUNNING" if "starting" in cause else "STARTING"
+
+    causes = []
+    monkeypatch.setattr(link, "RETRY_SECONDS", (0.01,))
+    with closing(StandIn(process_request=front)) as remote:
+        remote.set("light.lamp", "off")
+        with link.connect(remote.url, TOKEN, waiting=waiting) as connected:
+            assert connected.connected
+    assert ["502" in causes[0], "starting" in causes[1]] == [True, True]
+
+
+def test_serve_waits_for_a_starting_house_but_not_for_a_refused_token(remote, monkeypatch):
+    monkeypatch.setenv(VARIABLE, TOKEN)
+    monkeypatch.setattr(link, "RETRY_SECONDS", (0.01,))
+    monkeypatch.setattr(errors, "print", lambda _: setattr(remote, "token", "another"))
+    remote.phase = "STARTING"
+    with pytest.raises(TokenError, match="rejected"):
+        run("serve", "--home-assistant", remote.url)
+    assert len(remote.tokens_seen) == 2
+
+
+def test_check_says_how_each_entity_is_treated_and_why(remote, monkeypatch):
+    monkeypatch.setenv(VARIABLE, TOKEN)
+    remote.set("switch.relay", "off", friendly_name="Gate motor")
+    remote.set("scene.dinner\x1b[2J", "unknown")
+    remote.set("sensor.secret", "1")
+    remote.hidden = {"sensor.secret"}
+    assert run("check", "--home-assistant", remote.url).splitlines()[2:] == [
+        "    not guarded, in everything",
+        "switch.relay: 'Gate motor', plug in no-area, power=False",
+        "    guarded, not in everything, since 'Gate motor' may open a way in",
+        "scene.dinner\\x1b[2J: left out, since smarthome has no type of device for scene",
+    ]
+
+
+def test_check_shows_a_house_files_marks_and_spells_out_its_escape_codes(tmp_path):
+    house = tmp_path / "house.yaml"
+    house.write_text(
+        'format: 1\nname: h\nlistener: "r\\e[1m"\nrooms: {"r\\e[1m": {}}\ndevices:\n'
+        '  "a\\e[2J\\n": {type: fan, room: "r\\e[1m", state: {power: off}, guarded: true}\n'
+    )
+    _, device, treatment = run("check", "--house", house).splitlines()
+    assert device.startswith("a\\x1b[2J\\n: ")
+    assert device.isprintable()
+    assert treatment == "    guarded, in everything"
+
+
+def test_standard_error_gets_no_escape_codes_either(capsys):
+    errors.print("unknown room a\x1b[2J")
+    assert capsys.readouterr().err == "unknown room a\\x1b[2J\n"

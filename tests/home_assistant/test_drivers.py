@@ -2,7 +2,7 @@ import pytest
 
 from smarthome.home_assistant import drivers
 from smarthome.home_assistant.drivers import Call
-from smarthome.home_assistant.kinds import UnsuitedError, driver_for
+from smarthome.home_assistant.thermostats import AirConditioner, Thermostat
 from smarthome.home_assistant.wire import Entity
 from smarthome.house.backend import known
 from tests.home import OFF, ON
@@ -11,6 +11,14 @@ from tests.home_assistant.stand_in import entity
 DIMMER = {"supported_color_modes": ["brightness"]}
 BULB = {"supported_color_modes": ["xy", "color_temp"], "brightness": 255}
 HEATING = {"hvac_modes": ["off", "heat", "cool"], "min_temp": 7, "max_temp": 30}
+DRIVERS = {
+    "light": drivers.Light,
+    "fan": drivers.Fan,
+    "media_player": drivers.Tv,
+    "climate": Thermostat,
+    "cover": drivers.Blind,
+    "lock": drivers.Lock,
+}
 
 
 def seen(domain, state, **attributes):
@@ -18,8 +26,7 @@ def seen(domain, state, **attributes):
 
 
 def driver(domain, state, fahrenheit=False, **attributes):
-    thing = seen(domain, state, **attributes)
-    return driver_for(thing, (), {})(thing, fahrenheit)
+    return DRIVERS[domain](seen(domain, state, **attributes), fahrenheit)
 
 
 def test_every_brightness_reads_back_as_it_was_sent():
@@ -116,32 +123,14 @@ def test_a_lock_that_does_not_say_is_never_shown_as_locked(state):
 
 
 @pytest.mark.parametrize(
-    ("device_class", "name", "expected"),
+    ("kind", "modes", "expected"),
     [
-        ("garage", "left", drivers.Door),
-        ("gate", "drive", drivers.Door),
-        ("door", "patio", drivers.Door),
-        ("window", "skylight", drivers.Door),
-        ("shutter", "garage window", drivers.Blind),
-        (None, "Garage", drivers.Door),
-        (None, "정문", drivers.Door),
-        (None, "patio door curtain", drivers.Blind),
-        (None, "outdoor screen", drivers.Blind),
+        (Thermostat, ["heat", "auto"], "heat"),
+        (Thermostat, ["auto", "cool", "dry", "fan_only"], "cool"),
+        (Thermostat, ["heat_cool", "fan_only"], "heat_cool"),
+        (AirConditioner, ["heat_cool", "heat", "cool"], "cool"),
     ],
 )
-def test_a_cover_that_lets_people_in_is_a_door(device_class, name, expected):
-    assert driver_for(seen("cover", "closed", device_class=device_class), (name,), {}) is expected
-
-
-@pytest.mark.parametrize("key", ["entity_id", "group_entities"])
-def test_a_group_of_covers_with_a_garage_door_in_it_is_a_door(key):
-    group = {"entity_id": "cover.all", "state": "closed", "attributes": {key: ["cover.g"]}}
-    members = {"cover.g": seen("cover", "closed", device_class="garage")}
-    assert driver_for(Entity.model_validate(group), ("all",), members) is drivers.Door
-
-
-@pytest.mark.parametrize("name", ["Garage Door", "gate opener 2", "현관문", "front door unlock"])
-def test_a_switch_that_may_open_a_door_is_left_out(name):
-    with pytest.raises(UnsuitedError):
-        driver_for(seen("switch", "off"), (name,), {})
-    assert driver_for(seen("switch", "off"), (f"{name} light",), {}) is drivers.Plug
+def test_a_thermostat_never_seen_on_starts_in_its_only_sensible_mode(kind, modes, expected):
+    unit = kind(seen("climate", "off", supported_features=385, hvac_modes=["off", *modes]), False)
+    assert unit.calls(ON) == [Call("set_hvac_mode", {"hvac_mode": expected})]

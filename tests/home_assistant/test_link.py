@@ -13,7 +13,7 @@ from smarthome.house.backend import known
 from smarthome.resources import ONTOLOGY
 from smarthome.serve.agent import Agent, Request
 from tests.home import OFF, ON
-from tests.home_assistant.stand_in import Events, entity
+from tests.home_assistant.stand_in import Events
 
 LAMP = "light.lamp"
 
@@ -91,7 +91,7 @@ def test_a_device_exposed_without_any_event_is_found(remote, connect, monkeypatc
 
 
 def test_a_blind_that_turns_out_to_be_a_gate_no_longer_obeys_the_old_house(remote, connect):
-    remote.set("cover.left", "closed", supported_features=3)
+    remote.set("cover.left", "closed", supported_features=3, device_class="blind")
     link = connect()
     events, old = Events(link), link.backend
     remote.set("cover.left", "closed", device_class="gate")
@@ -111,13 +111,11 @@ def test_a_source_that_the_old_house_lacks_is_not_shown_to_it(remote, connect):
     assert link.backend.state()["media_player.tv"]["channel"] == "b"
 
 
-@pytest.mark.usefixtures("impatient")
-def test_a_group_is_not_switched_when_only_some_of_its_members_should_be(remote, connect):
+def test_a_group_does_not_overrule_a_member_that_is_given_other_values(remote, connect):
     remote.set("light.other", "off")
-    remote.states["light.both"] = entity("light.both", "off")
-    remote.states["light.both"]["attributes"]["entity_id"] = [LAMP, "light.other"]
-    connect().backend.apply({"light.both": ON, LAMP: ON})
-    assert remote.calls == [(LAMP, "turn_on", {})]
+    remote.group("light.both", "off", [LAMP, "light.other"])
+    connect().backend.apply({"light.both": ON, LAMP: OFF})
+    assert remote.calls == [(LAMP, "turn_off", {})]
 
 
 def test_an_arranged_plan_is_published_and_is_there_at_the_next_start(remote, connect):

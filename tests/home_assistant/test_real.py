@@ -282,6 +282,12 @@ def test_home_assistant_holds_a_two_turn_clarification_with_us(hass, link, assis
             assert hass.state("light.desk_lamp")["state"] == "on"
             assert "독서등" in process("독서등 꺼 줘", language="ko")["speech"]
             assert hass.state("light.reading_lamp")["state"] == "off"
+            assert "°" in process("what's the weather")["speech"]
+            assert "기온은" in process("날씨 어때", language="ko")["speech"]
+            assert process("timer status")["speech"] == "No timer is running."
+            assert link.errand("set a timer for 5 minutes", "en").slots == {"minutes": 5}
+            for command in ("open the garage door", "open the garage door in 5 minutes"):
+                assert link.errand(command, "en") is None
 
     async def serve():
         conversation = assistant.another(link.backend.house, backend=link.backend)
@@ -290,6 +296,7 @@ def test_home_assistant_holds_a_two_turn_clarification_with_us(hass, link, assis
 
     agent_id, lamps = "conversation.smarthome", ("light.desk_lamp", "light.desk_lamp_2")
     link.backend.apply(dict.fromkeys(lamps, OFF))
+    hass.expose("weather.demo_weather_south")
     asyncio.run(serve())
 
 

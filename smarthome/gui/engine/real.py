@@ -6,7 +6,8 @@ from pathlib import Path
 from smarthome.gui import wire
 from smarthome.home_assistant import events
 from smarthome.home_assistant.address import Address
-from smarthome.home_assistant.errors import TokenError
+from smarthome.home_assistant.client import answering_address
+from smarthome.home_assistant.errors import HomeAssistantError
 from smarthome.home_assistant.link import Link, connect
 from smarthome.home_assistant.tokens import store_token
 
@@ -36,7 +37,7 @@ def connected(
 
 def keep_token(address: Address, token: str) -> wire.Trouble:
     try:
-        store_token(address, token)
-    except TokenError as error:
+        store_token(answering_address(address, token) if address.bare else address, token)
+    except HomeAssistantError as error:
         return wire.Trouble("token", "token_unsaved", str(error))
     return wire.Trouble("token")
