@@ -48,6 +48,11 @@ texts:
   plan_open_false: Shut
   plan_sure_locked: "Unlock the {device}?"
   plan_sure_open: "Open the {device}?"
+  plan_sure_power: "Switch on the {device}?"
+  plan_sure_position: "Open the {device}?"
   plan_sure: "Change the {device}?"
+  plan_less: Down
+  plan_more: Up
+  plan_measured: "now {value}"
   plan_yes: "Yes"
   plan_cancel: Cancel

@@ -48,6 +48,11 @@ texts:
   plan_open_false: 닫힘
   plan_sure_locked: "{device} 잠금을 풀까요?"
   plan_sure_open: "{device}~을 열까요?"
+  plan_sure_power: "{device}~을 켤까요?"
+  plan_sure_position: "{device}~을 열까요?"
   plan_sure: "{device} 설정을 바꿀까요?"
+  plan_less: 낮추기
+  plan_more: 높이기
+  plan_measured: "현재 {value}"
   plan_yes: 네
   plan_cancel: 취소

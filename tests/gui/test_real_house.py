@@ -4,6 +4,7 @@ import keyring
 import pytest
 from keyring.errors import NoKeyringError
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QPushButton, QSlider
 
 from smarthome.conversations.file import save_conversation
 from smarthome.gui import wire
@@ -11,6 +12,7 @@ from smarthome.gui.plan.arrangement import with_device_at, with_room_moved
 from smarthome.gui.settings import SettingsFile
 from smarthome.home_assistant import link, tokens
 from smarthome.home_assistant.address import Address
+from tests.gui.plan_rig import RIGHT, Desk
 from tests.gui.rig import click, command, visible_text
 from tests.home_assistant.stand_in import TOKEN, StandIn
 
@@ -148,3 +150,54 @@ def test_a_real_house_that_cannot_be_reached_is_not_simulated_in_its_place(remot
     assert "no token" in visible_text(rig.window.notices)
     assert "respond" in rig.say("turn on the kettle")
     assert rig.window.plan.look("kettle").status == ("no response",)
+
+
+@pytest.fixture
+def panel_of(remote, qtbot):
+    """Opens the panel of a device of the stand-in. Gives the desk, and the buttons by text."""
+
+    def open_panel(device):
+        with link.connect(remote.url, TOKEN) as connected:
+            desk = Desk(qtbot, connected.backend.house)
+            desk.plan.show_state(connected.backend.state())
+        desk.click(device, RIGHT)
+        return desk, {found.text(): found for found in desk.plan.panel.findChildren(QPushButton)}
+
+    return open_panel
+
+
+def test_the_panel_shows_the_measured_temperature_with_no_control(remote, panel_of):
+    remote.unit = "°F"
+    limits = {"supported_features": 1, "min_temp": 45, "max_temp": 90}
+    remote.set("climate.unit", "heat", temperature=70, current_temperature=65, **limits)
+    desk, _ = panel_of("climate.unit")
+    assert desk.plan.look("climate.unit").status == ("70 °F now 65 °F",)
+    assert visible_text(desk.plan.panel).count("65 °F") == 2
+    assert len(desk.plan.panel.findChildren(QSlider)) == 1
+
+
+def test_the_panel_has_keys_for_a_stepped_volume_and_resends_an_assumed_state(remote, panel_of):
+    tv = "media_player.tv"
+    remote.set(tv, "on", supported_features=1408, assumed_state=True)
+    desk, buttons = panel_of(tv)
+    desk.click(buttons["Up"])
+    desk.click(buttons["On"])
+    louder, on = (settings[tv] for _, settings in desk.sent)
+    assert louder["volume"] > desk.plan.look(tv).state["volume"]
+    assert on == {"power": True}
+
+
+def test_the_panel_asks_before_a_level_wakes_a_guarded_light(remote, panel_of):
+    remote.set("light.garage", "off", supported_color_modes=["brightness"])
+    desk, buttons = panel_of("light.garage")
+    desk.plan.panel.findChild(QSlider).setValue(30)
+    assert (desk.sent, buttons["Yes"].isVisible()) == ([], True)
+
+
+def test_a_bare_host_keeps_its_token_under_the_address_that_answered(
+    remote, keys, live, monkeypatch
+):
+    ports = (True, remote.port), (False, remote.port)
+    monkeypatch.setattr("smarthome.home_assistant.address._USUAL_PORTS", ports)
+    connect(rig := live(), "127.0.0.1", TOKEN)
+    assert (rig.session.is_real, keys) == (True, {remote.url: TOKEN})

@@ -95,4 +95,6 @@ class Look:
 
     def _caption(self, name: str, value: State) -> str:
         text, attribute = self.words.caption(name, value), self.house.catalog.attributes.get(name)
+        if name == "measured":
+            text = self.words.say("plan_measured", value=self.words.caption("temperature", value))
         return text.replace("°C", "°F") if attribute and attribute.unit == "fahrenheit" else text

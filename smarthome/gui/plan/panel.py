@@ -13,6 +13,7 @@ from smarthome.gui.text import button, label
 from smarthome.gui.theme import lamp_color, scaled
 from smarthome.house.backend import known
 from smarthome.house.catalog import State, tidy
+from smarthome.messages import Settings
 
 _PALETTE = (
     "warm white", "white", "cool white", "red", "orange", "yellow", "green", "teal", "blue",
@@ -45,6 +46,7 @@ class _Switch(_Control):
         super().__init__()
         self._buttons = {}
         self._value: State | None = None
+        self._trusted = look.device.shows_results
         for value in (False, True):
             key = f"plan_{name}_{value}".lower()
             worded = key in look.words.file.texts
@@ -57,12 +59,12 @@ class _Switch(_Control):
 
     def show_value(self, value: State | None) -> None:
         self._value = value
-        for own, choice in self._buttons.items():
-            choice.setChecked(own == value)
+        for side, choice in self._buttons.items():
+            choice.setChecked(side == value)
 
     def _choose(self, ask: _Ask, value: bool) -> None:
         self.show_value(self._value)
-        if value != self._value:
+        if value != self._value or not self._trusted:
             ask(value)
 
 
@@ -105,6 +107,35 @@ class _Level(_Control):
         self._figure.setText(f"{self._levels[notch]:g}{self._unit}")
 
 
+class _Reading(_Control):
+    """What the device measures, which nobody can set."""
+
+    def __init__(self, look: Look, name: str, _ask: _Ask) -> None:
+        super().__init__()
+        self._unit = _UNITS.get(look.house.catalog.attributes[name].unit or "", "")
+        self._figure = label()
+        self.row.addWidget(self._figure, alignment=Qt.AlignmentFlag.AlignRight)
+
+    def show_value(self, value: State | None) -> None:
+        spelt = f"{value:g}" if isinstance(value, float) else value
+        self._figure.setText("?" if value is None else f"{spelt}{self._unit}")
+
+
+class _Keys(_Control):
+    """Up and down, for a level that can be neither read nor set."""
+
+    def __init__(self, look: Look, name: str, ask: _Ask) -> None:
+        super().__init__()
+        step = look.house.catalog.attributes[name].steps[0]
+        for key, sign in (("plan_less", -1), ("plan_more", 1)):
+            choice = button(look.words.say(key))
+            choice.clicked.connect(partial(ask, tidy(float(look.state[name]) + sign * step)))
+            self.row.addWidget(choice)
+
+    def show_value(self, value: State | None) -> None:
+        pass
+
+
 class _Choices(QComboBox):
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # scrolling the panel must not change the channel
@@ -142,6 +173,13 @@ class _Menu(_Control):
 
 
 _CONTROLS = {"switch": _Switch, "number": _Level, "color": _Menu, "channel": _Menu}
+
+
+def _control_for(look: Look, name: str) -> Callable[[Look, str, _Ask], _Control]:
+    attribute = look.house.catalog.attributes[name]
+    if attribute.read_only:
+        return _Reading
+    return _Keys if name in look.device.steps_only else _CONTROLS[attribute.kind]
 
 
 def _name_of(look: Look, attribute: str) -> str:
@@ -198,10 +236,10 @@ class DevicePanel(Card):
         rows = QGridLayout()
         rows.setColumnStretch(1, 1)
         for row, name in enumerate(look.device.initial):
-            kind = look.house.catalog.attributes[name].kind
-            self._controls[name] = control = _CONTROLS[kind](look, name, partial(self._ask, name))
+            control = _control_for(look, name)(look, name, partial(self._ask, name))
+            self._controls[name] = control
             control.setEnabled(look.device.available)
-            if kind == "switch":
+            if isinstance(control, _Switch):
                 rows.addWidget(control, row, 0, 1, 2)
             else:
                 rows.addWidget(label(_name_of(look, name), "muted"), row, 0)
@@ -224,7 +262,7 @@ class DevicePanel(Card):
 
     def _ask(self, name: str, value: State) -> None:
         assert self._look
-        if not self._look.house.catalog.is_risky(name, value):
+        if not self._look.house.needing_consent(self._settings(name, value)):
             self._request(name, value)
             return
         words, self._pending = self._look.words, (name, value, self._clock())
@@ -248,10 +286,11 @@ class DevicePanel(Card):
         self.place_beside(self._anchor)
 
     def _request(self, name: str, value: State) -> None:
+        self.patience.start()
+        self.requested.emit(self._settings(name, value))
+
+    def _settings(self, name: str, value: State) -> Settings:
         assert self._look
         look = self._look
-        self.patience.start()
         wakes = look.house.catalog.attributes[name].wakes and "power" in look.state
-        self.requested.emit(
-            {look.device.id: {"power": True, name: value} if wakes else {name: value}}
-        )
+        return {look.device.id: {"power": True, name: value} if wakes else {name: value}}
