@@ -49,7 +49,10 @@ SMALL_TALK = ("yes", "no", "undo that", "the first one", "turn it on", "why", "i
 
 def house_of(rooms: int) -> House:
     """Ten devices to a room, with the same names in every room."""
-    places = [f"{wing} {room}" for wing, room in islice(product(WINGS, ROOMS), rooms)]
+    blocks = ("", *(f"block {number} " for number in range(2, 11)))
+    places = [f"{block}{wing} {room}" for block, wing, room in product(blocks, WINGS, ROOMS)][
+        :rooms
+    ]
     ids = {place: place.replace(" ", "_") for place in places}
     devices = {
         f"{ids[place]}_{number}": {
@@ -97,6 +100,19 @@ def ten_best(assistant: Assistant) -> list[float]:
     return times
 
 
+def everything_off(assistant: Assistant) -> tuple[float, float]:
+    """The median milliseconds of "turn off everything", and of its undo."""
+    times: dict[str, list[float]] = {"turn off everything": [], "undo that": []}
+    for _ in range(7):
+        assistant.reset()
+        for text, taken in times.items():
+            started = time.perf_counter()
+            assert assistant.turn(text).response.changes
+            taken.append(1000 * (time.perf_counter() - started))
+    off, undo = map(statistics.median, times.values())
+    return off, undo
+
+
 def live_blocks(assistant: Assistant, turns: int) -> Iterator[tuple[int, int]]:
     """Python's allocated blocks, after each tenth of one unbroken conversation."""
     source = commands(assistant.house, Random(2))
@@ -123,6 +139,9 @@ def main() -> None:
             f"{len(own.house.devices)} devices: {share:.1%} of clear commands take one turn, "
             f"median {median:.1f} ms; dialog stage for a 10-best list {p95:.1f} ms at p95"
         )
+    for rooms in (100, 1000):
+        off, undo = everything_off(assistant.another(house_of(rooms)))
+        print(f"{10 * rooms} devices: everything off {off:.0f} ms, its undo {undo:.0f} ms")
     for turn, blocks in live_blocks(own, turns):
         print(f"turn {turn}: {blocks:,} live blocks")
 

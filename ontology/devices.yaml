@@ -1,5 +1,5 @@
 # What devices can be and what can be done to them. docs/ontology.md explains each key.
-format: 1
+format: 2
 
 attributes:
   power: {kind: switch}
@@ -11,6 +11,7 @@ attributes:
   volume: {kind: number, range: [0, 100], unit: percent, steps: [3, 5, 15]}
   position: {kind: number, range: [0, 100], unit: percent, steps: [20, 100, 50]}
   temperature: {kind: number, range: [5, 35], unit: celsius, steps: [1, 1, 3], resolution: 0.5}
+  measured: {kind: number, range: [-60, 160], unit: celsius, resolution: 0.1, read_only: true}
   color: {kind: color, wakes: true}
   channel: {kind: channel, wakes: true}
 
@@ -19,8 +20,20 @@ types:
   tv: {attributes: [power, volume, muted, channel], in_everything: true}
   blind: {attributes: [position]}
   fan: {attributes: [power, speed], in_everything: true}
-  thermostat: {attributes: [power, temperature]}
-  plug: {attributes: [power], in_everything: true}
+  thermostat: {attributes: [power, temperature, measured]}
+  # A plug may be a freezer or a heater, so "everything" covers only those named as lights.
+  plug:
+    attributes: [power]
+    offered_after_everything: true
+    counts_as:
+      light:
+        # The noun ends the name, but for a number, a side or a word for the plug itself.
+        named: '(?x)
+          (\b((bed|down|flood|night|spot|up)?light(s|ing)?|lamps?|lanterns?|bulbs?|chandeliers?|sconces?|leds?)
+           |\b(led|light)\ strips?|조명|램프|스탠드|전구|라이트|등|(?<!\w)불)
+          (\W*(\d+번?|left|right|smart|plug|socket|outlet|switch|relay|플러그|콘센트|스위치))*\W*$'
+        unless: '(?x) \b(heat\w*|warm\w*|infrared|uv|grow|pilot|sun|tanning|basking|brooder|terrarium|vivarium)\b
+          |히터|난방|난로|온열|보온|적외선|자외선|살균|냉장고|에어컨|선풍기'
   lock: {attributes: [locked]}
   door: {attributes: [open]}
 
@@ -70,7 +83,7 @@ questions:
   ask_volume: {about: [volume]}
   ask_muted: {about: [muted]}
   ask_channel: {about: [channel]}
-  ask_temperature: {about: [temperature]}
+  ask_temperature: {about: [measured, temperature]}
   ask_speed: {about: [speed]}
 
 # "Kitchen off" means the lights, but "turn it down in the kitchen" could mean anything there.

@@ -1,14 +1,15 @@
 # The prior over what a user wants. A rule reads `symbol -> value(children) probability`, and the
 # rules of one symbol sum to 1. A symbol fills the slot named after its last dot.
 # The house supplies `TYPE.target`, `mixed.target` and `any.target`; see docs/ontology.md.
-format: 1
+format: 2
 rules:
-  - task -> control(type) 0.62
+  - task -> control(type) 0.61
   - task -> status(any.target, question) 0.15
   - task -> guide(query) 0.03
   - task -> repair(type) 0.03
   - task -> copy(any.target, value) 0.01
   - task -> undo 0.03
+  - task -> offer(steps) 0.01
   - task -> impossible(obstacle) 0.04
   - task -> talk(remark) 0.09
 

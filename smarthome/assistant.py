@@ -10,6 +10,7 @@ from os import PathLike
 from pathlib import Path
 
 from smarthome.datafile import unknown
+from smarthome.dialog.assent import load_assent
 from smarthome.dialog.parameters import load_parameters
 from smarthome.dialog.phrasebook import load_phrasebook
 from smarthome.dialog.stage import Dialog
@@ -222,8 +223,8 @@ class Assistant:
         with watch.time("dialog"):
             if parses or not strokes or readings:
                 self._gestures = GestureMemory()
-                words = parses[0].transcript.text if parses else ""
-                response, deliberations = self._dialog.respond(readings, context, words)
+                response, deliberations = self._dialog.respond(readings, context, bool(strokes))
+                response = self._dialog.with_passed_over(response, self.offers)
             else:
                 self._gestures.keep(gestures, now)
                 self._dialog.manager.attend_to(pointed_at(self.house, gestures))
@@ -239,6 +240,8 @@ class Assistant:
     def _follow_topic(
         self, parses: Sequence[Parse], response: Response, before: Settings, now: datetime
     ) -> Response:
+        if self._dialog.deferred:  # "Later" is then no goodbye.
+            return response
         deeds = () if self._dialog.took_offer else deeds_of(self.house, response.changes, before)
         topics = self._topic.observe(parses, deeds, now, self.lang)
         if self._topic.announced:
@@ -272,7 +275,8 @@ class Assistant:
             lexicon = load_lexicon(self.ontology, lang, self.house.catalog)
             book = load_phrasebook(self.ontology, lang, self.house.catalog)
             self._models.language.detector.warm_up(book.say("yes"))
-            self._tongues[lang] = Parser(self.house, lexicon, lang), Wording(self.house, book, lang)
+            wording = Wording(self.house, book, load_assent(self.ontology, lang), lang)
+            self._tongues[lang] = Parser(self.house, lexicon, lang), wording
         return self._tongues[lang]
 
 

@@ -5,7 +5,7 @@ import os
 import re
 import select
 import sys
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
@@ -65,13 +65,13 @@ def _open_pipe(path: Path) -> io.BufferedReader:
     return os.fdopen(descriptor, "rb")
 
 
-def format_fault(version: object) -> str | None:
+def format_fault(version: object, newest: int = FORMAT) -> str | None:
     """Why a file with this format version cannot be read, if it cannot."""
-    if version == str(FORMAT):
+    if version in [str(known) for known in range(FORMAT, newest + 1)]:
         return None
-    if isinstance(version, str) and version.isdecimal() and float(version) > FORMAT:
-        return f"format {version} is newer than this release reads ({FORMAT}); upgrade smarthome"
-    return f"the format version must be given, as {FORMAT}"
+    if isinstance(version, str) and version.isdecimal() and float(version) > newest:
+        return f"format {version} is newer than this release reads ({newest}); upgrade smarthome"
+    return f"the format version must be given, as {newest}"
 
 
 def unknown(what: str, name: str, known: Iterable[str]) -> str:
@@ -100,15 +100,6 @@ def _line(event: Any) -> int:
     return int(event.start_mark.line) + 1
 
 
-def _fill(content: Any, defaults: Any, place: Place) -> None:
-    if not isinstance(content, dict):
-        return
-    if place:
-        _fill(content.get(place[0]), defaults.get(place[0], {}), place[1:])
-    else:
-        content.update({key: value for key, value in defaults.items() if key not in content})
-
-
 @dataclass
 class DataFile:
     """A YAML file whose scalars all stay text until a schema types them.
@@ -117,25 +108,22 @@ class DataFile:
     """
 
     path: Path
+    newest: int = FORMAT
+    upgrade: Callable[[dict[str, Any], int], None] | None = None
+    """Brings the content of a file in the given format up to the newest, in place."""
     _lines: dict[Place, int] = field(default_factory=dict)
     _anchors: dict[str, tuple[Any, int]] = field(default_factory=dict)
     _values: int = 0
 
-    def load(self, schema: type[S], base: Path | None = None, *, within: Iterable[Place] = ()) -> S:
-        """Keys missing from the mappings at `within` are taken from the file `base`.
-
-        That keeps an edited copy of a shipped file working when a release adds to the original.
-        """
-        content = self._parse()
+    def load(self, schema: type[S]) -> S:
+        content = self.parse()
         if not isinstance(content, dict):
-            raise self.fault((), "expected keys and values, starting with `format: 1`")
-        if cause := format_fault(content.pop("format", None)):
+            raise self.fault((), f"expected keys and values, starting with `format: {self.newest}`")
+        version = content.pop("format", None)
+        if cause := format_fault(version, self.newest):
             raise self.fault(("format",), cause)
-        if base and base != self.path:
-            defaults = DataFile(base)._parse()
-            del defaults["format"]
-            for place in within:
-                _fill(content, defaults, place)
+        if self.upgrade:
+            self.upgrade(content, int(version))
         try:
             return schema.model_validate(content)
         except ValidationError as error:
@@ -144,16 +132,19 @@ class DataFile:
             raise self.fault(first["loc"], describe(first)) from None
 
     def fault(self, place: Place, cause: str) -> FileError:
+        return FileError(self.describe(place, cause, str(self.path)))
+
+    def describe(self, place: Place, cause: str, name: str) -> str:
         ancestors = (place[:length] for length in range(len(place), 0, -1))
         line = next((self._lines[known] for known in ancestors if known in self._lines), 1)
         keys = ".".join(map(str, place))
-        return FileError(f"{self.path}:{line}: " + (f"{keys}: {cause}" if keys else cause))
+        return f"{name}:{line}: " + (f"{keys}: {cause}" if keys else cause)
 
     def require(self, place: Place, given: Container[str], needed: Iterable[str]) -> None:
         if missing := [key for key in needed if key not in given]:
             raise self.fault(place, f"has no entry for {', '.join(missing)}")
 
-    def _parse(self) -> Any:
+    def parse(self) -> Any:
         text = read_text(self.path).replace("\N{NO-BREAK SPACE}", " ")  # from copying a web page
         try:
             events = iter(yaml.parse(text, yaml.CBaseLoader))

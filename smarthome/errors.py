@@ -19,3 +19,7 @@ class ModelUnavailableError(SmartHomeError):
 
 class AudioDeviceError(SmartHomeError):
     """There is no working microphone or speaker."""
+
+
+class ConsentError(SmartHomeError):
+    """A change was stopped, because it would have opened something without a yes."""

@@ -228,13 +228,15 @@ class Parse:
 
 @dataclass(frozen=True)
 class Referent:
-    """Whom a clause is about. At most one field is set; with none, the clause does not say."""
+    """Whom a clause is about: `devices`, `among` or `lacking`. With none, it does not say."""
 
     devices: Ids | None = None
     among: Ids | None = None
     """One or more of these, left open."""
     lacking: str | None = None
     """Words that fit nothing in this house."""
+    passed_over: Ids = frozenset()
+    """The plugs that are left out of `devices`, though the user said "everything"."""
 
 
 @dataclass(frozen=True)
@@ -259,6 +261,7 @@ class Reading:
 
     p: float
     clauses: tuple[tuple[Scored[UserAct], ...], ...]
+    words: str = ""
 
 
 # Dialog
@@ -379,5 +382,7 @@ class Context:
     """The devices that an open question is about."""
     expected: tuple[str, ...] = ()
     """Likely answers to an open question: "yes", "no", the names of the choices."""
+    asks_consent: bool = False
+    """A yes would open something, so the answer must be heard with no expectations."""
     leanings: Mapping[str, float] = field(default_factory=dict)
     """How many times likelier the topic makes each type of device."""

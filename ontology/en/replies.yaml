@@ -31,11 +31,15 @@ sentences:
   moving: "{what} {is} moving now"
   overtaken: "I've left {what}, which someone has changed since"
   unreported: "{what} {is} not reporting that"
+  sent: "I sent that to {what}, but can't see the result"
+  assumed: "I can't see {what}, so that is only the last command that was sent"
+  left_on: "I left {what} on"
   repaired: "Sorry, I took that back"
   undone: "Undone"
   undo: "undo the last command"
   undo_asked: "undo the last command"
   so_that: "{goal}, so that {state}"
+  so_that_on: "{goal}, so that {state}"
   nothing_to_undo: "There's nothing to undo"
 
   copy: "make {what} like {model}"
@@ -53,6 +57,8 @@ sentences:
   request_action: "What should I do with {what}?"
   request_value: "What {attribute} for {what}?"
   repeat: "Sorry, I didn't catch that"
+  yes_or_no: "I need a plain yes or no"
+  no_yes: "I didn't get a yes, so I've left it"
   dropped: "Okay, I'll leave it"
   given_up: "Sorry, I'm still not sure what you want, so I've left it"
 
@@ -77,14 +83,16 @@ sentences:
   why_impossible: "I was {percent} sure that this can't be done here, so I changed nothing"
   why_talk: "I was {percent} sure that you wanted nothing changed"
   why_confirm: "I was only {percent} sure that you wanted to {goal}, so I asked first"
-  why_risky: "I always ask before I unlock or open a door"
+  why_risky: "I always ask before I unlock or open a door, or start a guarded device"
   why_equal: "{options} were about equally likely, so I asked"
   why_select: "{options} were too likely to rule out, so I asked"
   why_request_target: "I couldn't tell which device you meant, so I asked"
   why_request_action: "I couldn't tell what you wanted done, so I asked"
   why_request_value: "I couldn't tell which setting you wanted, so I asked"
   why_offer: "The conversation seemed to have a topic, so I made an offer"
-  why_accepted: "I made an offer, and went by your answer"
+  why_offer_again: "An offer takes a yes to all of it, so I put it again"
+  why_left_on: "A plug may be a freezer or a heater, so “everything” leaves it alone"
+  why_no_yes: "I asked twice, and neither answer was a plain yes"
   why_dropped: "You said no, and nothing else was likely, so I left it"
   why_given_up: "Several questions had not made it clear, so I left it"
   why_repeat: "No reading was likely enough even to ask about"
@@ -113,10 +121,11 @@ remarks:
   repeat: "I haven't said anything yet"
 
 tasks: {control: control, status: status, guide: TV guide, repair: correction, undo: undo, copy: copying,
+        offer: an offer,
         impossible: something impossible, talk: just talking}
 
 slots: {task: task, type: type, target: target, action: action, value: value, question: question,
-        query: query, obstacle: obstacle, remark: remark}
+        query: query, obstacle: obstacle, remark: remark, steps: offer}
 
 types:
   light: [light, lights]
@@ -171,5 +180,6 @@ attributes:
   volume: {name: volume, state: "at volume {value}"}
   position: {name: position, value: "{value}%", state: "{value} open", special: {0: closed, 100: open}}
   temperature: {name: temperature, value: "{value}°C", state: "set to {value}"}
+  measured: {name: room temperature, value: "{value}°C", state: "reading {value}"}
   color: {name: colour}
   channel: {name: channel, state: "tuned to {value}"}

@@ -143,6 +143,7 @@ texts:
   opening: "Opening {name}"
   cannot_open: "That house cannot be opened. {cause}"
   not_now: "The assistant has stopped, or is opening another house."
+  doubtful_names: "The house file may have a mistake. {cause}"
   reloaded: "The house file was saved, and has been reloaded."
   reload_failed: "The house file has a fault, so the house stays as it was.\n{cause}"
   request_failed: "That did not work. {cause}"

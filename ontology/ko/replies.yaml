@@ -32,11 +32,15 @@ sentences:
   moving: "{what}~이 지금 움직이고 있어요"
   overtaken: "{what}~은 그사이 다른 곳에서 바뀌어서 그대로 두었어요"
   unreported: "{what}~이 그 상태를 알려 주지 않아요"
+  sent: "{what}에 명령을 보냈지만 결과는 확인할 수 없어요"
+  assumed: "{what}~은 상태를 알려 주지 않아서, 마지막으로 보낸 명령 기준이에요"
+  left_on: "{what}~은 켜 둔 채로 뒀어요"
   repaired: "죄송해요, 방금 것은 되돌렸어요"
   undone: "되돌렸어요"
   undo: "마지막 명령 되돌리기"
   undo_asked: "마지막 명령을 되돌릴까요"
   so_that: "{what}~이 열리게 돼요. {goal}"
+  so_that_on: "{what}~이 켜지게 돼요. {goal}"
   nothing_to_undo: "되돌릴 명령이 없어요"
 
   copy: "{what}~을 {model}처럼 맞추기"
@@ -54,6 +58,8 @@ sentences:
   request_action: "{what}~을 어떻게 할까요?"
   request_value: "{what} {attribute}~은 어떻게 맞출까요?"
   repeat: "죄송해요, 잘 못 알아들었어요"
+  yes_or_no: "“네” 또는 “아니요”로만 답해 주세요"
+  no_yes: "분명한 답을 듣지 못해서 그대로 뒀어요"
   dropped: "네, 그대로 둘게요"
   given_up: "죄송해요, 무엇을 원하시는지 확실하지 않아서 그대로 뒀어요"
 
@@ -78,14 +84,16 @@ sentences:
   why_impossible: "이 집에서 할 수 없는 일일 확률이 {percent}여서 그대로 뒀어요"
   why_talk: "아무것도 바꾸지 않기를 원하실 확률이 {percent}였어요"
   why_confirm: "{goal}~을 원하실 확률이 {percent}뿐이어서 먼저 여쭤봤어요"
-  why_risky: "문을 열거나 잠금을 풀기 전에는 항상 여쭤봐요"
+  why_risky: "문을 열거나 잠금을 풀거나 보호 기기를 켜기 전에는 항상 여쭤봐요"
   why_equal: "{options}의 확률이 비슷해서 여쭤봤어요"
   why_select: "{options} 모두 가능성이 있어서 여쭤봤어요"
   why_request_target: "어느 기기인지 알 수 없어서 여쭤봤어요"
   why_request_action: "무엇을 할지 알 수 없어서 여쭤봤어요"
   why_request_value: "어떤 값으로 맞출지 알 수 없어서 여쭤봤어요"
   why_offer: "대화의 주제가 짐작되어 제안을 드렸어요"
-  why_accepted: "제안을 드렸고, 답하신 대로 했어요"
+  why_offer_again: "제안은 전부에 동의하셔야 실행하기 때문에 다시 여쭤봤어요"
+  why_left_on: "플러그는 냉동고나 히터일 수 있어서 “전부”에 넣지 않아요"
+  why_no_yes: "두 번 여쭤봤지만 분명한 답이 없었어요"
   why_dropped: "아니라고 하셨고 다른 가능성도 낮아서 그대로 뒀어요"
   why_given_up: "여러 번 여쭤봐도 확실하지 않아서 그대로 뒀어요"
   why_repeat: "여쭤볼 만큼 그럴듯한 해석이 없었어요"
@@ -114,10 +122,11 @@ remarks:
   repeat: "아직 아무 말도 하지 않았어요"
 
 tasks: {control: 제어, status: 상태 확인, guide: 편성표, repair: 정정, undo: 되돌리기, copy: 똑같이 맞추기,
+        offer: 제안,
         impossible: 할 수 없는 일, talk: 그냥 하는 말}
 
 slots: {task: 작업, type: 종류, target: 대상, action: 동작, value: 값, question: 질문,
-        query: 검색, obstacle: 이유, remark: 말}
+        query: 검색, obstacle: 이유, remark: 말, steps: 제안}
 
 types:
   light: [조명, 조명]
@@ -172,6 +181,7 @@ attributes:
   volume: {name: 음량, state: "음량이 {value}~이에요"}
   position: {name: 위치, value: "{value}%", state: "{value} 열려 있어요", special: {0: 닫혀 있어요, 100: 열려 있어요}}
   temperature: {name: 온도, value: "{value}도", state: "{value}~으로 맞춰져 있어요"}
+  measured: {name: 실내 온도, value: "{value}도", state: "실내 온도가 {value}~이에요"}
   color: {name: 색, state: "{value}~이에요"}
   channel: {name: 채널, state: "{value} 채널에 맞춰져 있어요"}
 

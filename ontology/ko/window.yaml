@@ -144,6 +144,7 @@ texts:
   opening: "{name} 여는 중"
   cannot_open: "집을 열지 못했어요.\n{cause}"
   not_now: "어시스턴트가 멈췄거나 다른 집을 여는 중이에요."
+  doubtful_names: "집 파일에 실수가 있는 것 같아요.\n{cause}"
   reloaded: "집 파일이 저장되어 다시 불러왔어요."
   reload_failed: "집 파일에 오류가 있어서 집을 그대로 두었어요.\n{cause}"
   request_failed: "처리하지 못했어요.\n{cause}"

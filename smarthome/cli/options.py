@@ -94,6 +94,8 @@ class Setup:
         load_topics(self.ontology, house.catalog)
         load_lexicon(self.ontology, self.lang, house.catalog)
         load_phrasebook(self.ontology, self.lang, house.catalog)
+        for warning in house.warnings:
+            errors.print(f"smarthome: {warning}")
         return house
 
 

@@ -31,7 +31,8 @@ def status(devices: Ids, question: Question, backend: Backend, wording: Wording)
     if len(wording.states(facts)) > _MAX_STATEMENTS:
         facts = {device: _first(known(state[device])) for device in facts}
     statements = wording.states(facts, max_named=_MAX_NAMED)
-    others = {"moving": moving, "unreported": unsure, "no_response": silent}
+    assumed = frozenset(device for device in facts if wording.house.devices[device].assumed)
+    others = {"assumed": assumed, "moving": moving, "unreported": unsure, "no_response": silent}
     statements += [wording.about(key, own) for key, own in others.items() if own]
     act = SystemAct.INFORM if facts or moving else SystemAct.DECLINE
     return Response(act, sentences(*statements), facts=dict(sorted(facts.items())))

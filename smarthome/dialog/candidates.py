@@ -35,6 +35,18 @@ class Candidate:
     """What the policy expects of it."""
 
     @property
+    def is_yes_or_no(self) -> bool:
+        return self.step is Step.CONFIRM
+
+    @property
+    def asks_consent(self) -> bool:
+        return self.is_yes_or_no and self.about[0].effect.risky
+
+    @property
+    def is_offer(self) -> bool:
+        return self.is_yes_or_no and self.about[0].goal.task is Task.OFFER
+
+    @property
     def known(self) -> Goal:
         """The goal, without the part that is being asked for."""
         if not self.about:
@@ -97,9 +109,9 @@ class Situation:
         return self.asked.about[0].effect.changes if self.asked and confirming else {}
 
     def _commit(self, contender: Contender) -> Iterator[Candidate]:
-        if not contender.effect.risky:
+        if not contender.effect.risky and contender.goal.task is not Task.OFFER:
             yield Candidate(Step.COMMIT, (contender,), settles=contender.belief)
-        # No policy can choose to open a door: it takes a yes to exactly this change.
+        # No policy can choose to open a door or to act on its own offer: that takes a yes.
         elif contender.effect.changes == self._proposed and contender.confirmed > 0.5:
             yield Candidate(Step.COMMIT, (contender,), settles=contender.confirmed)
 
@@ -111,8 +123,8 @@ class Situation:
             belief = sum(option.belief for option in options)
             further = min(len(option.goal.missing(self.house)) for option in options)
             offered = frozenset().union(*(option.goal.target or () for option in options))
-            order = [device.id for device in self.house.in_order(offered)]
-            options.sort(key=lambda option: sorted(map(order.index, option.goal.target or ())))
+            rank = {device.id: index for index, device in enumerate(self.house.in_order(offered))}
+            options.sort(key=lambda option: sorted(rank[d] for d in option.goal.target or ()))
             yield Candidate(Step.SELECT, tuple(options), slot, belief, further)
 
     def _request(self, leader: Contender) -> Iterator[Candidate]:

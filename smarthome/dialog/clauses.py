@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from smarthome.messages import Act, Reading, Referent, Scored, UserAct, pooled
+from smarthome.house.model import House
+from smarthome.messages import Act, Ids, Reading, Referent, Scored, UserAct, pooled
 
 Alternatives = list[tuple[float, Sequence[Scored[UserAct]]]]
 """For one clause: each transcript's probability, with the acts that it offers."""
@@ -13,11 +14,11 @@ _UNCLEAR_EXCEPTION = 0.75
 _CONTRADICTED = 0.5
 
 
-def by_clause(readings: Sequence[Reading]) -> list[Alternatives]:
+def by_clause(readings: Sequence[Reading], house: House) -> list[Alternatives]:
     """Line the transcripts up. Those with another number of clauses count only where they agree."""
     if not readings:
         return [[]]
-    readings = [_doubting_rivals(_sparing(_as_meant(reading))) for reading in readings]
+    readings = [_doubting_rivals(_sparing(_as_meant(reading), house)) for reading in readings]
     count = pooled((len(reading.clauses), reading.p) for reading in readings)[0].item
     clauses = []
     for index in range(count):
@@ -33,6 +34,12 @@ def by_clause(readings: Sequence[Reading]) -> list[Alternatives]:
     return clauses
 
 
+def passed_over_in(alternatives: Alternatives) -> dict[Ids, Ids]:
+    """For each target that was called "everything", the plugs that it leaves out."""
+    referents = (act.item.referent for _, acts in alternatives for act in acts)
+    return {who.devices: who.passed_over for who in referents if who.devices and who.passed_over}
+
+
 def _as_meant(reading: Reading) -> Reading:
     """A closing "forget it" takes back the sentence, and a wish that is put twice counts once."""
     last = reading.clauses[-1]
@@ -42,7 +49,7 @@ def _as_meant(reading: Reading) -> Reading:
     return replace(reading, clauses=(last,) if withdrawn else tuple(distinct))
 
 
-def _sparing(reading: Reading) -> Reading:
+def _sparing(reading: Reading, house: House) -> Reading:
     """In "all the lights off, but leave the lamp", the prohibition is an exception."""
     kept = [
         acts[0].item.referent
@@ -54,9 +61,10 @@ def _sparing(reading: Reading) -> Reading:
         devices = act.item.referent.devices
         if act.item.act is not Act.COMMAND or not devices or len(devices) == 1:
             return act
-        left = devices.difference(*(own.devices or own.among or () for own in kept))
+        named = frozenset[str]().union(*(who.devices or who.among or () for who in kept))
+        left, passed_over = house.without(devices, named), act.item.referent.passed_over - named
         unclear = any(not (own.devices or own.among) for own in kept)
-        command = replace(act.item, referent=Referent(left or devices))
+        command = replace(act.item, referent=Referent(left or devices, passed_over=passed_over))
         return Scored(command, act.p * (_UNCLEAR_EXCEPTION if unclear else 1))
 
     return replace(reading, clauses=tuple(tuple(map(spared, acts)) for acts in reading.clauses))

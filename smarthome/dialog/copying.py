@@ -41,9 +41,11 @@ def settings_like(house: House, state: Settings, target: Ids, model: str) -> Set
         device.id: {
             name: value
             for name, value in values.items()
-            if name in device.initial and value in device.accepts.get(name, (value,))
+            if name in device.initial.keys() - device.steps_only
+            and not house.catalog.attributes[name].read_only
+            and value in device.accepts.get(name, (value,))
         }
-        for device in house.in_order(target & house.of_type(house.devices[model].type))
+        for device in house.in_order(target & house.of_type(house.counts_as(model)))
     }
     return {device: values for device, values in settings.items() if values}
 

@@ -1,9 +1,13 @@
 """What meeting a goal would change in the house as it is now."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import reduce
 
 from smarthome.dialog.copying import settings_like
 from smarthome.dialog.goals import Goal, Task
+from smarthome.errors import ConsentError
 from smarthome.house.actions import settings_for
 from smarthome.house.backend import Backend, differences, overlaid
 from smarthome.house.journal import Journal
@@ -31,6 +35,8 @@ class Effect:
     risky: bool = False
     overtaken: Ids = frozenset()
     """What is not taken back, since someone else has changed it meanwhile."""
+    one_way: Ids = frozenset()
+    """What is not taken back, since it cannot be: a door's release is never switched off."""
 
 
 @dataclass
@@ -43,15 +49,46 @@ class World:
     precedent: Precedent | None = None
     turn: int = 0
     """What one turn changes is undone together."""
+    _consent: Settings = field(default_factory=dict)
+
+    @contextmanager
+    def consenting(self, settings: Settings) -> Iterator[None]:
+        """Lets through, once, what the user has agreed to by a plain yes or by their own hand."""
+        self._consent = settings
+        try:
+            yield
+        finally:
+            self._consent = {}
+
+    def change(self, settings: Settings) -> Settings:
+        """The one way to the back end. Returns what each device that answered then showed."""
+        opening = self.house.needing_consent(settings)
+        if any(values != self._consent.get(device) for device, values in opening.items()):
+            raise ConsentError("Nothing was changed: that would have opened something unconfirmed.")
+        self._consent = {d: values for d, values in self._consent.items() if d not in opening}
+        return self.backend.apply(settings)
+
+    def to_send(self, wanted: Settings) -> Settings:
+        """What differs, and all that is for a device whose state says nothing."""
+        unseen = {d: v for d, v in wanted.items() if not self.house.devices[d].shows_results}
+        return {**differences(wanted, self.backend.state()), **unseen}
 
     def effect(self, goal: Goal) -> Effect:
+        if goal.steps:
+            effects = [self.effect(step) for step in goal.steps]
+            return Effect(
+                wanted=reduce(overlaid, (effect.wanted for effect in effects)),
+                changes=reduce(overlaid, (effect.changes for effect in effects)),
+                risky=any(effect.risky for effect in effects),
+            )
         state = self.backend.state()
         restored = self.precedent.replaced if self.precedent and goal.task is Task.REPAIR else {}
         back = self.journal.last() if goal.task is Task.UNDO else restored
         overtaken = self.journal.overtaken(state).intersection(back) if back else frozenset()
-        restored = _without(restored, overtaken)
+        one_way = frozenset(d for d in back if not self.house.devices[d].can_return_to(back[d]))
+        restored = _without(restored, overtaken | one_way)
         if goal.task is Task.UNDO:
-            wanted = _without(back, overtaken)
+            wanted = _without(back, overtaken | one_way)
         elif goal.task is Task.COPY and goal.target and isinstance(goal.value, str):
             wanted = settings_like(self.house, state, goal.target, goal.value)
         elif goal.commands and goal.target and goal.action and not goal.missing(self.house):
@@ -62,15 +99,11 @@ class World:
             return Effect()
         changes = {
             device: values
-            for device, values in differences(overlaid(restored, wanted), state).items()
+            for device, values in self.to_send(overlaid(restored, wanted)).items()
             if self.backend.responds(device)
         }
-        risky = any(
-            self.house.catalog.is_risky(name, value)
-            for values in changes.values()
-            for name, value in values.items()
-        )
-        return Effect(wanted, restored, changes, risky, overtaken.difference(wanted))
+        risky = bool(self.house.needing_consent(changes))
+        return Effect(wanted, restored, changes, risky, overtaken.difference(wanted), one_way)
 
 
 def _without(settings: Settings, devices: Ids) -> Settings:

@@ -52,7 +52,7 @@ class Completer:
         if referent.among is None:
             return [referent.devices or earlier.target]
         kinds = house.types_of(before)
-        alike = [device for device in house.in_order(referent.among) if device.type in kinds]
+        alike = [d for d in house.in_order(referent.among) if house.counts_as(d.id) in kinds]
         names = {house.devices[device].name(self.lang) for device in before}
         namesakes = [device for device in alike if device.name(self.lang) in names]
         chosen = namesakes if namesakes and len(before) == 1 else alike

@@ -27,12 +27,14 @@ def remaining_options(question: Candidate, act: UserAct) -> Meanings:
 
 def elsewhere(goal: Goal, act: UserAct, house: House, lang: str) -> Meanings:
     """A command that was proposed or done, for the devices that the user may have meant instead."""
+    if goal.steps and _named(act):
+        return _offer_without(goal, _named(act), house)
     if not (goal.commands and goal.target and goal.action) or act.value:
         return []
     named = _named(act) or goal.target
     if not named & goal.target:
         return []
-    if rest := goal.target - named:  # "All the lights off." "Not the kitchen!"
+    if rest := house.without(goal.target, named):  # "All the lights off." "Not the kitchen!"
         return [Meaning(Goal.command(house, rest, goal.action, goal.argument))]
     attributes = house.catalog.actions[goal.action].attributes
     others = [
@@ -41,6 +43,15 @@ def elsewhere(goal: Goal, act: UserAct, house: House, lang: str) -> Meanings:
         if any(house.devices[device].has_any(attributes) for device in target)
     ]
     return [Meaning(replace(goal, target=None), frozenset(others))] if others else []
+
+
+def _offer_without(offer: Goal, spared: Ids, house: House) -> Meanings:
+    steps = tuple(
+        Goal.command(house, rest, step.action, step.argument)
+        for step in offer.steps or ()
+        if step.action and (rest := house.without(step.target or frozenset(), spared))
+    )
+    return [Meaning(replace(offer, steps=steps))] if steps and steps != offer.steps else []
 
 
 def _named(act: UserAct) -> Ids:

@@ -8,6 +8,7 @@ from smarthome.dialog.effects import Precedent, World
 from smarthome.dialog.execution import execute
 from smarthome.dialog.goals import Task
 from smarthome.dialog.guide import look_up
+from smarthome.dialog.responses import joined
 from smarthome.dialog.wording import Wording
 from smarthome.messages import Ids, Response
 
@@ -17,6 +18,10 @@ def fulfil(
 ) -> tuple[Response, Ids | None]:
     """The response, and what "it" means from now on; None if that stays as it is."""
     goal = contender.goal
+    if goal.steps:
+        response = joined(execute(step, world.effect(step), world, wording) for step in goal.steps)
+        world.precedent = None  # "The bedroom too" could mean any of the steps.
+        return response, frozenset()
     if goal.commands or goal.task is Task.UNDO:
         focus = goal.target or frozenset(contender.effect.wanted)
         return execute(goal, contender.effect, world, wording), focus

@@ -23,6 +23,7 @@ class Task(StrEnum):
     REPAIR = "repair"
     COPY = "copy"
     UNDO = "undo"
+    OFFER = "offer"
     IMPOSSIBLE = "impossible"
     TALK = "talk"
 
@@ -62,6 +63,8 @@ class Goal:
     query: GuideQuery | None = None
     obstacle: Obstacle | None = None
     remark: str | None = None
+    steps: tuple["Goal", ...] | None = None
+    """The commands of an offer."""
 
     @classmethod
     def command(cls, house: House, target: Ids | None, action: str, argument: Argument) -> "Goal":
@@ -111,6 +114,7 @@ _NEEDS: dict[Task, tuple[str, ...]] = {
     Task.STATUS: ("target", "question"),
     Task.GUIDE: ("query",),
     Task.UNDO: (),
+    Task.OFFER: ("steps",),
     Task.IMPOSSIBLE: ("obstacle",),
     Task.TALK: ("remark",),
 }

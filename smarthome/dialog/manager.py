@@ -1,16 +1,17 @@
 """Keeps a belief for each clause, and commits or asks."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from smarthome.dialog.candidates import Candidate, Situation, Step
-from smarthome.dialog.clauses import Alternatives
+from smarthome.dialog.clauses import Alternatives, passed_over_in
 from smarthome.dialog.contenders import Contender, contenders_in
 from smarthome.dialog.effects import World
 from smarthome.dialog.ellipsis import Completer
 from smarthome.dialog.evidence import Listener
 from smarthome.dialog.fulfilment import fulfil
+from smarthome.dialog.goals import Goal
 from smarthome.dialog.interpretation import Interpreter
 from smarthome.dialog.parameters import Parameters
 from smarthome.dialog.questions import ask
@@ -19,7 +20,6 @@ from smarthome.dialog.views import deliberation
 from smarthome.dialog.wording import Wording, sentences
 from smarthome.his.acts import Kind, Prompt, Utterance
 from smarthome.messages import (
-    Act,
     Context,
     Deliberation,
     Ids,
@@ -29,8 +29,8 @@ from smarthome.messages import (
     UserAct,
 )
 
-_ASIDES = (Act.REPEAT, Act.WHY, Act.HELP)
-"""Talk about the conversation, which leaves an open question standing."""
+_OFFER_WANTED = 0.6
+"""The belief that an offer is welcome, before its answer."""
 
 Outcome = tuple[Response, Deliberation]
 
@@ -45,6 +45,10 @@ class _Episode:
     answer: Kind | None = None
     ranking: Sequence[Candidate] = ()
     """The policy's choices since that answer, best first."""
+    insisted: bool = False
+    """The question is being put once more, for want of a plain yes or no."""
+    passed_over: Mapping[Ids, Ids] = field(default_factory=dict)
+    """For each target that was called "everything", the plugs that it leaves out."""
 
 
 class DialogManager:
@@ -53,6 +57,8 @@ class DialogManager:
     ) -> None:
         self.focus: Ids = frozenset()
         self.wording = wording
+        self.passed_over: Ids = frozenset()
+        """The plugs that an "everything off" has left alone in this turn."""
         self._world = world
         self._strategy = strategy
         self._parameters = parameters
@@ -66,7 +72,7 @@ class DialogManager:
 
     def advance_to(self, now: datetime) -> None:
         """Let a question, and later the focus, lapse."""
-        self._now = now
+        self._now, self.passed_over = now, frozenset()
         if abs((now - self._asked_at).total_seconds()) >= self._parameters.question_lapses_after:
             self._open = []
         if abs((now - self._active_at).total_seconds()) >= self._parameters.focus_lapses_after:
@@ -94,6 +100,15 @@ class DialogManager:
             self._rethink()
         return [*outcomes, self._ask()] if self._open else outcomes
 
+    def offer(self, goal: Goal) -> Response:
+        """Put an offer as a question like any other, with a belief that its answer updates."""
+        heard = {Utterance("inform", goal.constraint()): _OFFER_WANTED}
+        belief = self._strategy.prior.updated(Prompt(), heard)
+        [contender] = (c for c in contenders_in(belief.tree, self._world) if c.goal == goal)
+        question = Candidate(Step.CONFIRM, (contender,), settles=contender.belief)
+        self._open = [_Episode(belief, ranking=[question])]
+        return self._ask()[0]
+
     def ask_again(self) -> list[Outcome]:
         """Put the open question again, if there is one, at no cost to its patience."""
         if not self._open:
@@ -118,7 +133,9 @@ class DialogManager:
         prompt = episode.question.prompt() if episode.question else Prompt()
         belief = episode.belief.updated(prompt, heard)
         answer = likeliest.kind if likeliest else None
-        return replace(episode, belief=belief, answer=answer), asked is not None
+        passed_over = {**episode.passed_over, **passed_over_in(alternatives)}
+        episode = replace(episode, belief=belief, answer=answer, passed_over=passed_over)
+        return episode, asked is not None
 
     def _listener(self, asked: _Episode | None, context: Context) -> Listener:
         world = self._world
@@ -149,13 +166,30 @@ class DialogManager:
         best = candidates[0]
         exhausted = episode.questions_asked >= self._parameters.max_questions
         if best.step is Step.COMMIT:
-            response = self._commit(best.about[0])
+            response = self._commit(best.about[0], episode.passed_over)
             return [(response, deliberation(episode.belief.tree, candidates, self.wording))]
-        if episode.answer == "negate" and (best.step is Step.START_OVER or exhausted):
+        asked = episode.question
+        if asked and (asked.asks_consent or asked.is_offer) and _is_unanswered(episode, best):
+            return self._insist(episode, asked, candidates)
+        nothing_else = best.step is Step.START_OVER or best.is_offer
+        if episode.answer == "negate" and (nothing_else or exhausted):
             return [self._abandon(episode, candidates, SystemAct.NONE, "dropped")]
         if exhausted:
             return [self._abandon(episode, candidates, SystemAct.DECLINE, "given_up")]
-        self._open.append(replace(episode, ranking=candidates))
+        self._open.append(replace(episode, ranking=candidates, insisted=False))
+        return []
+
+    def _insist(
+        self, episode: _Episode, asked: Candidate, candidates: Sequence[Candidate]
+    ) -> list[Outcome]:
+        """Whatever the policy prefers, a question that takes a yes is put just once more."""
+        contenders = contenders_in(episode.belief.tree, self._world)
+        same = [c for c in contenders if c.goal == asked.about[0].goal and c.effect.changes]
+        if episode.insisted or not same:
+            return [self._abandon(episode, candidates, SystemAct.NONE, "no_yes")]
+        again = replace(asked, about=(same[0],), settles=same[0].belief)
+        others = [c for c in candidates if (c.step, c.about) != (again.step, again.about)]
+        self._open.append(replace(episode, ranking=[again, *others], insisted=True))
         return []
 
     def _abandon(
@@ -173,11 +207,16 @@ class DialogManager:
         episode = self._open[0]
         question = episode.ranking[0]
         response = ask(question, self.wording)
+        if episode.insisted:
+            response = replace(
+                response, reply=sentences(self.wording.say("yes_or_no"), response.reply)
+            )
         self._open[0] = replace(
             episode, question=question, questions_asked=episode.questions_asked + 1
         )
         self._asked_at = self._now
-        self.attend_to(response.options[0] if len(set(response.options)) == 1 else frozenset())
+        if not question.is_offer:  # After an offer, "it" is still what the user spoke of.
+            self.attend_to(response.options[0] if len(set(response.options)) == 1 else frozenset())
         return response, deliberation(episode.belief.tree, episode.ranking, self.wording)
 
     def _rethink(self) -> None:
@@ -185,8 +224,10 @@ class DialogManager:
         ranking = [c for c in self._rank(self._open[0]) if c.step is not Step.COMMIT]
         self._open[0] = replace(self._open[0], ranking=ranking or self._open[0].ranking)
 
-    def _commit(self, contender: Contender) -> Response:
+    def _commit(self, contender: Contender, passed_over: Mapping[Ids, Ids]) -> Response:
         response, focus = fulfil(contender, self._world, self.wording, self._now)
+        if contender.goal.action == "turn_off" and contender.goal.target:
+            self.passed_over |= passed_over.get(contender.goal.target, frozenset())
         if focus is not None:
             self.attend_to(focus)
         if contender.goal.obstacle and contender.goal.obstacle.wish:
@@ -199,3 +240,10 @@ class DialogManager:
         ranking = self._rank(episode)
         if ranking[0].step is Step.REQUEST and ranking[0].slot == "target":
             self._open.append(replace(episode, ranking=ranking))
+
+
+def _is_unanswered(episode: _Episode, best: Candidate) -> bool:
+    """Nothing was heard, a doubtful yes, or only the same command again."""
+    asked = episode.question
+    same = asked and best.is_yes_or_no and best.about[0].goal == asked.about[0].goal
+    return episode.answer in (None, "affirm") or (episode.answer == "inform" and bool(same))

@@ -65,7 +65,7 @@ class _Scene:
             return
         wanted = settings_for(self.house, self.state, self._devices(offer), action, argument)
         for device, change in differences(wanted, self.state).items():
-            risky = any(catalog.is_risky(name, value) for name, value in change.items())
+            risky = self.house.needing_consent({device: change})
             if not risky and self._goes_the_right_way(offer, device, action.sets, argument):
                 yield device, argument, change
 
@@ -100,7 +100,8 @@ class _Scene:
         devices = [
             device
             for device in self.house.in_order(self.house.of_type(offer.type))
-            if not any(self._is_a(device, kind) for kind in offer.spare)
+            if device.in_everything is not False
+            and not any(self._is_a(device, kind) for kind in offer.spare)
         ]
         found = next(filter(None, (self._at(place, devices) for place in offer.where)), [])
         preferred = [own for own in found if offer.prefer and self._is_a(own, offer.prefer)]

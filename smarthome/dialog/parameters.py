@@ -7,9 +7,10 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import AfterValidator, Field
 
-from smarthome.datafile import DataFile, Schema
+from smarthome.datafile import Schema
 from smarthome.his.acts import Kind, Reactions, UserModel
 from smarthome.house.catalog import Catalog
+from smarthome.ontology import ontology_file
 
 _Probability = Annotated[float, Field(gt=0, le=1)]
 _Cost = Annotated[float, Field(le=0)]
@@ -76,7 +77,7 @@ class Parameters(Schema):
 
 
 def load_parameters(ontology: Path, catalog: Catalog) -> Parameters:
-    file = DataFile(ontology / "dialog.yaml")
+    file = ontology_file(ontology, "dialog.yaml")
     parameters = file.load(Parameters)
     file.require(("rewards", "wrong_change"), parameters.rewards.wrong_change, catalog.types)
     return parameters

@@ -7,11 +7,11 @@ from typing import Annotated
 
 from pydantic import Field
 
-from smarthome.datafile import DataFile, Place, Schema
-from smarthome.dialog.goals import SLOTS, Task
+from smarthome.datafile import Place, Schema
+from smarthome.dialog.goals import Task
 from smarthome.hangul import attach
 from smarthome.house.catalog import Catalog
-from smarthome.resources import shipped_file
+from smarthome.ontology import ontology_file
 
 # Each sentence that the code asks for, and the blanks that it fills in.
 _SENTENCES = {
@@ -20,7 +20,8 @@ _SENTENCES = {
     "place kinds what count": "group_in_place group_everywhere group_but counted",
     "done value": "done_to",
     "what is state": "state already no_response unable not_obeyed moving overtaken unreported",
-    "goal state what": "so_that",
+    "what is": "sent assumed left_on",
+    "goal state what": "so_that so_that_on",
     "goal": "confirm instead offer",
     "what model": "copy copy_asked",
     "options name what": "select_value select select_goal select_room why_equal why_select",
@@ -37,7 +38,7 @@ _SENTENCES = {
         given_up nothing_left nothing_able later no_such_channel guide_empty anything anything_else
         unknown_setting yes no undo_asked state_separator unheard usual_step request_room why_repeat
         why_request_target why_request_action why_request_value no_model noted why_offer
-        why_accepted why_dropped why_given_up""",
+        why_offer_again why_left_on why_dropped why_given_up yes_or_no no_yes why_no_yes""",
 }
 _BLANKS = {key: blanks.split() for blanks, keys in _SENTENCES.items() for key in keys.split()}
 
@@ -82,10 +83,8 @@ def fill(template: str, **blanks: object) -> str:
 
 
 def load_phrasebook(ontology: Path, lang: str, catalog: Catalog) -> Phrasebook:
-    file = DataFile(ontology / lang / "replies.yaml")
-    inherited = [("sentences",), ("remarks",), ("tasks",)]
-    book = file.load(Phrasebook, shipped_file("replies.yaml", lang), within=inherited)
-    file.require(("slots",), book.slots, SLOTS)
+    file = ontology_file(ontology, "replies.yaml", lang)
+    book = file.load(Phrasebook)
     file.require(("types",), book.types, catalog.types)
     file.require(("actions",), book.actions, catalog.actions)
     file.require(("attributes",), book.attributes, catalog.attributes)

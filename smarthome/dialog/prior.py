@@ -6,12 +6,13 @@ from pathlib import Path
 
 from pydantic import Field
 
-from smarthome.datafile import DataFile, Schema, unknown
+from smarthome.datafile import Schema, unknown
 from smarthome.dialog.goals import MIXED, SLOTS, Task, type_of
 from smarthome.his.ontology import Rule, RuleError, Vocabulary, derive, slot_of
 from smarthome.his.partition import Partition
 from smarthome.house.model import House
 from smarthome.messages import Ids
+from smarthome.ontology import ontology_file
 
 # Users can name any set of devices and any number of values, so these slots are open. A
 # confidence is divided by the prior of what it is about, so their small priors handicap nothing.
@@ -25,7 +26,7 @@ class _RulesFile(Schema):
 
 
 def load_prior(ontology: Path, house: House) -> Partition:
-    file = DataFile(ontology / "rules.yaml")
+    file = ontology_file(ontology, "rules.yaml")
     rules = []
     for index, text in enumerate(file.load(_RulesFile).rules):
         try:
@@ -94,6 +95,7 @@ def natural_targets(house: House, devices: Ids) -> set[Ids]:
     """The targets that someone may mean within some devices: each room's lights, and each other."""
     groups: dict[Hashable, set[str]] = defaultdict(set)
     for device in house.in_order(devices):
-        together = house.catalog.types[device.type].stands_for_room
-        groups[(device.type, device.room) if together else device.id].add(device.id)
+        kind = house.counts_as(device.id)
+        together = house.catalog.types[kind].stands_for_room
+        groups[(kind, device.room) if together else device.id].add(device.id)
     return set(map(frozenset, groups.values()))

@@ -13,6 +13,10 @@ from smarthome.messages import Ids, Response, SystemAct
 
 def ask(question: Candidate, wording: Wording) -> Response:
     options = question.choices
+    if question.is_offer:
+        [contender] = question.about
+        reply = sentences(wording.say("offer", goal=wording.goal(contender.goal)))
+        return Response(SystemAct.NONE, reply, suggestion=contender.effect.changes)
     if question.step is Step.CONFIRM:
         [contender] = question.about
         reply = wording.say("confirm", goal=_proposal(contender, wording))
@@ -29,7 +33,7 @@ def ask(question: Candidate, wording: Wording) -> Response:
 
 
 def likely_answers(question: Candidate, wording: Wording) -> tuple[str, ...]:
-    if question.step is Step.CONFIRM:
+    if question.is_yes_or_no and not question.asks_consent:
         return wording.say("yes"), wording.say("no")
     if question.step is Step.SELECT and question.slot == "target":
         return tuple(map(wording.devices, question.choices))
@@ -47,17 +51,13 @@ def _values_offered(question: Candidate, wording: Wording) -> tuple[str, ...]:
 
 def _proposal(contender: Contender, wording: Wording) -> str:
     """Whatever would be unlocked or opened is named, however the goal comes to it."""
-    goal, effect, catalog = contender.goal, contender.effect, wording.house.catalog
-    risky = {
-        device: values
-        for device, values in effect.changes.items()
-        if any(catalog.is_risky(*pair) for pair in values.items())
-    }
+    goal, risky = contender.goal, wording.house.needing_consent(contender.effect.changes)
     if not risky or (goal.target and risky.keys() == goal.target and len(risky) == 1):
         return wording.goal(goal, Mood.ASKED)
     states = wording.listing(wording.states(risky, max_named=len(risky)))
     what = wording.devices(frozenset(risky), max_named=len(risky))
-    return wording.say("so_that", goal=wording.goal(goal, Mood.ASKED), state=states, what=what)
+    key = "so_that_on" if all("power" in values for values in risky.values()) else "so_that"
+    return wording.say(key, goal=wording.goal(goal, Mood.ASKED), state=states, what=what)
 
 
 def _choice(question: Candidate, wording: Wording) -> str:

@@ -20,6 +20,8 @@ def _reason(choice: Candidate, wording: Wording) -> str:
         return _between(choice, wording)
     [contender] = choice.about
     blanks = {"goal": wording.goal(contender.goal), "percent": _percent(choice.settles)}
+    if choice.is_offer:
+        return wording.say("why_offer_again")
     if choice.step is Step.CONFIRM:
         return wording.say("why_risky" if contender.effect.risky else "why_confirm", **blanks)
     if contender.confirmed > 0.5:

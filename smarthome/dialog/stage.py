@@ -14,6 +14,7 @@ from smarthome.dialog.responses import is_question, joined
 from smarthome.dialog.strategy import Strategy
 from smarthome.dialog.suggestions import Suggester, Suggestion
 from smarthome.dialog.wording import Wording, sentences
+from smarthome.dialog.yes_or_no import Answer, AnswerReader
 from smarthome.house.backend import Backend, differences
 from smarthome.house.topics import Topics
 from smarthome.messages import (
@@ -30,8 +31,7 @@ from smarthome.messages import (
 
 _ASIDES = (Act.REPEAT, Act.WHY, Act.HELP)
 """Talk about the conversation, which leaves an open question or offer standing."""
-_REFUSALS = (Act.NEGATE, Act.CANCEL, Act.REJECT)
-_CLEAR_YES = 0.8
+_ANSWERS = (Act.AFFIRM, Act.NEGATE, Act.CANCEL, Act.REJECT)
 _SOME_CHATTER = 0.1
 
 
@@ -48,28 +48,24 @@ class Dialog:
         self.manager = DialogManager(self._world, strategy, parameters, wording)
         self._suggester = Suggester(topics, self._world)
         self._transcripts = strategy.transcripts
-        self._offer_lapses_after = parameters.question_lapses_after
-        self._offer: Suggestion | None = None
         self._may_be_a_remark = False
         self.took_offer = False
         """The last turn's changes were an offer's, and so are no evidence of a topic."""
-        self._offered_at = self._now = datetime.min
+        self.deferred = False
+        """The last turn put an open question off."""
+        self._now = datetime.min
         self._recalled: dict[str, str] = {}
         """The last reply and its reason, by the act that asks for them."""
 
     def advance_to(self, now: datetime) -> None:
-        self._now, self.took_offer, self._may_be_a_remark = now, False, False
+        self._now = now
+        self.took_offer = self.deferred = self._may_be_a_remark = False
         self.manager.advance_to(now)
-        if abs((now - self._offered_at).total_seconds()) >= self._offer_lapses_after:
-            self._offer = None
 
     def added_to(self, context: Context) -> Context:
         """With the focus and whatever waits for an answer."""
         context = replace(context, focus=self.manager.focus)
         wording, question = self.manager.wording, self.manager.question
-        if self._offer:
-            yes_or_no = wording.say("yes"), wording.say("no")
-            return replace(context, question=SystemAct.CONFIRM, expected=yes_or_no)
         if question is None or not question.about:
             return context
         return replace(
@@ -78,46 +74,63 @@ class Dialog:
             asks=question.slot,
             options=question.choices,
             expected=likely_answers(question, wording),
+            asks_consent=question.asks_consent,
         )
 
     def set_by_hand(self, settings: Settings) -> Settings:
         """Returns what changed. It can be undone, but is no precedent for "the bedroom too"."""
         world = self._world
         world.turn += 1
-        before = world.backend.state()
-        changes = differences(world.backend.apply(differences(settings, before)), before)
+        before, wanted = world.backend.state(), world.to_send(settings)
+        with world.consenting(wanted):
+            changes = differences(world.change(wanted), before)
         world.journal.record(world.turn, changes, before)
-        world.precedent = self._offer = None
-        self.manager.drop_questions()  # A yes would be to a house that is no more.
+        world.precedent = None
+        self.manager.drop_questions()  # The house that they were about has changed.
         self.manager.attend_to(frozenset(settings))
         self._suggester.note(frozenset(settings), self._now)
         return changes
 
     def respond(
-        self, readings: Sequence[Reading], context: Context, words: str = ""
+        self, readings: Sequence[Reading], context: Context, drawn: bool
     ) -> tuple[Response, tuple[Deliberation, ...]]:
-        """`words` are the likeliest transcript, to quote if the user asks why."""
-        self._world.turn += 1
-        clauses = by_clause(readings[: self._transcripts])
-        acts = pooled((act.item.act, p * act.p) for p, own in clauses[0] for act in own)
+        """`drawn` says that the turn has strokes."""
+        world, asked = self._world, self.manager.question
+        world.turn += 1
+        clauses = by_clause(readings[: self._transcripts], world.house)
+        acts = _first_acts(clauses)
         lead = acts[0] if acts else Scored(Act.CHATTER, 0.0)
         if len(clauses) == 1 and lead.item in _ASIDES and lead.p > 0.5:
             return self._digress(lead.item, clauses[0], context)
+        answer = self._as_answer(readings, lead.item, drawn)
         chatter = sum(act.p for act in acts if act.item is Act.CHATTER)
-        self._may_be_a_remark = len(clauses) == 1 and (chatter > _SOME_CHATTER or lead.p < 0.5)
-        offer, self._offer = self._offer, None
-        responses, reasons = [], [self._say("why_heard", words=words.rstrip("."))] if words else []
-        if offer and lead.item in (Act.AFFIRM, *_REFUSALS):
-            responses.append(self._answered(offer, lead, alone=len(clauses) == 1))
-            reasons.append(self._say("why_accepted"))
-            clauses = clauses[1:]
-        outcomes = self.manager.pursue(clauses, context)
-        response = joined([*responses, *(own for own, _ in outcomes)])
+        doubtful = len(clauses) == 1 and (chatter > _SOME_CHATTER or lead.p < 0.5)
+        self._may_be_a_remark, self.deferred = doubtful, answer.defers
+        offered = bool(self.manager.question and self.manager.question.is_offer)
+        if self.manager.question:
+            clauses = by_clause(answer.readings[: self._transcripts], world.house)
+        with world.consenting(asked.about[0].effect.changes if asked and answer.consents else {}):
+            outcomes = self.manager.pursue(clauses, context)
+        response = joined(said for said, _ in outcomes)
+        self.took_offer = offered and bool(response.changes)
         if response.act is SystemAct.EXECUTE or response.changes:
             self._suggester.note(self.manager.focus.union(response.changes), self._now)
-        reasons += dict.fromkeys(own.why for _, own in outcomes)
+        words = readings[0].words.rstrip(".") if readings else ""
+        reasons = [self._say("why_heard", words=words)] if words else []
+        reasons += dict.fromkeys(deliberation.why for _, deliberation in outcomes)
         self._recalled = {Act.REPEAT: response.reply, Act.WHY: " ".join(reasons)}
-        return response, tuple(own for _, own in outcomes)
+        return response, tuple(deliberation for _, deliberation in outcomes)
+
+    def _as_answer(self, readings: Sequence[Reading], lead: Act, drawn: bool) -> Answer:
+        """An offer that the user ignores is dropped, where a question would be put again."""
+        asked = self.manager.question
+        if asked is None or not asked.about:
+            return Answer(readings)
+        answer = AnswerReader(asked, self.manager.wording).read(readings, drawn)
+        reread = _first_acts(by_clause(answer.readings, self._world.house))
+        if asked.is_offer and not {lead, *(act.item for act in reread[:1])} & {*_ANSWERS}:
+            self.manager.drop_questions()
+        return answer
 
     def acknowledge(self, response: Response) -> Response:
         """A topic said outright is no stray remark, and no doubtful command to ask about."""
@@ -128,32 +141,32 @@ class Dialog:
         self._recalled[Act.REPEAT] = self._say("noted")
         return Response(SystemAct.NONE, self._say("noted"))
 
+    def with_passed_over(self, response: Response, offering: bool) -> Response:
+        """Names the plugs that "everything off" has left on, and offers them."""
+        suggestion = self._suggester.for_passed_over(self.manager.passed_over, self.manager.wording)
+        if suggestion is None or self.manager.question:
+            return response
+        suggestion = suggestion if offering else replace(suggestion, goal=None)
+        return self._suggesting(response, suggestion, "why_left_on")
+
     def with_offer(
         self, response: Response, topics: Sequence[Scored[str]], listener: str
     ) -> Response:
-        if is_question(response) or response.act is SystemAct.DECLINE or self._offer:
+        if self.manager.question or response.act is SystemAct.DECLINE:
             return response
-        if not (offer := self._suggester.suggest(topics, listener, self._now)):
+        lang = self.manager.wording.lang
+        if not (suggestion := self._suggester.for_topic(topics, listener, lang, self._now)):
             return response
         noted = response.reply == self._say("noted")
-        response = self._put(offer) if noted else joined([response, self._put(offer)])
+        return self._suggesting(None if noted else response, suggestion, "why_offer")
+
+    def _suggesting(self, response: Response | None, suggestion: Suggestion, why: str) -> Response:
+        opening = Response(SystemAct.NONE, sentences(suggestion.opening))
+        offer = self.manager.offer(suggestion.goal) if suggestion.goal else None
+        response = joined(part for part in (response, opening, offer) if part and part.reply)
         self._recalled[Act.REPEAT] = response.reply
-        self._recalled[Act.WHY] = f"{self._recalled[Act.WHY]} {self._say('why_offer')}"
+        self._recalled[Act.WHY] = f"{self._recalled[Act.WHY]} {self._say(why)}"
         return response
-
-    def _put(self, offer: Suggestion) -> Response:
-        self._offer, self._offered_at = offer, self._now
-        return self._suggester.put(offer, self.manager.wording)
-
-    def _answered(self, offer: Suggestion, answer: Scored[Act], alone: bool) -> Response:
-        if answer.item is not Act.AFFIRM:
-            return Response(SystemAct.NONE, self._say("dropped"))
-        if answer.p >= _CLEAR_YES:
-            self.took_offer = True
-            self.manager.attend_to(frozenset())
-            return self._suggester.carry_out(offer, self.manager.wording)
-        unsure = Response(SystemAct.NONE, self._say("repeat"))
-        return joined([unsure, self._put(offer)]) if alone else unsure
 
     def _digress(
         self, aside: Act, alternatives: Alternatives, context: Context
@@ -161,11 +174,15 @@ class Dialog:
         answer = remark(aside, self.manager.wording)
         answer = replace(answer, reply=self._recalled.get(aside, answer.reply))
         again: list[Outcome] = self.manager.ask_again()
-        pending = [self._put(self._offer)] if self._offer else [own for own, _ in again]
+        pending = [question for question, _ in again]
         response = joined(pending if pending and aside is Act.REPEAT else [answer, *pending])
         if aside is not Act.REPEAT:
             self._recalled[Act.REPEAT] = response.reply
-        return response, (self.manager.weigh(alternatives, context), *(own for _, own in again))
+        return response, (self.manager.weigh(alternatives, context), *(why for _, why in again))
 
     def _say(self, key: str, **blanks: object) -> str:
         return sentences(self.manager.wording.say(key, **blanks))
+
+
+def _first_acts(clauses: Sequence[Alternatives]) -> tuple[Scored[Act], ...]:
+    return pooled((act.item.act, p * act.p) for p, acts in clauses[0] for act in acts)

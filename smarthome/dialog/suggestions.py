@@ -1,19 +1,15 @@
-"""When an offer is made, how it is worded, and what a yes to it does."""
+"""When an offer is made: a topic's next steps, or the plugs that "everything off" left on."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from functools import reduce
 
 from smarthome.dialog.effects import World
-from smarthome.dialog.execution import execute
-from smarthome.dialog.goals import Goal
+from smarthome.dialog.goals import Goal, Task
 from smarthome.dialog.offers import steps_to_offer
-from smarthome.dialog.responses import joined
-from smarthome.dialog.wording import Wording, sentences
-from smarthome.house.backend import overlaid
+from smarthome.dialog.wording import MAX_OFFERED, Wording
 from smarthome.house.topics import Topics
-from smarthome.messages import Ids, Response, Scored, SystemAct
+from smarthome.messages import Ids, Scored
 
 _QUIET_FOR = timedelta(hours=8)
 """A topic gets one offer, whatever the answer. Tomorrow's bedtime is another occasion."""
@@ -22,8 +18,9 @@ _JUST_SET_FOR = timedelta(minutes=15)
 
 @dataclass(frozen=True)
 class Suggestion:
-    topic: str
-    goals: tuple[Goal, ...]
+    opening: str
+    goal: Goal | None
+    """What is offered after the opening words, if anything."""
 
 
 class Suggester:
@@ -37,8 +34,8 @@ class Suggester:
         """No offer second-guesses what the user has just set."""
         self._set_at |= dict.fromkeys(devices, now)
 
-    def suggest(
-        self, topics: Sequence[Scored[str]], listener: str, now: datetime
+    def for_topic(
+        self, topics: Sequence[Scored[str]], listener: str, lang: str, now: datetime
     ) -> Suggestion | None:
         if not topics or topics[0].p < self._topics.offer_at:
             return None
@@ -53,16 +50,18 @@ class Suggester:
             return None
         self._offered_at[topic] = now
         goals = (Goal.command(house, step.target, step.action, step.argument) for step in steps)
-        return Suggestion(topic, tuple(goals))
+        opening = self._topics.words[lang][topic].opening
+        return Suggestion(opening, Goal(Task.OFFER, steps=tuple(goals)))
 
-    def put(self, suggestion: Suggestion, wording: Wording) -> Response:
-        opening = self._topics.words[wording.lang][suggestion.topic].opening
-        offer = wording.say("offer", goal=wording.listing([*map(wording.goal, suggestion.goals)]))
-        changes = reduce(overlaid, (self._world.effect(own).changes for own in suggestion.goals))
-        return Response(SystemAct.NONE, sentences(opening, offer), suggestion=changes)
-
-    def carry_out(self, suggestion: Suggestion, wording: Wording) -> Response:
-        world = self._world
-        response = joined(execute(g, world.effect(g), world, wording) for g in suggestion.goals)
-        world.precedent = None  # "The bedroom too" could mean any of the steps.
-        return response
+    def for_passed_over(self, devices: Ids, wording: Wording) -> Suggestion | None:
+        """Too many to name are not offered, since a yes would be to a freezer unheard of."""
+        house, backend = self._world.house, self._world.backend
+        state = backend.state()
+        running = frozenset(d for d in devices if backend.responds(d) and state[d].get("power"))
+        if not running:
+            return None
+        if len(running) > MAX_OFFERED:
+            return Suggestion(wording.say("left_on", what=wording.devices(running)), None)
+        step = Goal.command(house, running, "turn_off", None)
+        opening = wording.say("left_on", what=wording.names(running))
+        return Suggestion(opening, Goal(Task.OFFER, steps=(step,)))

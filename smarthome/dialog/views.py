@@ -125,6 +125,8 @@ class _Viewer:
                 return self._wording.devices(frozenset({value}))
             case frozenset():
                 return self._wording.devices(value)
+            case tuple():
+                return self._wording.goal(Goal(Task.OFFER, steps=value))
             case Obstacle(kind):
                 return self._term(kind)
             case GuideQuery(subject):

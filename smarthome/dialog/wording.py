@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from enum import IntEnum
 
+from smarthome.dialog.assent import Assent
 from smarthome.dialog.goals import MIXED, Goal, Task, type_of
 from smarthome.dialog.phrasebook import Phrasebook, fill
 from smarthome.house.catalog import State
@@ -11,6 +12,8 @@ from smarthome.house.model import Device, House
 from smarthome.messages import Ids, Settings
 
 _MAX_NAMED = 3
+MAX_OFFERED = 10
+"""The most plugs that an offer names, one by one."""
 
 
 class Mood(IntEnum):
@@ -28,9 +31,10 @@ def sentences(*parts: str) -> str:
 
 
 class Wording:
-    def __init__(self, house: House, book: Phrasebook, lang: str) -> None:
+    def __init__(self, house: House, book: Phrasebook, assent: Assent, lang: str) -> None:
         self.house = house
         self.book = book
+        self.assent = assent
         self.lang = lang
         self.say = book.say
         self._name_counts = Counter(d.name(lang).casefold() for d in house.devices.values())
@@ -53,6 +57,22 @@ class Wording:
         if kind != MIXED and len(others := self.house.of_type(kind) - ids) <= _MAX_NAMED:
             return self.say("group_but", kinds=kinds, what=self.devices(others))
         return self.say("counted", count=len(devices), kinds=kinds)
+
+    def names(self, ids: Ids) -> str:
+        return self.listing([self._device(device) for device in self.house.in_order(ids)])
+
+    def part(self, part: Ids, whole: Ids) -> str:
+        """Words for those of `whole` that a command changed, which count or name no others.
+
+        "The kitchen lights" does for all of them. "All but the lamp" would imply a lamp left on.
+        """
+        kind = type_of(self.house, whole)
+        kinds = self.say("devices") if kind == MIXED else self.book.types[kind][1]
+        if part == whole or (kind != MIXED and self._group(whole, self.house.of_type(kind), kinds)):
+            return self.devices(whole)
+        if len(part) <= _MAX_NAMED:
+            return self.names(part)
+        return self.say("counted", count=len(part), kinds=kinds)
 
     def _device(self, device: Device) -> str:
         name = device.name(self.lang)
@@ -117,9 +137,10 @@ class Wording:
             groups[self.state(settings[device.id])].add(device.id)
         return [self.about(key, frozenset(ids), state, max_named) for state, ids in groups.items()]
 
-    def action(self, goal: Goal, mood: Mood = Mood.NAME) -> str:
+    def action(self, goal: Goal, mood: Mood = Mood.NAME, what: str = "") -> str:
+        """`what` stands in for the usual words for the goal's target."""
         assert goal.action
-        what = self.devices(goal.target) if goal.target else self.say("something")
+        what = what or (self.devices(goal.target) if goal.target else self.say("something"))
         action = self.house.catalog.actions[goal.action]
         attribute = action.sets
         value = self.say("unknown_setting")
@@ -133,6 +154,8 @@ class Wording:
         return deed
 
     def goal(self, goal: Goal, mood: Mood = Mood.NAME) -> str:
+        if goal.steps:
+            return self.listing([self._step(step) for step in goal.steps])
         what = self.devices(goal.target) if goal.target else self.say("something")
         if goal.action:
             action = self.action(goal, mood)
@@ -147,3 +170,9 @@ class Wording:
         if goal.task is Task.UNDO:
             return self.say("undo_asked" if mood is Mood.ASKED else "undo")
         return self.book.tasks[goal.task] if goal.task else self.say("anything_else")
+
+    def _step(self, step: Goal) -> str:
+        """An offer never hides a freezer in "the kitchen plugs"."""
+        target = step.target or frozenset()
+        by_name = self.house.passed_over(target) and len(target) <= MAX_OFFERED
+        return self.action(step, what=self.names(target) if by_name else "")

@@ -103,7 +103,7 @@ class _Drawing:
             for best in pooled(commands, _MIN_FOCUS)[:1]:
                 context = replace(context, focus=best.item.devices or frozenset())
                 focus_p = best.p if best.item.devices else _MIN_FOCUS
-        return Reading(parse.transcript.p, tuple(clauses)), agreement
+        return Reading(parse.transcript.p, tuple(clauses), parse.transcript.text), agreement
 
     def _clause(
         self,

@@ -8,6 +8,7 @@ from typing import TypeAlias
 
 from smarthome.fusion.salience import Resolution, resolve
 from smarthome.fusion.visible import Options, Scene
+from smarthome.house.model import House
 from smarthome.messages import Act, Form, Gesture, Ids, Reference, Referent, Scored, UserAct, pooled
 
 Bound: TypeAlias = tuple[Reference, Sequence[Gesture]]
@@ -33,7 +34,9 @@ def referents(bound: Sequence[Bound], scene: Scene) -> Resolution:
                 resolution = resolve(replace(reference, every=True), (), scene)
             targets.append(resolution)
     joint = _joined(targets)
-    options = [(_without(a, b), p * q) for a, p in joint.options for b, q in spared.options]
+    options = [
+        (_without(a, b, scene.house), p * q) for a, p in joint.options for b, q in spared.options
+    ]
     return Resolution(options, joint.agreement * spared.agreement)
 
 
@@ -50,7 +53,7 @@ def models(
                 if own and words.rooms and words.devices is None:
                     there = house.in_rooms(words.rooms) - own
                     kinds = house.types_of(own)
-                    alike = frozenset(d for d in there if house.devices[d].type in kinds)
+                    alike = frozenset(d for d in there if house.counts_as(d) in kinds)
                     words = replace(words, devices=alike)
                 meanings.append(Scored(words, meaning.p))
             elsewhere = replace(_without_intent(scene), focus=scene.focus - own)
@@ -100,17 +103,19 @@ def _union(a: Referent, b: Referent) -> Referent:
     if a.lacking or b.lacking:
         return Referent(lacking=a.lacking or b.lacking)
     if a.devices is not None and b.devices is not None:
-        return Referent(a.devices | b.devices)
+        devices = a.devices | b.devices
+        return Referent(devices, passed_over=(a.passed_over | b.passed_over) - devices)
     if a.among is not None and b.among is not None:
         return Referent(among=a.among | b.among)
     return Referent()
 
 
-def _without(who: Referent, spared: Referent) -> Referent:
+def _without(who: Referent, spared: Referent, house: House) -> Referent:
     if spared.devices is None:  # An exception that is not understood must not be ignored.
         return spared
     if not spared.devices:
         return who
     if who.devices is not None:
-        return Referent(who.devices - spared.devices)
-    return who if who.among is None else Referent(among=who.among - spared.devices)
+        passed_over = house.without(who.passed_over, spared.devices)
+        return Referent(house.without(who.devices, spared.devices), passed_over=passed_over)
+    return who if who.among is None else Referent(among=house.without(who.among, spared.devices))

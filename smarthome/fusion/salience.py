@@ -79,7 +79,16 @@ class _Expression:
         options = scaled(gesture.options, in_gesture / total) + scaled(focus, in_focus / total)
         if in_view / total > _NEGLIGIBLE:
             options += scaled(self._visible, in_view / total)
+        if self.description.everything and not self.reference.excluded:
+            options = [option for who, p in options for option in scaled(self._swept(who), p)]
         return Resolution(options, gesture.agreement)
+
+    def _swept(self, who: Referent) -> Options:
+        """Where there is nothing but plugs, they are likely meant, and are asked about."""
+        swept = self.scene.swept(who)
+        if swept.passed_over and not swept.devices:
+            return [(Referent(swept.passed_over), DOUBTED)]
+        return [(swept, 1.0)]
 
     @property
     def _is_about_a_place(self) -> bool:
@@ -161,7 +170,7 @@ class _Expression:
         if self._is_about_a_place and len(devices) == 1:
             return self._at_or_around(devices)
         if self._is_sweeping and scene.is_about_whole_rooms and description.devices is None:
-            devices &= scene.house.everything
+            devices = scene.swept(Referent(devices)).devices or frozenset()
         compatible = self._among(devices)
         # Touching one of "the kitchen lights" does not narrow them to it.
         spelt_out = self.reference.form is Form.NAMED and description.rooms is not None

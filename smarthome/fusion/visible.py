@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from smarthome.house.actions import suited_devices
 from smarthome.house.model import House
-from smarthome.messages import Description, Ids, Referent, UserAct
+from smarthome.messages import Act, Description, Ids, Referent, UserAct
 
 Options: TypeAlias = list[tuple[Referent, float]]
 
@@ -14,6 +14,7 @@ DOUBTED = 0.75
 """For a reading that is likely, such as the whole house when the words do not say so, but is not
 to be acted on unasked."""
 _MAX_SPREAD = 6
+_HARMLESS = (Act.QUESTION, Act.PROHIBIT, Act.REJECT)
 
 
 def scaled(options: Options, factor: float) -> Options:
@@ -52,6 +53,15 @@ class Scene:
 
     def suited(self, devices: Ids) -> Ids:
         return suited_devices(self.house, self.act, devices)
+
+    def swept(self, who: Referent) -> Referent:
+        """What "everything" covers of these. To look at a plug or to spare it does no harm."""
+        house = self.house
+        covered = house.anything if self.act.act in _HARMLESS else house.everything
+        if who.devices is None:
+            return replace(who, among=who.among and who.among & covered)
+        left_out = who.devices - covered
+        return Referent(who.devices & covered, passed_over=house.passed_over(left_out))
 
     def visible(self, description: Description, every: bool) -> Options:
         """The listener's room is tried first, so that most words never search the house."""
@@ -115,10 +125,12 @@ class Scene:
         nearby = self.suited(self._local) if placed is None and not every else frozenset()
         suited = nearby or self.suited(frozenset(house.devices) if placed is None else placed)
         if self.is_about_whole_rooms:
-            if every and (everything := suited & house.everything):
-                return [(Referent(everything), DOUBTED)]
+            if every and suited & house.anything:
+                return [(self.swept(Referent(suited)), DOUBTED)]
             if placed and (lights := house.standing_for_rooms(suited)):
                 return [(Referent(lights), 1.0)]
+            if placed and suited - house.everything and self.act.act not in _HARMLESS:
+                return [(Referent(among=suited), DOUBTED)]  # "Cellar off" is not its freezer.
         elif len(kinds := house.types_of(suited)) == 1:  # Only lights can be brighter.
             plural = house.catalog.types[min(kinds)].stands_for_room
             noun = house.of_type(min(kinds))

@@ -10,7 +10,8 @@ from pydantic import Field
 from smarthome.datafile import DataFile, Place, Schema, unknown
 from smarthome.dialog.phrasebook import Phrasebook, fill, load_phrasebook
 from smarthome.house.catalog import Catalog, State
-from smarthome.resources import ONTOLOGY, languages, ontology_file, shipped_file
+from smarthome.ontology import ontology_file
+from smarthome.resources import ONTOLOGY, languages
 
 _MODEL = ONTOLOGY / "en" / "window.yaml"
 """Says which texts there are, and which blanks each may use."""
@@ -76,15 +77,14 @@ def load_words(ontology: Path, catalog: Catalog) -> dict[str, Words]:
 
 
 def _read(folder: Path, model: _WindowFile) -> _WindowFile:
-    file = DataFile(folder / "window.yaml")
-    inherited: list[Place] = [("texts",), ("terms",), *(("terms", group) for group in model.terms)]
-    given = file.load(_WindowFile, shipped_file("window.yaml", folder.name), within=inherited)
+    file = ontology_file(folder.parent, "window.yaml", folder.name)
+    given = file.load(_WindowFile)
     _check(file, _templates(given, model))
     texts = dict(given.texts)
     for name in _PANES:
-        file = DataFile(ontology_file(folder.parent, name, folder.name))
-        own = file.load(_PaneFile, shipped_file(name, folder.name), within=[("texts",)]).texts
-        examples = DataFile(shipped_file(name, "en")).load(_PaneFile).texts
+        file = ontology_file(folder.parent, name, folder.name)
+        own = file.load(_PaneFile).texts
+        examples = DataFile(ONTOLOGY / "en" / name).load(_PaneFile).texts
         _check(file, ((("texts", key), own[key], example) for key, example in examples.items()))
         texts |= own
     return given.model_copy(update={"texts": texts})

@@ -1,12 +1,15 @@
 """The device types, attributes, actions and questions that the ontology defines."""
 
+import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal, Self, TypeAlias
 
 import webcolors
 from pydantic import Field, TypeAdapter, ValidationError, model_validator
 
-from smarthome.datafile import DataFile, Place, Schema, unknown
+from smarthome.datafile import Place, Schema, unknown
+from smarthome.ontology import ontology_file
 
 State: TypeAlias = bool | int | float | str
 
@@ -35,6 +38,7 @@ class Attribute(Schema):
     zero_is_off: bool = False
     risky: bool | None = None
     """The value that is never set without a confirmation."""
+    read_only: bool = False
 
     def read(self, given: State) -> State:
         """The value that a file or a request spells as `given`. Raises ValueError."""
@@ -67,11 +71,26 @@ class Attribute(Schema):
         return tidy(round(number / self.resolution) * self.resolution)
 
 
+class Naming(Schema):
+    """How a name shows what a device is. Both patterns are searched for in lower case."""
+
+    named: re.Pattern[str]
+    unless: re.Pattern[str]
+
+    def fits(self, names: Sequence[str]) -> bool:
+        names = [name.casefold() for name in names]
+        return any(map(self.named.search, names)) and not any(map(self.unless.search, names))
+
+
 class DeviceType(Schema):
     attributes: tuple[str, ...] = Field(min_length=1)
     in_everything: bool = False
     stands_for_room: bool = False
     """A room's devices of this type act as one: "the light" is all of them."""
+    counts_as: dict[str, Naming] = Field(default={})
+    """The types that a device of this one counts as, if it is named so."""
+    offered_after_everything: bool = False
+    """After "everything off", those that it left on are named and offered."""
 
 
 class Action(Schema):
@@ -119,9 +138,13 @@ class Catalog(Schema):
     def is_risky(self, attribute: str, value: State) -> bool:
         return self.attributes[attribute].risky is value
 
+    def type_by_name(self, kind: str, names: Sequence[str]) -> str:
+        others = self.types[kind].counts_as.items()
+        return next((other for other, naming in others if naming.fits(names)), kind)
+
 
 def load_catalog(ontology: Path) -> Catalog:
-    file = DataFile(ontology / "devices.yaml")
+    file = ontology_file(ontology, "devices.yaml")
     catalog = file.load(Catalog)
     uses: dict[Place, tuple[str, ...]] = {
         **{("types", name): kind.attributes for name, kind in catalog.types.items()},
@@ -132,6 +155,9 @@ def load_catalog(ontology: Path) -> Catalog:
         for attribute in attributes:
             if attribute not in catalog.attributes:
                 raise file.fault(place, unknown("attribute", attribute, catalog.attributes))
+    for name, kind in catalog.types.items():
+        for other in kind.counts_as.keys() - catalog.types.keys():
+            raise file.fault(("types", name, "counts_as"), unknown("type", other, catalog.types))
     for name, action in catalog.actions.items():
         for attribute, given in action.gives.items():
             try:

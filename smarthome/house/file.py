@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -10,7 +10,7 @@ from typing import Annotated, Any, Literal
 import shapely
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, model_validator
 
-from smarthome.datafile import DataFile, Schema
+from smarthome.datafile import DataFile, Place, Schema, unknown
 from smarthome.house.catalog import Catalog, State, load_catalog
 from smarthome.house.layout import lay_out_rooms, place_devices
 from smarthome.house.model import (
@@ -25,12 +25,13 @@ from smarthome.house.model import (
     known_id,
     read_value,
 )
-from smarthome.resources import DEMO_HOUSE, ONTOLOGY
+from smarthome.resources import DEMO_HOUSE, ONTOLOGY, languages
 
 MAX_DEVICES = 10_000
 MAX_ROOMS = 2_000
 MAX_METRES = 10_000
 MAX_NAME = 100
+MAX_CORNERS = 1_000
 
 FurnitureKind = Literal[
     "armchair", "bath", "bed", "cabinet", "car", "chair", "counter", "desk", "doorway",
@@ -46,6 +47,8 @@ def _minutes(clock: object) -> int:
 
 
 def _simple_polygon(outline: tuple[Point, ...]) -> tuple[Point, ...]:
+    if len(outline) > MAX_CORNERS:
+        raise ValueError(f"has more than the limit of {MAX_CORNERS:,} corners")
     if len(set(outline)) < 3 or not shapely.Polygon(outline).is_valid:
         raise ValueError("should be three or more corners whose walls do not cross")
     return outline
@@ -91,6 +94,8 @@ class _DeviceEntry(_NamedEntry):
     at: Position | None = None
     state: dict[str, str] = Field(min_length=1)
     available: bool = True
+    guarded: bool = False
+    in_everything: bool | None = None
 
 
 class _ProgrammeEntry(_NamedEntry):
@@ -114,14 +119,15 @@ class _HouseFile(_Entry):
 
 def load_house(path: Path = DEMO_HOUSE, ontology: Path = ONTOLOGY) -> House:
     """Read and check a house file. Raises FileError."""
-    return _Reader(DataFile(path), load_catalog(ontology)).house()
+    return _Reader(DataFile(path), load_catalog(ontology), languages(ontology)).house()
 
 
 class _Reader:
-    def __init__(self, file: DataFile, catalog: Catalog) -> None:
+    def __init__(self, file: DataFile, catalog: Catalog, spoken: Sequence[str]) -> None:
         self._file = file
         self._catalog = catalog
         self._entries = file.load(_HouseFile)
+        self._spoken = spoken
 
     def house(self) -> House:
         entries = self._entries
@@ -146,7 +152,21 @@ class _Reader:
             devices={key: self._device(key, homes[key], positions[key]) for key in homes},
             channels=self._channels(),
             catalog=self._catalog,
+            warnings=tuple(self._unknown_languages()),
         )
+
+    def _unknown_languages(self) -> Iterator[str]:
+        """No fault, since another ontology may have the language. Each is told once."""
+        places: dict[str, Place] = {}
+        for section in ("floors", "rooms", "devices", "channels"):
+            for key, entry in getattr(self._entries, section).items():
+                guide = enumerate(entry.guide) if section == "channels" else ()
+                for within, named in [((), entry), *((("guide", n), item) for n, item in guide)]:
+                    for lang in named.names.keys() - {*self._spoken}:
+                        places.setdefault(lang, (section, key, *within, "names", lang))
+        for lang, place in places.items():
+            cause = unknown("language", lang, self._spoken)
+            yield self._file.describe(place, cause, self._file.path.name)
 
     @contextmanager
     def _at(self, *place: str | int) -> Iterator[None]:
@@ -185,7 +205,10 @@ class _Reader:
                 if name in state:
                     raise ValueError("duplicate key")
                 state[name] = read_value(own[name], given, self._entries.channels)
-        return Device(key, entry.names, kind, room, at, state, entry.available)
+        return Device(
+            key, entry.names, kind, room, at, state, entry.available,
+            guarded=entry.guarded, in_everything=entry.in_everything,
+        )  # fmt: skip
 
     def _channels(self) -> dict[str, Channel]:
         channels = {}

@@ -11,6 +11,8 @@ from smarthome.messages import Ids, Settings
 
 Point: TypeAlias = tuple[float, float]
 
+_ACTIVE_UNLESS_ZERO = ("power", "position")
+
 
 @dataclass(frozen=True)
 class Named:
@@ -18,7 +20,13 @@ class Named:
     names: Mapping[str, tuple[str, ...]]
 
     def names_in(self, lang: str) -> tuple[str, ...]:
-        return self.names.get(lang) or (self.id.replace("_", " "),)
+        """With no name in this language, those of another serve, and only then the id."""
+        named = filter(None, (self.names.get(lang), *self.names.values()))
+        return next(named, (self.id.replace("_", " "),))
+
+    @property
+    def all_names(self) -> tuple[str, ...]:
+        return tuple(name for names in self.names.values() for name in names) or self.names_in("")
 
     def name(self, lang: str) -> str:
         return self.names_in(lang)[0]
@@ -52,6 +60,25 @@ class Device(Named):
     accepts: Mapping[str, tuple[State, ...]] = field(default_factory=dict)
     """For an attribute that takes fewer values than the catalog allows, those values: the three
     speeds of a fan. Numbers are in rising order."""
+    guarded: bool = False
+    """It opens or switches on only after a yes, as locks and doors do in any case."""
+    in_everything: bool | None = None
+    """Whether "everything" covers it. None leaves that to its type."""
+    assumed: bool = False
+    """It gives no feedback, so its state is only what it was last told."""
+    members: Ids = frozenset()
+    """For a group, all that it holds at any depth. Not all of them need be in the house."""
+    steps_only: Ids = frozenset()
+    """The attributes that go up and down, but whose level can be neither read nor set."""
+
+    @property
+    def shows_results(self) -> bool:
+        """A group is on if any member is, so its state says as little as an assumed one."""
+        return not (self.assumed or self.members)
+
+    def can_return_to(self, values: Mapping[str, State]) -> bool:
+        switches = {name: value for name, value in values.items() if isinstance(value, bool)}
+        return all(value in self.accepts.get(name, (value,)) for name, value in switches.items())
 
     def has_any(self, attributes: Iterable[str]) -> bool:
         return any(attribute in self.initial for attribute in attributes)
@@ -84,18 +111,25 @@ class House:
     devices: Mapping[str, Device]
     channels: Mapping[str, Channel]
     catalog: Catalog
+    warnings: tuple[str, ...] = field(default=(), compare=False)
+    """What the file holds that is most likely a mistake, though the house can run."""
 
     def in_rooms(self, rooms: Iterable[str]) -> Ids:
         return frozenset().union(*(self._by_room[room] for room in rooms))
 
     def of_type(self, kind: str) -> Ids:
+        """The devices that count as this type."""
         return self._by_type[kind]
+
+    def counts_as(self, device: str) -> str:
+        """A device's type, except that a plug which is named as a light counts as one."""
+        return self._counted_types[device]
 
     def rooms_on(self, floor: str) -> Ids:
         return frozenset(room.id for room in self.rooms.values() if room.floor == floor)
 
     def types_of(self, devices: Iterable[str]) -> Ids:
-        return frozenset(self.devices[device].type for device in devices)
+        return frozenset(map(self.counts_as, devices))
 
     def rooms_of(self, devices: Iterable[str]) -> Ids:
         return frozenset(self.devices[device].room for device in devices)
@@ -103,7 +137,7 @@ class House:
     def standing_for_rooms(self, devices: Iterable[str]) -> Ids:
         """Those that act as one for their room, as lights do."""
         kinds = self.catalog.types
-        return frozenset(d for d in devices if kinds[self.devices[d].type].stands_for_room)
+        return frozenset(d for d in devices if kinds[self.counts_as(d)].stands_for_room)
 
     def in_order(self, devices: Iterable[str]) -> list[Device]:
         """In the order of the file, so that nothing depends on the order of a set."""
@@ -113,7 +147,42 @@ class House:
     def everything(self) -> Ids:
         """What "everything" switches."""
         kinds = (name for name, kind in self.catalog.types.items() if kind.in_everything)
-        return frozenset().union(*map(self.of_type, kinds))
+        by_type = frozenset().union(*map(self.of_type, kinds))
+        return frozenset(
+            device.id
+            for device in self.devices.values()
+            if (device.id in by_type if device.in_everything is None else device.in_everything)
+        )
+
+    @cached_property
+    def anything(self) -> Ids:
+        """What "is anything on?" looks at: also what "everything" leaves alone as a precaution."""
+        types = self.catalog.types.items()
+        kinds = (key for key, kind in types if kind.in_everything or kind.offered_after_everything)
+        return self.everything.union(*map(self.of_type, kinds))
+
+    def passed_over(self, devices: Ids) -> Ids:
+        """Those that "everything" leaves out but offers. One that the user has marked is not."""
+        left = (self.devices[device] for device in (devices & self.anything) - self.everything)
+        return frozenset(d.id for d in left if d.in_everything is None and not d.guarded)
+
+    def without(self, devices: Ids, spared: Ids) -> Ids:
+        """Also without the members of a spared group, and any group that reaches what is spared."""
+        spared = spared.union(*(self.devices[device].members for device in spared))
+        return frozenset(d for d in devices - spared if spared.isdisjoint(self.devices[d].members))
+
+    def needs_consent(self, device: str, attribute: str, value: State) -> bool:
+        """Whether this setting unlocks, opens a door, or opens or switches on what is guarded."""
+        opens = attribute in _ACTIVE_UNLESS_ZERO and bool(value)
+        return self.catalog.is_risky(attribute, value) or (opens and self.devices[device].guarded)
+
+    def needing_consent(self, settings: Settings) -> Settings:
+        """The settings of each device that one of them would open."""
+        return {
+            device: values
+            for device, values in settings.items()
+            if any(self.needs_consent(device, *setting) for setting in values.items())
+        }
 
     def read_settings(self, given: Settings) -> Settings:
         """The values that `given` spells, checked against the house. Raises ValueError."""
@@ -139,8 +208,14 @@ class House:
 
     @cached_property
     def _by_type(self) -> dict[str, Ids]:
-        pairs = ((device.type, device.id) for device in self.devices.values())
-        return _group(self.catalog.types, pairs)
+        return _group(self.catalog.types, ((self.counts_as(d), d) for d in self.devices))
+
+    @cached_property
+    def _counted_types(self) -> dict[str, str]:
+        return {
+            device.id: self.catalog.type_by_name(device.type, device.all_names)
+            for device in self.devices.values()
+        }
 
     @cached_property
     def _rank(self) -> dict[str, int]:

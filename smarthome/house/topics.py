@@ -12,7 +12,8 @@ from smarthome.datafile import DataFile, Place, Schema, unknown
 from smarthome.house.catalog import Attribute, Catalog, State
 from smarthome.house.model import House, Named
 from smarthome.messages import GUIDE_INTENTS, Scored, Settings
-from smarthome.resources import languages, ontology_file, shipped_file
+from smarthome.ontology import ontology_file
+from smarthome.resources import languages
 
 MAX_LEAN = 20
 PLACES = ("here", "screen", "own_bedroom", "house")
@@ -150,14 +151,13 @@ def _action(catalog: Catalog, attribute: str, old: State, new: State) -> str | N
 
 
 def load_topics(ontology: Path, catalog: Catalog) -> Topics:
-    file = DataFile(ontology_file(ontology, "topics.yaml"))
+    file = ontology_file(ontology, "topics.yaml")
     content = file.load(_TopicsFile)
     words: dict[str, Mapping[str, TopicWords]] = {}
     kinds: dict[str, tuple[str, ...]] = defaultdict(tuple)
     for lang in languages(ontology):
-        own = DataFile(ontology_file(ontology, "topics.yaml", lang))
-        inherited = [("topics",), ("kinds",)]
-        said = own.load(_WordsFile, shipped_file("topics.yaml", lang), within=inherited)
+        own = ontology_file(ontology, "topics.yaml", lang)
+        said = own.load(_WordsFile)
         own.require(("topics",), said.topics, content.topics)
         words[lang] = said.topics
         for kind, starts in said.kinds.items():

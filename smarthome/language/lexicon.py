@@ -6,10 +6,11 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from smarthome.datafile import DataFile, Schema, unknown
+from smarthome.datafile import Schema, unknown
 from smarthome.house.catalog import COLORS, Catalog
 from smarthome.language.words import key_of
 from smarthome.messages import Form
+from smarthome.ontology import ontology_file
 
 Phrase = Annotated[str, AfterValidator(key_of)]
 Phrases = tuple[Phrase, ...]
@@ -86,7 +87,7 @@ class Lexicon(Schema):
 
 
 def load_lexicon(ontology: Path, lang: str, catalog: Catalog) -> Lexicon:
-    file = DataFile(ontology / lang / "words.yaml")
+    file = ontology_file(ontology, "words.yaml", lang)
     lexicon = file.load(Lexicon)
     for kind in lexicon.types:
         if kind not in catalog.types:

@@ -69,7 +69,7 @@ class Senses:
         for words in self._containing:
             if words and words not in type_words:
                 yield from self._name(words) if words in self._called else self._piece(words)
-        everything = Description(self._house.everything, plural=True, everything=True)
+        everything = Description(self._house.anything, plural=True, everything=True)
         for phrase in self._lexicon.everything:
             yield self.words(phrase), Sense(everything, _SHORTENED)
         for phrase in (*self._lexicon.fillers, *self._lexicon.room):
@@ -131,7 +131,12 @@ class Senses:
         keys = [("".join(words), devices) for words, devices in self._containing.items()]
         for noun in dict.fromkeys(noun for nouns in types.values() for noun in nouns.all):
             listings = {kind: nouns for kind, nouns in types.items() if noun in nouns.all}
-            of_type = frozenset().union(*map(self._house.of_type, listings))
+            # A plug that counts as a light is still one of "the plugs".
+            of_type = frozenset(
+                device.id
+                for device in self._house.devices.values()
+                if device.type in listings or self._house.counts_as(device.id) in listings
+            )
             words = self.words(noun)
             # A plug called "heater" is a heater too, and the first that the word brings to mind.
             exact = frozenset(self._called.get(words, ()))

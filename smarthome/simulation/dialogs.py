@@ -97,5 +97,4 @@ class Simulation:
         return cost_of_asking(_STEPS.get(response.act, Step.START_OVER), rewards)
 
     def _is_risky(self, changes: Settings) -> bool:
-        is_risky = self.assistant.house.catalog.is_risky
-        return any(is_risky(*pair) for values in changes.values() for pair in values.items())
+        return bool(self.assistant.house.needing_consent(changes))

@@ -15,6 +15,7 @@ from smarthome.hub import Model, Progress, fetch
 from smarthome.messages import Audio, Context, TimedWord, Transcript
 from smarthome.speech.audio import MAX_SECONDS, levelled
 from smarthome.speech.hints import Hints, normalised
+from smarthome.speech.intonation import sounds_like_a_question
 from smarthome.speech.log_mel import log_mel
 from smarthome.speech.nbest import Candidate, is_invented, ranked, shipped_weights
 from smarthome.speech.vad import RATE, Span, VoiceDetector
@@ -52,6 +53,8 @@ MULTILINGUAL = Model(
 
 _MARGIN_SECONDS = 2.0  # the detector can miss whole words at either end
 _SHORT_RECORDING_SECONDS = 6
+_SHORT_ANSWER_SECONDS = 2.0
+_LEAST_VERBATIM = 0.015
 _SILENCE_SECONDS = 0.5
 _TOKENS_PER_SECOND = 10
 _CANDIDATES = 10
@@ -75,7 +78,28 @@ class WhisperRecogniser:
         return cls(folder or fetch(ENGLISH if lang == "en" else MULTILINGUAL, progress), lang)
 
     def recognise(self, audio: Audio, context: Context) -> tuple[Transcript, ...]:
+        if context.asks_consent and (answer := self._verbatim(audio)) is not None:
+            return answer
         return ranked(self.candidates(audio, context), shipped_weights())
+
+    @torch.inference_mode()
+    def _verbatim(self, audio: Audio) -> tuple[Transcript, ...] | None:
+        """A short answer, with no prompt and no leaning. None for one too long to be only a yes."""
+        samples = levelled(audio, RATE)
+        if (speech := self._detector.find_speech(samples)) is None:
+            return ()
+        if speech.seconds > _SHORT_ANSWER_SECONDS:
+            return None
+        tree, _ = self._listen(samples, speech)
+        root = tree.start(self._vocabulary.task)
+        found = tree.search(root, _token_limit(speech.seconds), (), lambda _: 0)
+        wordings = pooled_by(found, lambda wording: normalised(wording.text))
+        voiced = samples[round(speech.start * RATE) : round(speech.end * RATE)]
+        asking = sounds_like_a_question(voiced, any("?" in best.text for best in wordings[:1]))
+        stop = "?" if asking else "."
+        heard = [Transcript(w.text.rstrip(_FULL_STOPS) + stop, math.exp(w.log_p)) for w in wordings]
+        listed = (t for t in heard if t.p > _LEAST_VERBATIM and normalised(t.text))
+        return tuple(sorted(listed, key=lambda transcript: -transcript.p)[:_CANDIDATES])
 
     @torch.inference_mode()
     def candidates(self, audio: Audio, context: Context) -> list[Candidate]:
@@ -83,12 +107,7 @@ class WhisperRecogniser:
         samples = levelled(audio, RATE)
         if (speech := self._find_speech(samples, context)) is None:
             return []
-        clip = speech.widened(_MARGIN_SECONDS, within=len(samples) / RATE)
-        samples = samples[round(clip.start * RATE) : round(clip.end * RATE)]
-        window = min(clip.seconds + _SILENCE_SECONDS, MAX_SECONDS)
-        features = torch.from_numpy(log_mel(samples, window, self._network.bands))
-        tree = TokenTree(self._network, self._vocabulary, features)
-
+        tree, clip = self._listen(samples, speech)
         hints = Hints(context, speech.seconds)
         prompted = self._vocabulary.that_fit(context.names)
         root = tree.start(self._vocabulary.prompt(hints.earlier_speech(prompted)))
@@ -101,6 +120,14 @@ class WhisperRecogniser:
             for own in self._wordings(tree, root, hints, prompted, speech.seconds)
         ]
 
+    def _listen(self, samples: NDArray[np.float32], speech: Span) -> tuple[TokenTree, Span]:
+        """Encodes the speech with a margin around it, and also returns what was encoded."""
+        clip = speech.widened(_MARGIN_SECONDS, within=len(samples) / RATE)
+        samples = samples[round(clip.start * RATE) : round(clip.end * RATE)]
+        window = min(clip.seconds + _SILENCE_SECONDS, MAX_SECONDS)
+        features = torch.from_numpy(log_mel(samples, window, self._network.bands))
+        return TokenTree(self._network, self._vocabulary, features), clip
+
     def _find_speech(self, samples: NDArray[np.float32], context: Context) -> Span | None:
         """The voice's end is slow to find, and seldom matters."""
         seconds = len(samples) / RATE
@@ -112,7 +139,7 @@ class WhisperRecogniser:
     def _wordings(
         self, tree: TokenTree, root: Node, hints: Hints, prompted: Sequence[str], seconds: float
     ) -> list[Wording]:
-        limit = min(MAX_TOKENS, math.ceil(_TOKENS_PER_SECOND * (seconds + 1)))
+        limit = _token_limit(seconds)
         found = tree.search(root, limit, self._vocabulary.tokens_of(hints.names), hints.lean)
         found = [own for own in found if not hints.is_echo(own.text)]
         free = _best([own for own in found if not is_invented(own.text, prompted)], hints)
@@ -135,6 +162,10 @@ class WhisperRecogniser:
         firsts = np.cumsum([0, *(len(self._vocabulary.spell(word)) for word in words)])
         edges = [clip.start + starts[min(n, len(tokens))] * FRAME_SECONDS for n in firsts]
         return timed(words, edges, speech.start)
+
+
+def _token_limit(seconds: float) -> int:
+    return min(MAX_TOKENS, math.ceil(_TOKENS_PER_SECOND * (seconds + 1)))
 
 
 def _best(wordings: Sequence[Wording], hints: Hints) -> list[Wording]:

@@ -12,7 +12,7 @@ from smarthome.language.lexicon import load_lexicon
 from smarthome.language.topic_cues import SPOKEN, Turn, announcing, asking, doing
 from smarthome.language.topic_network import WINDOW
 from smarthome.messages import Act
-from smarthome.resources import ontology_file
+from smarthome.ontology import ontology_path
 from smarthome.training.expansion import Draft, Expander
 from smarthome.training.templates import Macro, load_grammar
 from smarthome.training.topic_scripts import Scripts, Step
@@ -35,7 +35,7 @@ class Conversations:
     def __init__(self, ontology: Path, lang: str, scripts: Scripts, random: Random) -> None:
         self._lang, self._scripts, self._random = lang, scripts, random
         self._catalog = load_catalog(ontology)
-        folder = ontology_file(ontology, "topics", lang)
+        folder = ontology_path(ontology, "topics", lang)
         self._macros = load_grammar(folder, set()).macros
         for step in (step for steps in scripts.steps.values() for step in steps):
             for name in filter(None, (f"say_{step.action}", step.thing, step.place)):

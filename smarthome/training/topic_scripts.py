@@ -7,9 +7,9 @@ from pathlib import Path
 
 from pydantic import Field
 
-from smarthome.datafile import DataFile, Place, Schema, unknown
+from smarthome.datafile import Place, Schema, unknown
 from smarthome.messages import GUIDE_INTENTS
-from smarthome.resources import ontology_file
+from smarthome.ontology import ontology_file
 
 
 class Thing(Schema):
@@ -55,7 +55,7 @@ class Script:
 
 class Scripts:
     def __init__(self, ontology: Path, topics: Collection[str]) -> None:
-        self._file = DataFile(ontology_file(ontology, "topic_scripts.yaml"))
+        self._file = ontology_file(ontology, "topic_scripts.yaml")
         content = self._file.load(_ScriptsFile)
         self.things = content.things
         self.steps = {

@@ -13,7 +13,7 @@ from smarthome.hangul import is_syllable
 from smarthome.house.catalog import load_catalog
 from smarthome.language.lexicon import load_lexicon
 from smarthome.messages import GUIDE_INTENTS, Act
-from smarthome.resources import ontology_file
+from smarthome.ontology import ontology_path
 from smarthome.training.corpus import Corpus
 from smarthome.training.expansion import Draft, Expander
 from smarthome.training.templates import Flag, Macro, Template, load_grammar
@@ -94,7 +94,7 @@ class Sentences:
         random: Random,
         choose: Choose = trained_on,
     ) -> None:
-        folder = ontology_file(ontology, "topics", lang)
+        folder = ontology_path(ontology, "topics", lang)
         grammar = load_grammar(folder, set())
         if missing := [
             name for name in (*topics, *_FRAMES, "aside", "keyword") if name not in grammar.macros

@@ -29,7 +29,7 @@ def test_a_command_heard_at_90_percent_is_believed_at_90_percent_in_any_house(tm
 def test_the_tree_in_the_record_splits_by_the_rules_and_keeps_its_remainder(assistant):
     [deliberation] = assistant.turn("turn off the task lamp").deliberations
     control, *_, remainder = deliberation.tree.children
-    assert (control.rule, control.prior) == ("task -> control", pytest.approx(0.62))
+    assert (control.rule, control.prior) == ("task -> control", pytest.approx(0.61))
     assert (remainder.label, remainder.rule) == ("any other task", "")
     assert sum(leaf.p for leaf in deliberation.tree.leaves()) == pytest.approx(1)
     assert deliberation.device_belief["loft_task"] == pytest.approx(0.5, abs=0.03)

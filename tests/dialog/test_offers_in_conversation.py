@@ -78,3 +78,30 @@ def test_a_channel_named_like_the_topic_does_not_turn_it_into_a_question(assista
     other = assistant.another(replace(home, channels={**home.channels, "travel": films}))
     other.lang = "ko"
     assert other.turn("영화 볼 거야").response.suggestion
+
+
+@pytest.mark.parametrize(
+    "answer", ["sure?", "I'll do it", "okay, but will it be dark?", "yes, wait"]
+)
+def test_an_offer_takes_a_real_yes(say, answer):
+    say(FILM)
+    assert say(answer).changes == {}
+
+
+def test_a_yes_with_an_exception_narrows_the_offer(say):
+    say(FILM)
+    response = say("yes but leave the shutters alone")
+    assert (response.changes, response.suggestion) == ({}, DIMMED)
+    assert say("sounds good").changes == DIMMED
+
+
+def test_a_yes_may_come_with_a_further_command(say):
+    offer = say(FILM).suggestion
+    assert say("yes and turn off the tower fan").changes == offer | {"fan": OFF}
+
+
+def test_the_answer_to_an_offer_is_weighed_in_the_belief(assistant):
+    assistant.turn(FILM)
+    [deliberation] = assistant.turn("yes").deliberations
+    assert deliberation.hypotheses[0].grounding == "confirmed"
+    assert "shutters" in deliberation.hypotheses[0].goal

@@ -62,3 +62,26 @@ def test_a_house_in_fahrenheit_is_spoken_of_in_fahrenheit(home, reply_in):
     )
     assert reply("set the thermostat to 72 degrees") == "Set the thermostat to 72°F."
     assert reply("set the thermostat to 20 celsius") == "Set the thermostat to 68°F."
+
+
+def test_a_device_with_no_feedback_is_always_sent_the_command_and_not_vouched_for(home, reply_in):
+    house = replace(
+        home, devices={**home.devices, "gate": replace(home.devices["gate"], assumed=True)}
+    )
+    reply = reply_in(house)
+    assert reply("close the gate") == "I sent that to the gate, but can't see the result."
+    assert reply("is the gate closed").endswith("that is only the last command that was sent.")
+
+
+def test_an_exception_is_not_overridden_through_a_group(assistant, home):
+    group = replace(home.devices["globe"], members=frozenset({"sconce", "hob_light"}))
+    other = assistant.another(replace(home, devices={**home.devices, "globe": group}))
+    changes = other.turn("turn off all the lights except the sconce").response.changes
+    assert changes.keys() & {"globe", "sconce", "hob_light"} == {"hob_light"}
+
+
+def test_undo_does_not_switch_off_what_only_switches_on(home, reply_in):
+    release = replace(home.devices["toaster"], accepts={"power": (True,)})
+    reply = reply_in(replace(home, devices={**home.devices, "toaster": release}))
+    reply("turn on the toaster")
+    assert reply("undo") == "The toaster can't do that."

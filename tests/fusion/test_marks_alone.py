@@ -57,10 +57,11 @@ def test_with_words_a_mark_only_refers(say):
 
 
 @pytest.mark.parametrize("place", [GATE, FLOOR, (-9, -9)])
-def test_a_tick_opens_a_gate_only_after_a_second_one_confirms_it(say, place):
+def test_a_tick_is_no_consent_wherever_it_is_drawn(say, place):
     response = say(strokes=drawn(TICK, *GATE))
     assert (response.act, response.changes) == ("confirm", {})
-    assert say(strokes=drawn(TICK, *place)).changes == {"gate": {"open": True}}
+    assert say(strokes=drawn(TICK, *place)).changes == {}
+    assert say("yes").changes == {"gate": {"open": True}}
 
 
 def test_a_cross_refuses_a_confirmation(say):

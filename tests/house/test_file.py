@@ -115,3 +115,25 @@ def test_devices_without_geometry_lie_apart_inside_their_rooms(load):
         assert shapely.contains_xy(shapely.Polygon(house.rooms[device.room].outline), *device.at)
     pairs = itertools.combinations(house.devices.values(), 2)
     assert min(math.dist(a.at, b.at) for a, b in pairs) > 0.9
+
+
+def test_an_outline_with_too_many_corners_is_refused(load):
+    corners = [[math.cos(n / 200), math.sin(n / 200)] for n in range(1_001)]
+    with pytest.raises(FileError, match="more than the limit of 1,000 corners"):
+        load(SMALL.replace("den: {names", f"den: {{outline: {corners}, names"))
+
+
+def test_a_name_in_an_unknown_language_is_pointed_out_and_still_serves(load):
+    house = load(SMALL.replace("{en: [den]}", "{kr: [서재]}"))
+    assert house.warnings == (
+        "house.yaml:4: rooms.den.names.kr: unknown language 'kr'; known: en, ko",
+    )
+    assert house.rooms["den"].name("ko") == house.rooms["den"].name("en") == "서재"
+    assert load(SMALL).warnings == ()
+
+
+def test_a_device_can_be_guarded_and_taken_out_of_everything(load):
+    house = load(SMALL.replace("type: tv,", "type: tv, guarded: yes, in_everything: no,"))
+    assert house.everything == {"lamp"}
+    assert house.needs_consent("tv", "power", True)
+    assert not house.needs_consent("tv", "power", False)

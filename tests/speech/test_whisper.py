@@ -254,3 +254,10 @@ def test_a_folder_with_the_wrong_model_is_refused_with_the_cause(tmp_path: Path)
         (tmp_path / name).write_text("junk")
     with pytest.raises(ModelUnavailableError, match="Cannot use the model in"):
         WhisperRecogniser(tmp_path, "en")
+
+
+def test_an_answer_that_could_open_a_door_is_heard_with_no_leaning(whisper, say):
+    consent = Context(names=HOUSE.names, asks_consent=True)
+    assert mass(whisper.recognise(say("Yes."), consent), "yes") > 0.8
+    for word in ("Jess.", "Chess.", "Guess."):
+        assert mass(whisper.recognise(say(word), consent), "yes") < 0.7

@@ -5,9 +5,10 @@ from pathlib import Path
 from pydantic import ConfigDict, Field
 
 from smarthome.conversations.explain.glossary import Glossary
-from smarthome.datafile import DataFile, Schema, unknown
+from smarthome.datafile import Schema, unknown
 from smarthome.errors import InputError
-from smarthome.resources import languages, ontology_file, shipped_file
+from smarthome.ontology import ontology_file
+from smarthome.resources import languages
 
 
 class _Texts(Schema):
@@ -30,6 +31,5 @@ def load_glossary(ontology: Path, lang: str) -> Glossary:
         raise InputError(f"lang: {unknown('language', lang, languages(ontology))}")
     texts: dict[str, str] = {}
     for name in ("window_belief.yaml", "report.yaml"):
-        file = DataFile(ontology_file(ontology, name, lang))
-        texts |= file.load(_Texts, shipped_file(name, lang), within=[("texts",)]).texts
-    return Glossary(lang, texts, DataFile(ontology / lang / "replies.yaml").load(_Replies))
+        texts |= ontology_file(ontology, name, lang).load(_Texts).texts
+    return Glossary(lang, texts, ontology_file(ontology, "replies.yaml", lang).load(_Replies))

@@ -11,14 +11,14 @@ from typing import Literal
 
 from pydantic import Field
 
-from smarthome.datafile import DataFile, Schema, unknown
+from smarthome.datafile import Schema, unknown
 from smarthome.dialog.candidates import Candidate, Situation, Step
 from smarthome.dialog.goals import MIXED, Task
 from smarthome.dialog.parameters import Rewards
 from smarthome.dialog.policies.heuristic import best_first, valued
 from smarthome.his.acts import Kind
 from smarthome.house.catalog import Catalog
-from smarthome.resources import ontology_file
+from smarthome.ontology import ontology_file
 
 _SURE, _LIKELY, _TORN = 0.95, 0.4, 0.25
 
@@ -43,7 +43,7 @@ class _ExamplesFile(Schema):
 
 
 def load_examples(ontology: Path, catalog: Catalog) -> dict[Index, set[Step]]:
-    file = DataFile(ontology_file(ontology, "examples.yaml"))
+    file = ontology_file(ontology, "examples.yaml")
     known = {"type": (*catalog.types, MIXED), "action": tuple(catalog.actions)}
     examples: dict[Index, set[Step]] = defaultdict(set)
     for name, turns in file.load(_ExamplesFile).dialogs.items():

@@ -249,6 +249,8 @@ class Host:
         house, self._shown = assistant.house, assistant.state
         self._silent = frozenset(key for key, own in house.devices.items() if not own.available)
         self._report(wire.Housed(house, self._origin, self._shown, assistant.listener, opened))
+        doubts = " ".join(house.warnings)
+        self._report(wire.Trouble("names", "doubtful_names" if doubts else None, doubts))
 
     def _arrange(self, link: Link, wanted: House) -> None:
         try:
