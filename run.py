@@ -204,7 +204,7 @@ def lint() -> int:
 
 def test(arguments: list[str]) -> int:
     real_house = re.search(r"-m ?home_assistant\b", " ".join(arguments))
-    runner = "tests.home_assistant.sandbox" if real_house else "pytest"
+    runner = "tests.home_assistant.servers.sandbox" if real_house else "pytest"
     return subprocess.call([PYTHON, "-m", runner, *arguments], cwd=ROOT)
 
 

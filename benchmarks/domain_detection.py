@@ -12,13 +12,13 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from smarthome.house.catalog import load_catalog
-from smarthome.language.domains import Inputs
-from smarthome.language.gazetteer import Gazetteer
 from smarthome.language.lexicon import NumberWords, load_lexicon
+from smarthome.language.models.domain_detector import Inputs
+from smarthome.language.names.gazetteer import Gazetteer
 from smarthome.language.words import split_words
-from smarthome.resources import ONTOLOGY, languages
-from smarthome.training.corpus import Corpus
-from smarthome.training.domain_trainer import (
+from smarthome.storage.paths import ONTOLOGY, languages
+from smarthome.training.corpus.sampler import Corpus
+from smarthome.training.domains.trainer import (
     BATCH,
     DomainRecipe,
     Labelled,

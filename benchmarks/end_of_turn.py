@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 
 from smarthome.messages import Audio
 from smarthome.speech.audio import resample
-from smarthome.speech.endpointing import Ended, Endpointer
-from smarthome.speech.microphone import Recording
-from smarthome.speech.voice import PiperVoice
+from smarthome.speech.capture.microphone import Recording
+from smarthome.speech.listening.endpointing import Ended, Endpointer
+from smarthome.speech.voices.voice import PiperVoice
 
 SENTENCES = (
     "Yes.",

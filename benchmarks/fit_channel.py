@@ -13,9 +13,9 @@ from pathlib import Path
 from smarthome.house.catalog import load_catalog
 from smarthome.language.lexicon import load_lexicon
 from smarthome.messages import Transcript
-from smarthome.resources import ONTOLOGY
 from smarthome.simulation.channel import CHANNEL_FILE
 from smarthome.simulation.channel_fit import Hearing, fit_channel
+from smarthome.storage.paths import ONTOLOGY
 
 
 def main() -> None:

@@ -22,10 +22,10 @@ from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
 from smarthome.messages import Transcript
-from smarthome.speech import nbest
 from smarthome.speech.hints import normalised
-from smarthome.speech.nbest import Candidate, Weights
-from smarthome.speech.whisper import WhisperRecogniser
+from smarthome.speech.whisper import ranking
+from smarthome.speech.whisper.ranking import Candidate, Weights
+from smarthome.speech.whisper.recogniser import WhisperRecogniser
 
 FOLDS = 5
 RIDGE = 0.5
@@ -80,7 +80,7 @@ def minimised(loss: Callable[[Tensor], Tensor], names: Sequence[str]) -> dict[st
 
 
 def fit_rank(trials: Sequence[Trial]) -> dict[str, float]:
-    rows = [[nbest.rank_features(candidate) for candidate in t.candidates] for t in trials]
+    rows = [[ranking.rank_features(candidate) for candidate in t.candidates] for t in trials]
     tables = [torch.tensor([list(own.values()) for own in row]) for row in rows]
     features = pad_sequence(tables, batch_first=True)
     listed = pad_sequence([torch.ones(len(row)) for row in rows], batch_first=True).log()
@@ -96,7 +96,9 @@ def fit_rank(trials: Sequence[Trial]) -> dict[str, float]:
 def fit(trials: Sequence[Trial]) -> Weights:
     trials = [trial for trial in trials if trial.candidates]
     rank = fit_rank([trial for trial in trials if any(trial.right)])
-    rows = [nbest.trust_features(t.candidates, nbest.shares(t.candidates, rank)) for t in trials]
+    rows = [
+        ranking.trust_features(t.candidates, ranking.shares(t.candidates, rank)) for t in trials
+    ]
     features = torch.tensor([list(row.values()) for row in rows])
     signs = torch.tensor([1 if any(trial.right) else -1 for trial in trials])
     trust = minimised(lambda w: -(signs * (features @ w)).sigmoid().log().sum(), list(rows[0]))
@@ -146,13 +148,13 @@ def main() -> None:
     arguments = parser.parse_args()
     trials = decoded(arguments.clips, arguments.candidates)
     folds = [fit([trial for trial in trials if trial.fold != fold]) for fold in range(FOLDS)]
-    results = [(trial, nbest.ranked(trial.candidates, folds[trial.fold])) for trial in trials]
+    results = [(trial, ranking.ranked(trial.candidates, folds[trial.fold])) for trial in trials]
     report(results)
     if arguments.heard:
         arguments.heard.write_text("".join(f"{as_json(t.clip, h)}\n" for t, h in results))
     if arguments.write:
         content = yaml.safe_dump({"format": 1} | fit(trials).model_dump(), sort_keys=False)
-        nbest.WEIGHTS_FILE.write_text(f"# Written by benchmarks/fit_hearing.py.\n{content}")
+        ranking.WEIGHTS_FILE.write_text(f"# Written by benchmarks/fit_hearing.py.\n{content}")
 
 
 if __name__ == "__main__":

@@ -22,13 +22,13 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from smarthome.gui.i18n.words import load_words
 from smarthome.gui.plan.view import PlanView
 from smarthome.gui.theme import THEME, dress, set_theme
-from smarthome.gui.words import load_words
 from smarthome.house.file import load_house
 from smarthome.house.model import House
 from smarthome.messages import Deliberation, PartitionView, Response, SystemAct, TurnRecord
-from smarthome.resources import ONTOLOGY
+from smarthome.storage.paths import ONTOLOGY
 
 ROOMS = ("bedroom", "office", "kitchen", "lounge", "hall", "bathroom")
 STATES = (

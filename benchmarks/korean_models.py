@@ -11,13 +11,13 @@ import numpy as np
 from rapidfuzz.distance import Levenshtein
 
 from smarthome.house.file import load_house
-from smarthome.hub import Model, fetch
 from smarthome.messages import Audio, Context
-from smarthome.resources import DEMO_HOUSE
 from smarthome.speech.hints import normalised
 from smarthome.speech.recogniser import Engine, RecogniserChoice, load_recogniser
-from smarthome.speech.system_voice import find_system_voice
-from smarthome.speech.whisper import MULTILINGUAL
+from smarthome.speech.voices.system_voice import find_system_voice
+from smarthome.speech.whisper.recogniser import MULTILINGUAL
+from smarthome.storage.downloads import Model, fetch
+from smarthome.storage.paths import DEMO_HOUSE
 
 BASE = Model(
     title="Whisper base",

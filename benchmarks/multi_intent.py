@@ -18,15 +18,20 @@ from tempfile import TemporaryDirectory
 import torch
 from pydantic import BaseModel
 
-from smarthome import hub
-from smarthome.language.encoders import MULTILINGUAL, Encoder, MultilingualEncoder, StarterEncoder
-from smarthome.language.network import Card, SpotterNetwork
-from smarthome.language.spotter import Clause, ConceptSpotter
-from smarthome.language.two_intents import Affinity, Reading, read_whole
+from smarthome.language.models.encoders import (
+    MULTILINGUAL,
+    Encoder,
+    MultilingualEncoder,
+    StarterEncoder,
+)
+from smarthome.language.models.spotter import Clause, ConceptSpotter
+from smarthome.language.models.spotter_network import Card, SpotterNetwork
+from smarthome.language.models.two_intents import Affinity, Reading, read_whole
 from smarthome.language.words import Sentence, split_words
 from smarthome.messages import Act, Move
-from smarthome.training.examples import Example, Token
-from smarthome.training.trainer import BATCH, Recipe, train
+from smarthome.storage import downloads
+from smarthome.training.corpus.examples import Example, Token
+from smarthome.training.spotter.trainer import BATCH, Recipe, train
 
 CONJUNCTIONS = ("and", "then", "also", "plus", "but", "after that", "next", "oh and", ",", ".")
 BARE_JOINS = 0.3
@@ -92,7 +97,11 @@ def trained(
     """Always read back from its file, so that a kept network scores as a fresh one does."""
 
     def encoder() -> Encoder:
-        return StarterEncoder() if options.starter else MultilingualEncoder(hub.fetch(MULTILINGUAL))
+        return (
+            StarterEncoder()
+            if options.starter
+            else MultilingualEncoder(downloads.fetch(MULTILINGUAL))
+        )
 
     def show(step: int, loss: float) -> None:
         if step % 25 == 0:

@@ -38,7 +38,7 @@ from smarthome.messages import (
 )
 from smarthome.pen.recogniser import GestureRecogniser
 from smarthome.speech.audio import read_audio, resample
-from smarthome.speech.voice import PiperVoice
+from smarthome.speech.voices.voice import PiperVoice
 
 RATE = 16_000
 SWITCHING = {"Turn on {}.": "turn_on", "Switch {} off.": "turn_off", "Turn off {}.": "turn_off"}

@@ -19,7 +19,7 @@ from spoken_material import SNRS, clips
 from turn_time import OURS, System
 
 from smarthome.house.file import load_house
-from smarthome.resources import DEMO_HOUSE
+from smarthome.storage.paths import DEMO_HOUSE
 
 WARM_UP = 2
 MAXRSS_BYTES = 1 if sys.platform == "darwin" else 1024

@@ -15,11 +15,11 @@ from platformdirs import user_cache_path
 
 from smarthome.house.file import load_house
 from smarthome.house.model import House
-from smarthome.hub import fetch
 from smarthome.messages import Audio, Context, SystemAct
-from smarthome.resources import DEMO_HOUSE
 from smarthome.speech.audio import resample
-from smarthome.speech.voice import VOICE, PiperVoice
+from smarthome.speech.voices.voice import VOICE, PiperVoice
+from smarthome.storage.downloads import fetch
+from smarthome.storage.paths import DEMO_HOUSE
 
 HOUSES = (DEMO_HOUSE, Path(__file__).with_name("houses") / "chalet.yaml")
 SNRS = (30, 10, 5, 0, -5)

@@ -8,7 +8,7 @@ from unittest.mock import patch
 
 from smarthome.cli import main
 from smarthome.messages import Audio, Context, Transcript
-from smarthome.speech.whisper import WhisperRecogniser
+from smarthome.speech.whisper.recogniser import WhisperRecogniser
 
 recognise = WhisperRecogniser.recognise
 

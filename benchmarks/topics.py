@@ -21,18 +21,18 @@ from tokenizers import Tokenizer
 from torch import Tensor, nn
 from transformers import AutoModel
 
-from smarthome import hub
 from smarthome.assistant import Assistant
-from smarthome.datafile import read_text
-from smarthome.house.topics import Deed, Topics, deeds_of, load_topics
-from smarthome.language.encoders import MULTILINGUAL
-from smarthome.language.topic_network import MOST_PIECES, Architecture, Classifier, plain
-from smarthome.language.topics import TopicModel, TopicTracker
+from smarthome.language.models.encoders import MULTILINGUAL
 from smarthome.messages import Parse
-from smarthome.resources import ONTOLOGY
-from smarthome.training.templates import Template
-from smarthome.training.topic_pieces import cut_pieces
-from smarthome.training.topic_trainer import (
+from smarthome.storage import downloads
+from smarthome.storage.paths import ONTOLOGY
+from smarthome.storage.yaml_file import read_text
+from smarthome.topics.definitions import Deed, Topics, deeds_of, load_topics
+from smarthome.topics.network import MOST_PIECES, Architecture, Classifier, plain
+from smarthome.topics.tracker import TopicModel, TopicTracker
+from smarthome.training.corpus.templates import Template
+from smarthome.training.topics.embeddings import cut_pieces
+from smarthome.training.topics.trainer import (
     BATCH,
     STEPS,
     Lesson,
@@ -245,7 +245,7 @@ def flat_outcomes(bench: Bench, material: Material) -> list[Outcome]:
 
 @cache
 def _encoder() -> Callable[[Sequence[str]], Tensor]:
-    folder = hub.fetch(MULTILINGUAL, None)
+    folder = downloads.fetch(MULTILINGUAL, None)
     tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
     tokenizer.enable_truncation(MOST_PIECES + 2)
     model = AutoModel.from_pretrained(folder).eval()
@@ -301,7 +301,7 @@ def star(path: Path, seed: int, architectures: Sequence[Architecture]) -> Iterat
     yield scored("Flat encoder", fit_head(known, labels)(new))
     ranges = fit_head(known, [domains.index(row.domain) for row in training])(new).argmax(-1)
     outside = ranges[:, None] != torch.tensor([domains.index(domain_of[task]) for task in tasks])
-    pieces = cut_pieces(hub.fetch(MULTILINGUAL, None), seen)
+    pieces = cut_pieces(downloads.fetch(MULTILINGUAL, None), seen)
     lesson = Lesson([pieces.row(text) for text in seen], torch.eye(len(tasks))[labels])
     for architecture in architectures:
         classifier = Classifier(architecture, len(tasks))

@@ -19,7 +19,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from smarthome.gui.window import Window
+    from smarthome.gui.shell.window import Window
 
 SENTENCES = ("Turn on the lights.", "Turn off the reading lamp.", "Never mind.", "Lock the door.")
 BEAT_MS = 5
@@ -56,10 +56,10 @@ class Probe:
     def _script(self) -> Iterator[None]:
         from PySide6.QtTest import QTest
 
-        from smarthome.gui import wire
+        from smarthome.gui.worker import ipc
         from smarthome.speech.audio import read_audio
-        from smarthome.speech.microphone import Recording
-        from smarthome.speech.turn_taking import Phase
+        from smarthome.speech.capture.microphone import Recording
+        from smarthome.speech.listening.turn_taking import Phase
 
         window, session = self._window, self._window.session
         while not (window.windowHandle().isExposed() and session.readiness.running):
@@ -78,8 +78,8 @@ class Probe:
         while not window.belief.count:
             yield
         self._note("first typed answer")
-        while session.readiness.loaded != set(wire.Part):
-            failed = [n for part, n in session.notices.current.items() if part in tuple(wire.Part)]
+        while session.readiness.loaded != set(ipc.Part):
+            failed = [n for part, n in session.notices.current.items() if part in tuple(ipc.Part)]
             assert all(notice.busy for notice in failed), failed
             yield
         self._note("all models loaded")
@@ -132,7 +132,7 @@ def main() -> None:
         return
     import soundfile
 
-    from smarthome.speech.voice import load_voice
+    from smarthome.speech.voices.voice import load_voice
 
     voice = load_voice("en")
     with tempfile.TemporaryDirectory() as name:

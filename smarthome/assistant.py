@@ -9,26 +9,22 @@ from datetime import datetime, timedelta
 from os import PathLike
 from pathlib import Path
 
-from smarthome.datafile import unknown
-from smarthome.dialog.assent import load_assent
+from smarthome.dialog.conversation import Dialog
+from smarthome.dialog.interpret.assent import load_assent
 from smarthome.dialog.parameters import load_parameters
-from smarthome.dialog.phrasebook import load_phrasebook
-from smarthome.dialog.stage import Dialog
-from smarthome.dialog.strategy import DEFAULT_POLICY, PolicyName, load_strategy
-from smarthome.dialog.wording import Wording
+from smarthome.dialog.policy.strategy import DEFAULT_POLICY, PolicyName, load_strategy
+from smarthome.dialog.reply.phrasebook import load_phrasebook
+from smarthome.dialog.reply.wording import Wording
 from smarthome.errors import InputError, ModelUnavailableError
 from smarthome.fusion.integrator import fuse, fuse_pen, pointed_at
 from smarthome.house.backend import Backend, Simulator
 from smarthome.house.file import load_house
 from smarthome.house.model import House
-from smarthome.house.topics import deeds_of, load_topics
-from smarthome.hub import Progress
-from smarthome.language.domains import DomainDetector
 from smarthome.language.lexicon import load_lexicon
-from smarthome.language.models import LanguageModels
+from smarthome.language.models.domain_detector import DomainDetector
+from smarthome.language.models.ensemble import LanguageModels
+from smarthome.language.models.spotter import ConceptSpotter
 from smarthome.language.parser import Parser
-from smarthome.language.spotter import ConceptSpotter
-from smarthome.language.topics import TopicModel, TopicTracker
 from smarthome.limits import check_strokes, check_transcripts
 from smarthome.messages import (
     Audio,
@@ -43,8 +39,12 @@ from smarthome.messages import (
 )
 from smarthome.pen.memory import GestureMemory
 from smarthome.pen.recogniser import GestureRecogniser
-from smarthome.resources import DEMO_HOUSE, ONTOLOGY, languages
 from smarthome.speech.recogniser import Recogniser, RecogniserChoice, load_recogniser
+from smarthome.storage.downloads import Progress
+from smarthome.storage.paths import DEMO_HOUSE, ONTOLOGY, languages
+from smarthome.storage.yaml_file import unknown
+from smarthome.topics.definitions import deeds_of, load_topics
+from smarthome.topics.tracker import TopicModel, TopicTracker
 
 
 @dataclass

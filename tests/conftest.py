@@ -5,8 +5,8 @@ import pytest
 from smarthome.assistant import Assistant
 from smarthome.chat.protocol import ManualClock
 from smarthome.house.file import load_house
-from smarthome.resources import ONTOLOGY
-from tests.home import EVENING, HOUSE_FILE
+from smarthome.storage.paths import ONTOLOGY
+from tests.support.home import EVENING, HOUSE_FILE
 
 
 @pytest.fixture(scope="session")

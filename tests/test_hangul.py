@@ -1,6 +1,6 @@
 import pytest
 
-from smarthome.dialog.phrasebook import fill
+from smarthome.dialog.reply.phrasebook import fill
 from smarthome.hangul import attach
 
 

@@ -4,12 +4,13 @@ format: 1
 # Consent, which opening takes, is: a `yes`, a `go_ahead`, or one of each; then perhaps a courtesy.
 # After a `yes`, the verb of what was asked may stand for the `go_ahead`.
 # One of the `hesitations` may come first.
-"yes": ["yes", yes yes, yeah, yep, yup, yea, aye, sure, ok, okay, alright, all right, absolutely,
+"yes": ["yes", yes yes, yes thanks, yes thank you,
+        yeah, yep, yup, yea, aye, sure, ok, okay, alright, all right, absolutely,
         definitely, certainly, of course, affirmative, correct]
 go_ahead: [go ahead, go for it, do it, do that, do so, please do, proceed, confirm, confirmed, I confirm,
            I'm sure, I am sure, sure, sure thing, of course, absolutely, definitely, indeed,
            that's right, that's correct]
-courtesies: [please, thanks, thank you]
+courtesies: [please]
 hesitations: [uh, um]
 verbs:
   open: ["open {it}", "open {it} up", "go ahead and open {it}"]

@@ -11,9 +11,9 @@ from typing import BinaryIO, TextIO
 from smarthome.assistant import Assistant
 from smarthome.chat.requests import MAX_LINE_BYTES, Inspect, Reset, Start, Turn, read_request
 from smarthome.errors import InputError, SmartHomeError
-from smarthome.hub import Progress
 from smarthome.messages import Gesture, Parse, Transcript, TurnRecord, pooled
 from smarthome.speech.audio import read_audio
+from smarthome.storage.downloads import Progress
 
 Answer = Mapping[str, object]
 

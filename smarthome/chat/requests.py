@@ -7,8 +7,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, ConfigDict, Field, JsonValue, ValidationError
 
-from smarthome.datafile import Schema, describe
 from smarthome.errors import InputError
+from smarthome.storage.yaml_file import Schema, describe
 
 MAX_LINE_BYTES = 10_000_000
 MAX_DEPTH = 8

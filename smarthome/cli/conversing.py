@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from smarthome.cli.options import Setup
 from smarthome.cli.output import DownloadBar, errors
-from smarthome.dialog.strategy import DEFAULT_POLICY
+from smarthome.dialog.policy.strategy import DEFAULT_POLICY
 from smarthome.errors import ModelUnavailableError
 from smarthome.house.backend import Backend
 from smarthome.house.model import House

@@ -16,8 +16,8 @@ from smarthome.cli.options import AsrModelOption, AsrOption, LangOption, Ontolog
 from smarthome.cli.output import errors
 from smarthome.cli.window import require_qt
 from smarthome.errors import AudioDeviceError, FileError, SmartHomeError
-from smarthome.gui.settings import SettingsFile, settings_path
-from smarthome.gui.words import Words, load_words
+from smarthome.gui.i18n.words import Words, load_words
+from smarthome.gui.shell.settings import SettingsFile, settings_path
 from smarthome.messages import Audio
 from smarthome.speech.recogniser import RecogniserChoice, load_recogniser
 
@@ -72,7 +72,14 @@ def _settings(settings: SettingsFile) -> str:
 
 def _display(words: Words) -> str:
     require_qt()
-    probe = [sys.executable, "-P", "-m", "smarthome.gui.probe", words.file.name, words.file.no_font]
+    probe = [
+        sys.executable,
+        "-P",
+        "-m",
+        "smarthome.gui.display_probe",
+        words.file.name,
+        words.file.no_font,
+    ]
     result = subprocess.run(probe, capture_output=True, text=True, errors="replace")
     if result.returncode:
         lines = result.stderr.strip().splitlines() or [f"Qt ended with status {result.returncode}."]
@@ -81,7 +88,7 @@ def _display(words: Words) -> str:
 
 
 def _microphone(name: str | None) -> str:
-    from smarthome.speech.microphone import Microphone
+    from smarthome.speech.capture.microphone import Microphone
 
     microphone = Microphone(name)
     device = microphone.check()
@@ -102,7 +109,7 @@ def _microphone(name: str | None) -> str:
 
 
 def _speaker() -> str:
-    from smarthome.speech.speaker import Speaker
+    from smarthome.speech.voices.speaker import Speaker
 
     speaker = Speaker()
     device = speaker.check()
@@ -120,14 +127,14 @@ def _recogniser(choice: RecogniserChoice, lang: str) -> str:
 
 
 def _language_model() -> str:
-    from smarthome.language.spotter import ConceptSpotter
+    from smarthome.language.models.spotter import ConceptSpotter
 
     ConceptSpotter.full()
     return "It loads."
 
 
 def _voice(words: Words) -> str:
-    from smarthome.speech.voice import load_voice
+    from smarthome.speech.voices.voice import load_voice
 
     voice = load_voice(words.lang)
     voice.synthesise(words.file.name)

@@ -7,10 +7,10 @@ import typer
 
 from smarthome.cli.options import AsrOption, Setup
 from smarthome.cli.output import DownloadBar
-from smarthome.datafile import unknown
 from smarthome.errors import InputError
-from smarthome.resources import languages
 from smarthome.speech.recogniser import load_recogniser
+from smarthome.storage.paths import languages
+from smarthome.storage.yaml_file import unknown
 
 
 def download(
@@ -23,8 +23,8 @@ def download(
     known = languages(setup.ontology)
     if lang and lang not in known:
         raise InputError(unknown("language", lang, known))
-    from smarthome.language.spotter import ConceptSpotter
-    from smarthome.speech.voice import PIPER_LANG, PiperVoice
+    from smarthome.language.models.spotter import ConceptSpotter
+    from smarthome.speech.voices.voice import PIPER_LANG, PiperVoice
 
     with closing(DownloadBar()) as bar:
         ConceptSpotter.full(bar)

@@ -6,10 +6,10 @@ from typing import Annotated
 
 import typer
 
-from smarthome.home_assistant.address import Address
-from smarthome.home_assistant.client import answering_address
+from smarthome.home_assistant.connection.address import Address
+from smarthome.home_assistant.connection.client import answering_address
+from smarthome.home_assistant.connection.tokens import forget_token, store_token
 from smarthome.home_assistant.errors import TokenError
-from smarthome.home_assistant.tokens import forget_token, store_token
 
 UrlArgument = Annotated[str, typer.Argument(help="A host such as homeassistant.local, or a URL.")]
 

@@ -9,21 +9,21 @@ from typing import Annotated, Any
 import typer
 
 from smarthome.cli.output import errors
-from smarthome.datafile import unknown
 from smarthome.dialog.parameters import load_parameters
-from smarthome.dialog.phrasebook import load_phrasebook
-from smarthome.dialog.policies.examples import load_examples
-from smarthome.dialog.strategy import DEFAULT_POLICY, PolicyName, load_strategy
+from smarthome.dialog.policy.examples import load_examples
+from smarthome.dialog.policy.strategy import DEFAULT_POLICY, PolicyName, load_strategy
+from smarthome.dialog.reply.phrasebook import load_phrasebook
 from smarthome.errors import InputError
 from smarthome.home_assistant import events
 from smarthome.home_assistant.backend import RealHouse
 from smarthome.home_assistant.link import connect
 from smarthome.house.file import load_house
 from smarthome.house.model import House
-from smarthome.house.topics import load_topics
 from smarthome.language.lexicon import load_lexicon
-from smarthome.resources import DEMO_HOUSE, ONTOLOGY, languages
 from smarthome.speech.recogniser import Engine, RecogniserChoice
+from smarthome.storage.paths import DEMO_HOUSE, ONTOLOGY, languages
+from smarthome.storage.yaml_file import unknown
+from smarthome.topics.definitions import load_topics
 
 HouseOption = Annotated[Path | None, typer.Option(help="A house file, instead of the demo house.")]
 HomeAssistantOption = Annotated[

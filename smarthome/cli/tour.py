@@ -39,9 +39,11 @@ def tour(
         raise typer.Exit(open_window(setup, lang_given=lang_given, tour=True))
     pixels, house = _pixels(size), setup.load()
     require_qt()
-    from smarthome.gui import app, settings, wire
+    from smarthome.gui import app
+    from smarthome.gui.shell import settings
+    from smarthome.gui.worker import ipc
 
-    start = wire.Start(house, setup.ontology, setup.lang, origin=setup.house)
+    start = ipc.Start(house, setup.ontology, setup.lang, origin=setup.house)
     paths = app.photograph(start, screenshots, pixels, settings.ThemeChoice(theme))
     print(f"Saved {len(paths)} pictures in {screenshots}")
 

@@ -10,7 +10,7 @@ import typer
 from smarthome.cli.options import OntologyOption
 from smarthome.cli.output import DownloadBar, errors
 from smarthome.errors import InputError
-from smarthome.resources import WEIGHTS
+from smarthome.storage.paths import WEIGHTS
 
 
 class Part(StrEnum):

@@ -17,10 +17,10 @@ from smarthome.cli.options import (
     PolicyOption,
     Setup,
 )
-from smarthome.dialog.strategy import PolicyName
+from smarthome.dialog.policy.strategy import PolicyName
 from smarthome.errors import SmartHomeError
-from smarthome.home_assistant.address import Address
-from smarthome.resources import languages
+from smarthome.home_assistant.connection.address import Address
+from smarthome.storage.paths import languages
 
 
 def window(
@@ -66,19 +66,20 @@ def open_window(setup: Setup, *, lang_given: bool, tour: bool = False) -> int:
     with setup.open() as (house, _):  # the worker makes a connection of its own
         pass
     require_qt()
-    from smarthome.gui import app, wire
-    from smarthome.gui.settings import SettingsFile, settings_path
+    from smarthome.gui import app
+    from smarthome.gui.shell.settings import SettingsFile, settings_path
+    from smarthome.gui.worker import ipc
 
     settings = SettingsFile(settings_path())
     kept = settings.current
     remembered = None if lang_given or kept.lang not in languages(setup.ontology) else kept.lang
-    start = wire.Start(
+    start = ipc.Start(
         house,
         setup.ontology,
         remembered or setup.lang,
         setup.recogniser if setup.asr or setup.asr_model else kept.recogniser,
         Address.parse(setup.home_assistant) if setup.home_assistant else setup.house.absolute(),
-        wire.Tuning(
+        ipc.Tuning(
             PolicyName(setup.policy or kept.policy),
             kept.offers if setup.offers is None else setup.offers,
         ),

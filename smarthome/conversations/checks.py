@@ -7,12 +7,12 @@ from dataclasses import is_dataclass
 import shapely
 
 from smarthome.conversations.model import Change, Conversation, Sound, Turn
-from smarthome.datafile import unknown
 from smarthome.errors import InputError
 from smarthome.house.file import MAX_DEVICES, MAX_ROOMS
 from smarthome.house.model import Device, House
 from smarthome.limits import MAX_COORDINATE, check_strokes, check_transcripts
 from smarthome.messages import Deliberation, Referent, Response, Selection, Settings, Transcript
+from smarthome.storage.yaml_file import unknown
 
 MAX_EVENTS = 10_000
 MAX_PARTS = 100_000

@@ -7,11 +7,11 @@ from pathlib import Path
 from pydantic import ConfigDict, StrictInt, TypeAdapter, ValidationError, with_config
 from pydantic_core import PydanticSerializationError
 
-from smarthome.atomic import write_atomically
 from smarthome.conversations.checks import check
 from smarthome.conversations.model import Conversation
-from smarthome.datafile import describe
 from smarthome.errors import FileError
+from smarthome.storage.atomic import write_atomically
+from smarthome.storage.yaml_file import describe
 
 FORMAT = 1
 MAX_BYTES = 100_000_000

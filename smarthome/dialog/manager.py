@@ -4,20 +4,20 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
-from smarthome.dialog.candidates import Candidate, Situation, Step
-from smarthome.dialog.clauses import Alternatives, passed_over_in
-from smarthome.dialog.contenders import Contender, contenders_in
-from smarthome.dialog.effects import World
-from smarthome.dialog.ellipsis import Completer
-from smarthome.dialog.evidence import Listener
-from smarthome.dialog.fulfilment import fulfil
+from smarthome.dialog.execute.effects import World
+from smarthome.dialog.execute.fulfilment import fulfil
 from smarthome.dialog.goals import Goal
-from smarthome.dialog.interpretation import Interpreter
+from smarthome.dialog.interpret.clauses import Alternatives, passed_over_in
+from smarthome.dialog.interpret.ellipsis import Completer
+from smarthome.dialog.interpret.evidence import Listener
+from smarthome.dialog.interpret.meanings import Interpreter
 from smarthome.dialog.parameters import Parameters
-from smarthome.dialog.questions import ask
-from smarthome.dialog.strategy import Belief, Strategy
-from smarthome.dialog.views import deliberation
-from smarthome.dialog.wording import Wording, sentences
+from smarthome.dialog.policy.candidates import Candidate, Situation, Step
+from smarthome.dialog.policy.contenders import Contender, contenders_in
+from smarthome.dialog.policy.strategy import Belief, Strategy
+from smarthome.dialog.reply.belief_views import deliberation
+from smarthome.dialog.reply.questions import ask
+from smarthome.dialog.reply.wording import Wording, sentences
 from smarthome.his.acts import Kind, Prompt, Utterance
 from smarthome.messages import (
     Context,

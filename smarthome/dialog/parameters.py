@@ -7,10 +7,10 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import AfterValidator, Field
 
-from smarthome.datafile import Schema
 from smarthome.his.acts import Kind, Reactions, UserModel
 from smarthome.house.catalog import Catalog
-from smarthome.ontology import ontology_file
+from smarthome.storage.ontology import ontology_file
+from smarthome.storage.yaml_file import Schema
 
 _Probability = Annotated[float, Field(gt=0, le=1)]
 _Cost = Annotated[float, Field(le=0)]

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from pydantic import Field
 
-from smarthome.datafile import Schema, unknown
 from smarthome.dialog.goals import MIXED, SLOTS, Task, type_of
 from smarthome.his.ontology import Rule, RuleError, Vocabulary, derive, slot_of
 from smarthome.his.partition import Partition
 from smarthome.house.model import House
 from smarthome.messages import Ids
-from smarthome.ontology import ontology_file
+from smarthome.storage.ontology import ontology_file
+from smarthome.storage.yaml_file import Schema, unknown
 
 # Users can name any set of devices and any number of values, so these slots are open. A
 # confidence is divided by the prior of what it is about, so their small priors handicap nothing.

@@ -12,19 +12,19 @@ from PySide6.QtCore import QCoreApplication, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from smarthome.errors import FileError, SmartHomeError
-from smarthome.gui import wire
-from smarthome.gui.language import Language
-from smarthome.gui.link import Link
-from smarthome.gui.session import Session
-from smarthome.gui.settings import SettingsFile, ThemeChoice
-from smarthome.gui.shows.screenshots import photograph_tour
-from smarthome.gui.window import Window
-from smarthome.gui.words import load_words
-from smarthome.speech.microphone import Microphone
-from smarthome.speech.speaker import Speaker
+from smarthome.gui.demo.screenshots import photograph_tour
+from smarthome.gui.i18n.language import Language
+from smarthome.gui.i18n.words import load_words
+from smarthome.gui.session.session import Session
+from smarthome.gui.shell.settings import SettingsFile, ThemeChoice
+from smarthome.gui.shell.window import Window
+from smarthome.gui.worker import ipc
+from smarthome.gui.worker.link import Link
+from smarthome.speech.capture.microphone import Microphone
+from smarthome.speech.voices.speaker import Speaker
 
 
-def build_window(start: wire.Start, settings: SettingsFile | None = None) -> Window:
+def build_window(start: ipc.Start, settings: SettingsFile | None = None) -> Window:
     """The real thing, not yet shown, and with its session not yet open.
 
     Without `settings`, nothing is stored.
@@ -47,21 +47,21 @@ def require_display() -> None:
         )
 
 
-def run(start: wire.Start, settings: SettingsFile | None = None, *, tour: bool = False) -> int:
+def run(start: ipc.Start, settings: SettingsFile | None = None, *, tour: bool = False) -> int:
     """Show the window until it is closed. Raises SmartHomeError if it cannot start."""
     require_display()
     app = _application()
     window = build_window(start, settings)
     faults: list[str] = []
 
-    def close_on_fault(report: wire.Report) -> None:
-        if isinstance(report, wire.CannotStart):
+    def close_on_fault(report: ipc.Report) -> None:
+        if isinstance(report, ipc.CannotStart):
             faults.append(report.cause)
             window.close()
 
     window.session.link.reported.connect(close_on_fault)
     window.appearance.show_as_last_time()
-    parts = sorted(wire.Part, key=lambda part: tour and part is not wire.Part.LANGUAGE)
+    parts = sorted(ipc.Part, key=lambda part: tour and part is not ipc.Part.LANGUAGE)
     QTimer.singleShot(0, window, lambda: window.session.open(parts))  # the tour needs no speech
     if tour:
         window.theatre.tour()
@@ -74,7 +74,7 @@ def run(start: wire.Start, settings: SettingsFile | None = None, *, tour: bool =
 
 
 def photograph(
-    start: wire.Start, folder: Path, size: tuple[int, int], theme: ThemeChoice
+    start: ipc.Start, folder: Path, size: tuple[int, int], theme: ThemeChoice
 ) -> list[Path]:
     """Save a picture of each step of the tour, with or without a display. Raises SmartHomeError."""
     try:
@@ -93,7 +93,7 @@ def photograph(
     window.resize(*size)
     window.show()
     with _interruptible(), closing(window):
-        window.session.readiness.start([wire.Part.LANGUAGE])
+        window.session.readiness.start([ipc.Part.LANGUAGE])
         return photograph_tour(window, folder)
 
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
-from smarthome.resources import ASSETS
+from smarthome.storage.paths import ASSETS
 
 
 @dataclass(frozen=True)

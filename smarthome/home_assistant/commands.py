@@ -5,13 +5,13 @@ from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 
-from smarthome.home_assistant.client import Client, DisconnectedError
-from smarthome.home_assistant.drivers import Call, Driver, Lock
+from smarthome.home_assistant.connection.client import Client, DisconnectedError
+from smarthome.home_assistant.connection.payloads import Entity
+from smarthome.home_assistant.connection.survey import exposed_among, take_survey
+from smarthome.home_assistant.entities.drivers import Call, Driver, Lock
 from smarthome.home_assistant.errors import HomeAssistantError, WithheldError
 from smarthome.home_assistant.events import Event, Refused
 from smarthome.home_assistant.mirror import Mirror
-from smarthome.home_assistant.survey import exposed_among, take_survey
-from smarthome.home_assistant.wire import Entity
 from smarthome.house.backend import Values, differences
 from smarthome.house.model import Device
 from smarthome.messages import Ids, Settings

@@ -10,23 +10,23 @@ from pathlib import Path
 from typing import Any, Self, TypeVar
 
 from smarthome.errors import SmartHomeError
-from smarthome.home_assistant.address import Address
 from smarthome.home_assistant.backend import RealHouse
-from smarthome.home_assistant.client import Client, DisconnectedError, logged_in
 from smarthome.home_assistant.commands import Commander
-from smarthome.home_assistant.errands import Errand, find_errand
+from smarthome.home_assistant.connection.address import Address
+from smarthome.home_assistant.connection.client import Client, DisconnectedError, logged_in
+from smarthome.home_assistant.connection.survey import exposed_among, read_config, take_survey
+from smarthome.home_assistant.connection.tokens import find_tokens
 from smarthome.home_assistant.errors import HomeAssistantError, TokenError, UnreachableError
 from smarthome.home_assistant.events import Event, Lost, Recovered
-from smarthome.home_assistant.mapping import Mapper
+from smarthome.home_assistant.handover import Errand, find_errand
+from smarthome.home_assistant.house_mapping import Mapper
 from smarthome.home_assistant.mirror import Mirror, View, followed
-from smarthome.home_assistant.plan import Plan, load_plan, plan_file, save_plan
-from smarthome.home_assistant.survey import exposed_among, read_config, take_survey
-from smarthome.home_assistant.tokens import find_tokens
+from smarthome.home_assistant.saved_plan import Plan, load_plan, plan_file, save_plan
 from smarthome.home_assistant.words import load_signs, load_words
 from smarthome.house.catalog import load_catalog
 from smarthome.house.model import House
 from smarthome.messages import Ids, Settings
-from smarthome.resources import ONTOLOGY
+from smarthome.storage.paths import ONTOLOGY
 
 T = TypeVar("T")
 

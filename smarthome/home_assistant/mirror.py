@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from smarthome.home_assistant.caution import Assessor, Caution
-from smarthome.home_assistant.drivers import Driver
+from smarthome.home_assistant.connection.payloads import Entity, domain_of
+from smarthome.home_assistant.connection.survey import Survey
+from smarthome.home_assistant.entities.device_types import DOMAINS, UnsuitedError, driver_for
+from smarthome.home_assistant.entities.drivers import Driver
+from smarthome.home_assistant.entities.guarding import Assessor, Caution
 from smarthome.home_assistant.errors import HomeAssistantError
 from smarthome.home_assistant.events import Changed, Event, Rearranged
-from smarthome.home_assistant.kinds import DOMAINS, UnsuitedError, driver_for
-from smarthome.home_assistant.mapping import Admitted, Mapper
-from smarthome.home_assistant.plan import Plan
-from smarthome.home_assistant.survey import Survey
-from smarthome.home_assistant.wire import Entity, domain_of
+from smarthome.home_assistant.house_mapping import Admitted, Mapper
+from smarthome.home_assistant.saved_plan import Plan
 from smarthome.house.backend import Observed, Values, guessed, is_moving
 from smarthome.house.model import Device, House
 from smarthome.messages import Ids, Settings

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from smarthome.datafile import Schema
-from smarthome.home_assistant.signs import Lists, Signs
-from smarthome.ontology import ontology_file
-from smarthome.resources import ONTOLOGY, languages
+from smarthome.home_assistant.entities.name_signs import Lists, Signs
+from smarthome.storage.ontology import ontology_file
+from smarthome.storage.paths import ONTOLOGY, languages
+from smarthome.storage.yaml_file import Schema
 
 _FILE = "real_house.yaml"
 

@@ -8,8 +8,8 @@ from typing import Literal, Self, TypeAlias
 import webcolors
 from pydantic import Field, TypeAdapter, ValidationError, model_validator
 
-from smarthome.datafile import Place, Schema, unknown
-from smarthome.ontology import ontology_file
+from smarthome.storage.ontology import ontology_file
+from smarthome.storage.yaml_file import Place, Schema, unknown
 
 State: TypeAlias = bool | int | float | str
 

@@ -10,7 +10,6 @@ from typing import Annotated, Any, Literal
 import shapely
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, model_validator
 
-from smarthome.datafile import DataFile, Place, Schema, unknown
 from smarthome.house.catalog import Catalog, State, load_catalog
 from smarthome.house.layout import lay_out_rooms, place_devices
 from smarthome.house.model import (
@@ -25,7 +24,8 @@ from smarthome.house.model import (
     known_id,
     read_value,
 )
-from smarthome.resources import DEMO_HOUSE, ONTOLOGY, languages
+from smarthome.storage.paths import DEMO_HOUSE, ONTOLOGY, languages
+from smarthome.storage.yaml_file import DataFile, Place, Schema, unknown
 
 MAX_DEVICES = 10_000
 MAX_ROOMS = 2_000

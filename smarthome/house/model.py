@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeAlias
 
-from smarthome.datafile import unknown
 from smarthome.house.catalog import Attribute, Catalog, State
 from smarthome.messages import Ids, Settings
+from smarthome.storage.yaml_file import unknown
 
 Point: TypeAlias = tuple[float, float]
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from smarthome.language.lexicon import Lexicon
-from smarthome.language.spotter import Span
+from smarthome.language.models.spotter import Span
 from smarthome.language.words import PUNCTUATION, Word
 from smarthome.messages import Act, Move, Role
 

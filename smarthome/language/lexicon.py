@@ -6,11 +6,11 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from smarthome.datafile import Schema, unknown
 from smarthome.house.catalog import COLORS, Catalog
 from smarthome.language.words import key_of
 from smarthome.messages import Form
-from smarthome.ontology import ontology_file
+from smarthome.storage.ontology import ontology_file
+from smarthome.storage.yaml_file import Schema, unknown
 
 Phrase = Annotated[str, AfterValidator(key_of)]
 Phrases = tuple[Phrase, ...]

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from smarthome.language.gazetteer import BROADCAST
 from smarthome.language.lexicon import Lexicon
-from smarthome.language.spotter import Span
+from smarthome.language.models.spotter import Span
+from smarthome.language.names.gazetteer import BROADCAST
 from smarthome.language.words import Sentence
 from smarthome.messages import Role
 

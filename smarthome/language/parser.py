@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from smarthome.house.model import House
-from smarthome.language.clock import clock_times
-from smarthome.language.gazetteer import Gazetteer, names_by_kind
 from smarthome.language.guards import spelt, trust
 from smarthome.language.lexicon import Lexicon
 from smarthome.language.mending import mended
-from smarthome.language.models import LanguageModels
-from smarthome.language.names import NameIndex
-from smarthome.language.references import ReferenceReader
-from smarthome.language.spotter import Clause, Tagging
-from smarthome.language.values import ValueReader
+from smarthome.language.models.ensemble import LanguageModels
+from smarthome.language.models.spotter import Clause, Tagging
+from smarthome.language.names.gazetteer import Gazetteer, names_by_kind
+from smarthome.language.names.index import NameIndex
+from smarthome.language.names.references import ReferenceReader
+from smarthome.language.values.clock import clock_times
+from smarthome.language.values.reader import ValueReader
 from smarthome.language.words import Sentence, bare_words, key_of, split_words
 from smarthome.messages import (
     GUIDE_INTENTS,

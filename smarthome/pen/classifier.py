@@ -12,7 +12,7 @@ from safetensors.numpy import load_file, save
 
 from smarthome.errors import FileError
 from smarthome.pen.shapes import Points, centre, extent, resampled, travelled
-from smarthome.resources import WEIGHTS
+from smarthome.storage.paths import WEIGHTS
 
 STROKE_WEIGHTS = "strokes.safetensors"
 SHAPES = ("loop", "tick", "cross", "up", "down", "question", "doodle")

@@ -8,17 +8,17 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from smarthome.assistant import Assistant
-from smarthome.datafile import unknown
 from smarthome.errors import InputError
 from smarthome.home_assistant.backend import RealHouse
-from smarthome.home_assistant.errands import Errand
 from smarthome.home_assistant.errors import Withheld
 from smarthome.home_assistant.events import Event, Refused
+from smarthome.home_assistant.handover import Errand
+from smarthome.home_assistant.house_mapping import unknown_room
 from smarthome.home_assistant.link import Link
-from smarthome.home_assistant.mapping import unknown_room
 from smarthome.home_assistant.words import load_words
 from smarthome.limits import check_transcripts
 from smarthome.messages import Settings, SystemAct, Transcript
+from smarthome.storage.yaml_file import unknown
 
 MAX_CONVERSATIONS = 500
 IDLE_SECONDS = 300

@@ -17,9 +17,9 @@ from wyoming.handle import Handled, NotHandled
 from wyoming.intent import Entity, Intent
 from wyoming.ping import Ping, Pong
 
-from smarthome.datafile import describe
 from smarthome.errors import InputError, SmartHomeError
 from smarthome.serve.agent import Agent, Answer, Request
+from smarthome.storage.yaml_file import describe
 
 with warnings.catch_warnings(action="ignore", category=DeprecationWarning):  # It imports audioop.
     from wyoming.info import Attribution, Describe, HandleModel, HandleProgram, Info

@@ -12,9 +12,9 @@ from itertools import product
 from math import prod
 from typing import TypeAlias
 
-from smarthome.dialog.candidates import Candidate, Situation, Step
-from smarthome.dialog.contenders import refined
-from smarthome.dialog.strategy import Belief, Strategy
+from smarthome.dialog.policy.candidates import Candidate, Situation, Step
+from smarthome.dialog.policy.contenders import refined
+from smarthome.dialog.policy.strategy import Belief, Strategy
 from smarthome.his.acts import CONFIRM, Prompt, Utterance
 from smarthome.his.constraints import Constraint
 from smarthome.his.grounding import Grounding

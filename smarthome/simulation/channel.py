@@ -20,7 +20,7 @@ from rapidfuzz.distance import Levenshtein
 
 from smarthome.hangul import jamo
 from smarthome.messages import Transcript, pooled
-from smarthome.resources import ASSETS
+from smarthome.storage.paths import ASSETS
 
 CHANNEL_FILE = ASSETS / "simulation" / "channel.json"
 ARTICLES = ("the", "a")

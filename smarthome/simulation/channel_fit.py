@@ -9,7 +9,7 @@ from itertools import pairwise
 from rapidfuzz.distance import Levenshtein
 
 from smarthome.language.lexicon import Lexicon
-from smarthome.language.numbers import with_digits
+from smarthome.language.values.numbers import with_digits
 from smarthome.language.words import bare_words
 from smarthome.messages import Transcript, pooled
 from smarthome.simulation.channel import ARTICLES, ChannelFit, Edits, NoiseLevel, RealList

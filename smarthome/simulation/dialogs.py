@@ -6,10 +6,10 @@ from functools import cached_property
 from random import Random
 
 from smarthome.assistant import Assistant
-from smarthome.dialog.candidates import Step
-from smarthome.dialog.effects import Effect
-from smarthome.dialog.policies.heuristic import cost_if_wrong, cost_of_asking
-from smarthome.dialog.strategy import Strategy
+from smarthome.dialog.execute.effects import Effect
+from smarthome.dialog.policy.candidates import Step
+from smarthome.dialog.policy.heuristic import cost_if_wrong, cost_of_asking
+from smarthome.dialog.policy.strategy import Strategy
 from smarthome.language.words import bare_words
 from smarthome.messages import Frame, Parse, Response, Settings, SystemAct, Transcript
 from smarthome.simulation.channel import ErrorChannel

@@ -7,7 +7,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
-from smarthome.dialog.strategy import DEFAULT_POLICY
+from smarthome.dialog.policy.strategy import DEFAULT_POLICY
 from smarthome.simulation.dialogs import Outcome
 from smarthome.simulation.sweep import MEASURES, TUNED_AT, Estimate, Sweep, difference, estimate
 

@@ -7,7 +7,7 @@ from statistics import fmean
 
 import numpy as np
 
-from smarthome.dialog.strategy import PolicyName, Strategy, load_strategy
+from smarthome.dialog.policy.strategy import PolicyName, Strategy, load_strategy
 from smarthome.simulation.baselines import Thresholds, one_best, per_slot
 from smarthome.simulation.dialogs import Outcome, Simulation
 

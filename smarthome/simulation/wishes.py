@@ -5,14 +5,14 @@ from random import Random
 
 from pydantic import Field
 
-from smarthome.datafile import DataFile, Schema
-from smarthome.dialog.wording import Wording
+from smarthome.dialog.reply.wording import Wording
 from smarthome.errors import InputError
 from smarthome.house.actions import settings_for
 from smarthome.house.backend import differences, overlaid
 from smarthome.house.model import House
 from smarthome.messages import Ids, Settings
-from smarthome.resources import ASSETS
+from smarthome.storage.paths import ASSETS
+from smarthome.storage.yaml_file import DataFile, Schema
 
 _ATTEMPTS = 1000
 

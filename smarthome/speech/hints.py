@@ -9,11 +9,11 @@ from itertools import accumulate, combinations
 import numpy as np
 from rapidfuzz import fuzz, process
 
-from smarthome.datafile import DataFile, Schema
 from smarthome.hangul import jamo
 from smarthome.messages import Context
-from smarthome.resources import ASSETS
 from smarthome.speech.phrasing import NAME, NUMBER, STRANGE, Phrasing, shipped_phrasing
+from smarthome.storage.paths import ASSETS
+from smarthome.storage.yaml_file import DataFile, Schema
 
 _LONGEST_NAME = 60
 _WORDS_A_NAME = 4

@@ -9,9 +9,9 @@ from functools import cache
 from pathlib import Path
 from typing import Self
 
-from smarthome.datafile import FORMAT, format_fault
 from smarthome.errors import FileError
-from smarthome.resources import WEIGHTS
+from smarthome.storage.paths import WEIGHTS
+from smarthome.storage.yaml_file import FORMAT, format_fault
 
 NAME, NUMBER, STRANGE, EDGE = "<name>", "<number>", "<strange>", "<edge>"
 

@@ -5,8 +5,8 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Protocol, runtime_checkable
 
-from smarthome.hub import Progress
 from smarthome.messages import Audio, Context, Transcript
+from smarthome.storage.downloads import Progress
 
 
 class Engine(StrEnum):
@@ -57,6 +57,6 @@ def load_recogniser(choice: RecogniserChoice, lang: str, progress: Progress | No
         from smarthome.speech.vosk import VoskRecogniser
 
         return VoskRecogniser.load(lang, choice.folder, progress)
-    from smarthome.speech.whisper import WhisperRecogniser
+    from smarthome.speech.whisper.recogniser import WhisperRecogniser
 
     return WhisperRecogniser.load(lang, choice.folder, progress)

@@ -12,12 +12,12 @@ import vosk
 from numpy.typing import NDArray
 
 from smarthome.errors import ModelUnavailableError
-from smarthome.hub import Archive, Progress, fetch_archive
 from smarthome.messages import Audio, Context, TimedWord, Transcript
 from smarthome.speech.audio import MAX_SECONDS, levelled
+from smarthome.speech.capture.voice_activity import RATE, VoiceDetector
 from smarthome.speech.hints import Hints
 from smarthome.speech.recogniser import Captions
-from smarthome.speech.vad import RATE, VoiceDetector
+from smarthome.storage.downloads import Archive, Progress, fetch_archive
 
 _SITE = "https://alphacephei.com/vosk/models"
 MODELS = {

@@ -12,24 +12,29 @@ from platformdirs import user_cache_path
 from rich.console import Console
 from rich.progress import Progress, TaskID
 
-from smarthome import hub
-from smarthome.dialog.strategy import PolicyName
+from smarthome.dialog.policy.strategy import PolicyName
 from smarthome.house.catalog import load_catalog
-from smarthome.language.domains import DOMAIN_WEIGHTS, DomainDetector
-from smarthome.language.encoders import MULTILINGUAL, Encoder, MultilingualEncoder, StarterEncoder
-from smarthome.language.models import LanguageModels
-from smarthome.language.spotter import FULL_WEIGHTS, STARTER_WEIGHTS, ConceptSpotter
-from smarthome.resources import languages
+from smarthome.language.models.domain_detector import DOMAIN_WEIGHTS, DomainDetector
+from smarthome.language.models.encoders import (
+    MULTILINGUAL,
+    Encoder,
+    MultilingualEncoder,
+    StarterEncoder,
+)
+from smarthome.language.models.ensemble import LanguageModels
+from smarthome.language.models.spotter import FULL_WEIGHTS, STARTER_WEIGHTS, ConceptSpotter
 from smarthome.simulation.dialogs import RememberingAssistant, Simulation
-from smarthome.training.calibration import calibrate, measure
-from smarthome.training.corpus import Corpus, Split
-from smarthome.training.domain_trainer import rebuild_detector
-from smarthome.training.examples import Example
-from smarthome.training.phrasing_trainer import rebuild_phrasing
-from smarthome.training.policy_trainer import DIALOGS, rebuild_policy
-from smarthome.training.stroke_trainer import rebuild_strokes
-from smarthome.training.topic_trainer import rebuild_topics
-from smarthome.training.trainer import Recipe, make_card, train
+from smarthome.storage import downloads
+from smarthome.storage.paths import languages
+from smarthome.training.corpus.examples import Example
+from smarthome.training.corpus.sampler import Corpus, Split
+from smarthome.training.domains.trainer import rebuild_detector
+from smarthome.training.phrasing.trainer import rebuild_phrasing
+from smarthome.training.policy.trainer import DIALOGS, rebuild_policy
+from smarthome.training.spotter.calibration import calibrate, measure
+from smarthome.training.spotter.trainer import Recipe, make_card, train
+from smarthome.training.strokes.trainer import rebuild_strokes
+from smarthome.training.topics.trainer import rebuild_topics
 
 RECIPES = {
     STARTER_WEIGHTS: Recipe(steps=4000, learning_rate=5e-3),
@@ -52,7 +57,7 @@ def rebuild(
     seed: int,
     steps: int | None,
     console: Console,
-    download: hub.Progress,
+    download: downloads.Progress,
 ) -> Iterator[str]:
     """Train and save each model in turn, and yield a line about how well it does."""
     out.mkdir(parents=True, exist_ok=True)
@@ -76,7 +81,7 @@ def _rebuild_language(
     seed: int,
     steps: int | None,
     console: Console,
-    download: hub.Progress,
+    download: downloads.Progress,
 ) -> Iterator[str]:
     tests = {lang: Corpus(ontology, lang, seed, "test") for lang in languages(ontology)}
     draw, tune = drawer(ontology, seed), drawer(ontology, seed, "tune")
@@ -88,7 +93,7 @@ def _rebuild_language(
     )
     encoders: dict[str, Callable[[], Encoder]] = {
         STARTER_WEIGHTS: StarterEncoder,
-        FULL_WEIGHTS: partial(MultilingualEncoder, hub.fetch(MULTILINGUAL, download)),
+        FULL_WEIGHTS: partial(MultilingualEncoder, downloads.fetch(MULTILINGUAL, download)),
     }
     with Progress(console=console) as bars:
         advance = partial(_show_share, bars, bars.add_task(DOMAIN_WEIGHTS))

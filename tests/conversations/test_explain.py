@@ -10,9 +10,9 @@ from smarthome.conversations.explain.figures import tagged, timeline
 from smarthome.conversations.explain.pipeline import Pipeline
 from smarthome.conversations.explain.rows import percent
 from smarthome.conversations.report.markup import measure
-from smarthome.conversations.report.wording import load_glossary
+from smarthome.conversations.report.texts import load_glossary
 from smarthome.messages import Act, PartitionView, Response, Role, Scored, SystemAct, TimedWord
-from smarthome.resources import ONTOLOGY
+from smarthome.storage.paths import ONTOLOGY
 from tests.conversations.sample import SAMPLE
 
 WORDS = load_glossary(ONTOLOGY, "en")

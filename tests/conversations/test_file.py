@@ -12,7 +12,7 @@ from smarthome.conversations.model import Change, Conversation, Sound, Turn
 from smarthome.errors import FileError
 from smarthome.messages import Audio, SystemAct, Transcript
 from tests.conversations.sample import SAMPLE, SAMPLE_FILE
-from tests.home import EVENING, loop, tap
+from tests.support.home import EVENING, loop, tap
 
 RECORD = "conversation.events.1.record"
 GONE = object()

@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 from smarthome.conversations.report import export_report, render_report
-from smarthome.conversations.report.wording import load_glossary
+from smarthome.conversations.report.texts import load_glossary
 from smarthome.errors import InputError
 from smarthome.messages import Concept, Role, TimedWord, Transcript
-from smarthome.resources import ONTOLOGY
+from smarthome.storage.paths import ONTOLOGY
 from tests.conversations.sample import SAMPLE
 
 MARKUP = '"></title></svg><script>alert(1)</script><img src=x> R&D {number}'

@@ -8,8 +8,8 @@ from smarthome.his.acts import Prompt, Utterance
 from smarthome.his.update import update
 from smarthome.house.file import load_house
 from smarthome.messages import Transcript
-from smarthome.resources import ONTOLOGY
-from tests.home import HOUSE_FILE
+from smarthome.storage.paths import ONTOLOGY
+from tests.support.home import HOUSE_FILE
 
 
 @pytest.mark.parametrize("size", [1, 10, 1000])

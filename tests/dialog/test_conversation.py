@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from smarthome.messages import Transcript
-from tests.home import OFF, ON
+from tests.support.home import OFF, ON
 
 PARLOUR_OFF = {"globe": OFF, "sconce": OFF}
 GALLEY_OFF = {"galley_light": OFF, "hob_light": OFF}

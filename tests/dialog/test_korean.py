@@ -4,7 +4,7 @@ import unicodedata
 
 import pytest
 
-from tests.home import OFF, ON, tap
+from tests.support.home import OFF, ON, tap
 
 GALLEY_OFF = {"galley_light": OFF, "hob_light": OFF}
 

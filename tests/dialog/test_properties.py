@@ -13,7 +13,7 @@ from smarthome.his.acts import Prompt, Utterance
 from smarthome.his.constraints import ValueSet
 from smarthome.his.update import update
 from smarthome.messages import Transcript
-from smarthome.resources import ONTOLOGY
+from smarthome.storage.paths import ONTOLOGY
 
 quickly = settings(
     max_examples=25, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck)

@@ -3,7 +3,7 @@
 import pytest
 
 from smarthome.messages import Transcript
-from tests.home import OFF, ON
+from tests.support.home import OFF, ON
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import pytest
 
 from smarthome.messages import Act, Form, Reference, Referent
 from tests.fusion.frames import clause, ids, just, phrase, this
-from tests.home import loop, tap
+from tests.support.home import loop, tap
 
 GLOBE, SCONCE, TV, SHUTTERS = (2, 2), (2, 4), (6, 2), (4, 1)
 HOB, GALLEY_LIGHT, TOASTER = (12, 4), (10, 2), (13, 1)

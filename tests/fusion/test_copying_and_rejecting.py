@@ -1,6 +1,6 @@
 from smarthome.messages import Act, Referent, SystemAct
 from tests.fusion.frames import clause, ids, just, phrase, this
-from tests.home import tap
+from tests.support.home import tap
 
 GLOBE, GALLEY_LIGHT = tap(2, 2), tap(10, 2, t=1)
 TASK_LAMPS = {"question": SystemAct.SELECT, "options": (ids("loft_task"), ids("studio_task"))}

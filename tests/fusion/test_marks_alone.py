@@ -2,8 +2,8 @@ from datetime import timedelta
 
 import pytest
 
-from tests.home import OFF, ON, loop, tap
 from tests.pen.ink import CROSS, DOWN, LETTER_H, QUESTION, TICK, UP, drawn
+from tests.support.home import OFF, ON, loop, tap
 
 GLOBE, TV, SHUTTERS, TOASTER, GATE, FLOOR = (2, 2), (6, 2), (4, 1), (13, 1), (17, 3), (4, 10.5)
 

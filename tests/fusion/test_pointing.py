@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from smarthome.messages import TimedWord, Transcript
-from tests.home import OFF, ON, loop, tap
+from tests.support.home import OFF, ON, loop, tap
 
 GLOBE, SCONCE, TOASTER, HOB = (2, 2), (2, 4), (13, 1), (12, 4)
 

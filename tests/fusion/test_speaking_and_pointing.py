@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from smarthome.messages import Audio
-from smarthome.speech.voice import PiperVoice
-from tests.home import OFF, ON, tap
+from smarthome.speech.voices.voice import PiperVoice
+from tests.support.home import OFF, ON, tap
 
 GLOBE, TOASTER, HOB = (2, 2), (13, 1), (12, 4)
 PAUSE_SECONDS = 0.3

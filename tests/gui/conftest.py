@@ -5,13 +5,13 @@ from pathlib import Path
 import pytest
 from pytestqt.qtbot import QtBot
 
-from smarthome.gui import wire
 from smarthome.gui.theme import set_theme
+from smarthome.gui.worker import ipc
 from smarthome.house.file import load_house
 from smarthome.house.model import House
-from smarthome.resources import DEMO_HOUSE, ONTOLOGY
-from tests.gui.live_rig import LiveRig
-from tests.gui.rig import Rig, show
+from smarthome.storage.paths import DEMO_HOUSE, ONTOLOGY
+from tests.gui.rigs.live import LiveRig
+from tests.gui.rigs.window import Rig, show
 
 
 @pytest.fixture(scope="session")
@@ -35,7 +35,7 @@ def live(qtbot: QtBot, assistant, house: House) -> Iterator[Callable[..., LiveRi
 
     def open_window(origin=DEMO_HOUSE, lang="en", settings=None) -> LiveRig:
         own = load_house(origin) if isinstance(origin, Path) else house
-        rigs.append(LiveRig(assistant, wire.Start(own, ONTOLOGY, lang, origin=origin), settings))
+        rigs.append(LiveRig(assistant, ipc.Start(own, ONTOLOGY, lang, origin=origin), settings))
         show(qtbot, rigs[-1].window)
         rigs[-1].session.open()
         rigs[-1].work()

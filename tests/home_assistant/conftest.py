@@ -3,7 +3,7 @@ from contextlib import ExitStack, closing
 import pytest
 
 from smarthome.home_assistant import commands, link
-from tests.home_assistant.stand_in import TOKEN, StandIn
+from tests.home_assistant.servers.stand_in import TOKEN, StandIn
 
 
 @pytest.fixture

@@ -6,14 +6,14 @@ import pytest
 import shapely
 
 from smarthome.errors import FileError, InputError
-from smarthome.gui.plan.arrangement import with_device_at, with_room_moved
+from smarthome.gui.plan.input.arrangement import with_device_at, with_room_moved
 from smarthome.home_assistant import link as link_module
 from smarthome.home_assistant.events import Changed, Lost, Rearranged, Recovered
 from smarthome.house.backend import known
-from smarthome.resources import ONTOLOGY
 from smarthome.serve.agent import Agent, Request
-from tests.home import OFF, ON
-from tests.home_assistant.stand_in import Events
+from smarthome.storage.paths import ONTOLOGY
+from tests.home_assistant.servers.stand_in import Events
+from tests.support.home import OFF, ON
 
 LAMP = "light.lamp"
 

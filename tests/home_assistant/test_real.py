@@ -13,12 +13,12 @@ from smarthome.home_assistant.errors import TokenError
 from smarthome.home_assistant.events import Changed, Lost, Rearranged, Recovered, Refused
 from smarthome.home_assistant.link import connect
 from smarthome.house.backend import is_moving, known
-from smarthome.resources import ONTOLOGY
 from smarthome.serve.agent import Agent
 from smarthome.serve.server import listening
-from tests.home import OFF, ON
-from tests.home_assistant.instance import URL, Instance
-from tests.home_assistant.stand_in import Events
+from smarthome.storage.paths import ONTOLOGY
+from tests.home_assistant.servers.instance import URL, Instance
+from tests.home_assistant.servers.stand_in import Events
+from tests.support.home import OFF, ON
 
 pytestmark = pytest.mark.home_assistant
 

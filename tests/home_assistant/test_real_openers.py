@@ -4,8 +4,8 @@ import pytest
 
 from smarthome.home_assistant.events import Rearranged
 from smarthome.home_assistant.link import connect
-from tests.home_assistant.instance import URL, Instance
-from tests.home_assistant.stand_in import Events
+from tests.home_assistant.servers.instance import URL, Instance
+from tests.home_assistant.servers.stand_in import Events
 
 pytestmark = pytest.mark.home_assistant
 

@@ -3,7 +3,7 @@ import pytest
 from smarthome.house.actions import OutOfRangeError, argument_of, settings_for
 from smarthome.house.backend import Simulator
 from smarthome.messages import Act, UserAct, Value
-from tests.home import OFF, ON
+from tests.support.home import OFF, ON
 
 
 @pytest.mark.parametrize(

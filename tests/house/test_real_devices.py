@@ -9,7 +9,7 @@ from smarthome.house.backend import Observed, Simulator, differences, overlaid
 from smarthome.house.journal import Journal
 from smarthome.house.layout import free_spots
 from smarthome.messages import Act, UserAct, Value
-from tests.home import OFF, ON
+from tests.support.home import OFF, ON
 
 ACCEPTS = {
     "fan": {"speed": (33, 66, 100)},

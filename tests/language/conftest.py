@@ -1,7 +1,7 @@
 import pytest
 
 from smarthome.language.lexicon import load_lexicon
-from smarthome.resources import ONTOLOGY
+from smarthome.storage.paths import ONTOLOGY
 
 
 @pytest.fixture(scope="session")

@@ -8,9 +8,9 @@ from smarthome.errors import FileError
 from smarthome.messages import Selection
 from smarthome.pen.classifier import STROKE_WEIGHTS, ShapeClassifier
 from smarthome.pen.recogniser import GestureRecogniser
-from smarthome.training.stroke_trainer import rebuild_strokes
-from tests.home import loop, tap
+from smarthome.training.strokes.trainer import rebuild_strokes
 from tests.pen.ink import CROSS, DOWN, LETTER_H, QUESTION, TICK, UP, drawn
+from tests.support.home import loop, tap
 
 HOB = (12, 4)
 MARKS = {

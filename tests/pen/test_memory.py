@@ -4,7 +4,7 @@ import pytest
 
 from smarthome.messages import Gesture
 from smarthome.pen.memory import GestureMemory
-from tests.home import EVENING
+from tests.support.home import EVENING
 
 
 def gesture(start):

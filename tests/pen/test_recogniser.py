@@ -2,7 +2,7 @@ import pytest
 
 from smarthome.messages import Selection
 from smarthome.pen.recogniser import GestureRecogniser
-from tests.home import loop, tap
+from tests.support.home import loop, tap
 
 
 @pytest.fixture

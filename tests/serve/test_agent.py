@@ -1,9 +1,9 @@
 import pytest
 
 from smarthome.chat.protocol import ManualClock
-from smarthome.resources import ONTOLOGY
 from smarthome.serve import agent as agent_module
 from smarthome.serve.agent import IDLE_SECONDS, Agent, Request
+from smarthome.storage.paths import ONTOLOGY
 
 
 @pytest.fixture

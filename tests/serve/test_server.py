@@ -12,10 +12,10 @@ from wyoming.event import Event, async_read_event, read_event, write_event
 
 from smarthome.assistant import Assistant
 from smarthome.errors import SmartHomeError
-from smarthome.resources import ONTOLOGY
 from smarthome.serve.agent import Agent
 from smarthome.serve.server import listening
-from tests.home import HOUSE_FILE
+from smarthome.storage.paths import ONTOLOGY
+from tests.support.home import HOUSE_FILE
 
 HOST = "127.0.0.1"
 

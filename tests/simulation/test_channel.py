@@ -4,9 +4,9 @@ import pytest
 
 from smarthome.language.lexicon import load_lexicon
 from smarthome.messages import Transcript
-from smarthome.resources import ONTOLOGY
 from smarthome.simulation.channel import ErrorChannel
 from smarthome.simulation.channel_fit import Hearing, fit_channel
+from smarthome.storage.paths import ONTOLOGY
 
 SENTENCE = "turn on the desk lamp"
 

@@ -2,14 +2,14 @@ from dataclasses import replace
 
 import pytest
 
-from smarthome.dialog.candidates import Step
+from smarthome.dialog.policy.candidates import Step
 from smarthome.messages import Transcript
 from smarthome.simulation.baselines import Thresholds, one_best, per_slot
 from smarthome.simulation.dialogs import Outcome, RememberingAssistant, Simulation
 from smarthome.simulation.report import plot_sweep, plot_thresholds, tables
 from smarthome.simulation.sweep import Estimate, difference, sweep
-from smarthome.training.policy_trainer import rebuild_policy
-from tests.home import OFF
+from smarthome.training.policy.trainer import rebuild_policy
+from tests.support.home import OFF
 
 SEEDS = [str(number) for number in range(25)]
 

@@ -7,9 +7,9 @@ import pytest
 
 from smarthome.messages import Audio
 from smarthome.speech.audio import resample
-from smarthome.speech.system_voice import find_system_voice
-from smarthome.speech.voice import PiperVoice
-from tests.sounds import RATE
+from smarthome.speech.voices.system_voice import find_system_voice
+from smarthome.speech.voices.voice import PiperVoice
+from tests.support.sounds import RATE
 
 
 @pytest.fixture(scope="package")

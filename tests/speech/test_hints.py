@@ -5,7 +5,7 @@ import pytest
 
 from smarthome.messages import Context
 from smarthome.speech.hints import Hints, normalised
-from smarthome.speech.word_times import token_starts
+from smarthome.speech.whisper.word_times import token_starts
 
 HOUSE = Context(names=("hall light", "wall light", "night light", "samovar", "거실"))
 HINTS = Hints(HOUSE, seconds=2)

@@ -5,18 +5,18 @@ from collections.abc import Mapping
 from pathlib import Path
 from xml.etree.ElementTree import Element, tostring
 
-from smarthome.atomic import write_atomically
 from smarthome.conversations.explain import decision
 from smarthome.conversations.explain.chart import Chart, columns_of, describe
 from smarthome.conversations.explain.glossary import Glossary
 from smarthome.conversations.explain.pipeline import Pipeline
 from smarthome.conversations.model import Change, Conversation, Turn
 from smarthome.conversations.report.markup import add, add_drawing, add_sections, measure
-from smarthome.conversations.report.wording import load_glossary
+from smarthome.conversations.report.texts import load_glossary
 from smarthome.errors import InputError
 from smarthome.house.catalog import State
 from smarthome.messages import Settings, TurnRecord
-from smarthome.resources import ONTOLOGY
+from smarthome.storage.atomic import write_atomically
+from smarthome.storage.paths import ONTOLOGY
 
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 _CHART = (930, 170)

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 from smarthome.conversations.explain.chart import Chart, Column, describe
 from smarthome.conversations.explain.glossary import Glossary
 from smarthome.conversations.explain.rows import Section
-from smarthome.gui.lines import Heading
-from smarthome.gui.shapes import measure, paint_drawing
-from smarthome.gui.text import tooltip
 from smarthome.gui.theme import THEME
+from smarthome.gui.widgets.diagram_painter import measure, paint_drawing
+from smarthome.gui.widgets.plain_text import tooltip
+from smarthome.gui.widgets.table_rows import Heading
 
 _TITLE = 22
 _LEAST_HEIGHT = 132

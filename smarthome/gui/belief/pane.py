@@ -11,11 +11,11 @@ from smarthome.gui.belief.chart import BeliefChart
 from smarthome.gui.belief.history import History, PastTurn
 from smarthome.gui.belief.pages import Page, sections
 from smarthome.gui.belief.reason import ReasonCard
-from smarthome.gui.story import Story
-from smarthome.gui.table import Table
-from smarthome.gui.text import button, label, tooltip
+from smarthome.gui.i18n.words import Words
+from smarthome.gui.session.view_state import Story
 from smarthome.gui.theme import THEME, on_theme_change
-from smarthome.gui.words import Words
+from smarthome.gui.widgets.plain_text import button, label, tooltip
+from smarthome.gui.widgets.table import Table
 from smarthome.messages import TurnRecord
 
 _PRESENTER_ZOOM = 1.15

@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QFrame, QVBoxLayout
 
-from smarthome.gui.text import label
 from smarthome.gui.theme import THEME, on_theme_change, scaled
+from smarthome.gui.widgets.plain_text import label
 
 
 class ReasonCard(QFrame):

@@ -7,16 +7,16 @@ from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QHideEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from smarthome.gui.i18n.words import Words
+from smarthome.gui.plan.building.scenery import Scenery
 from smarthome.gui.plan.camera import Camera
-from smarthome.gui.plan.canvas import around
-from smarthome.gui.plan.devices import Look
-from smarthome.gui.plan.marks import Marks, draw_badge, marks_of
-from smarthome.gui.plan.motion import Motion
-from smarthome.gui.plan.picture import FLOOR_NAME_PIXELS, Picture, Scene
-from smarthome.gui.plan.renderer import Renderer
-from smarthome.gui.plan.scenery import Scenery
+from smarthome.gui.plan.painting.canvas import around
+from smarthome.gui.plan.painting.devices import Look
+from smarthome.gui.plan.painting.motion import Motion
+from smarthome.gui.plan.painting.picture import FLOOR_NAME_PIXELS, Picture, Scene
+from smarthome.gui.plan.painting.renderer import Renderer
+from smarthome.gui.plan.painting.turn_marks import Marks, draw_badge, marks_of
 from smarthome.gui.theme import THEME, on_theme_change, scaled
-from smarthome.gui.words import Words
 from smarthome.house.model import Device, House
 from smarthome.messages import Ids, Settings, TurnRecord
 

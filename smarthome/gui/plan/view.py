@@ -17,20 +17,20 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 from shiboken6 import isValid
 
-from smarthome.gui.plan import drags
-from smarthome.gui.plan.arrangement import GRID, with_device_at, with_room_nudged
-from smarthome.gui.plan.canvas import around, xy
+from smarthome.gui.i18n.words import Words
+from smarthome.gui.plan.controls.device_panel import DevicePanel
+from smarthome.gui.plan.controls.footer import Footer
+from smarthome.gui.plan.controls.legend import GESTURE_KEYS, GROUP_KEY, Legend
 from smarthome.gui.plan.display import FOOTER_PIXELS, PlanDisplay
-from smarthome.gui.plan.focus import Focus
-from smarthome.gui.plan.footer import Footer
-from smarthome.gui.plan.gestures import Hand
-from smarthome.gui.plan.ink import Ink
-from smarthome.gui.plan.legend import GESTURE_KEYS, GROUP_KEY, Legend
-from smarthome.gui.plan.panel import DevicePanel
-from smarthome.gui.plan.pointer import Drag, Pointer, Press
-from smarthome.gui.text import tooltip
+from smarthome.gui.plan.input import drags
+from smarthome.gui.plan.input.arrangement import GRID, with_device_at, with_room_nudged
+from smarthome.gui.plan.input.keyboard_focus import Focus
+from smarthome.gui.plan.input.pointer import Drag, Pointer, Press
+from smarthome.gui.plan.input.sample_strokes import Hand
+from smarthome.gui.plan.painting.canvas import around, xy
+from smarthome.gui.plan.painting.ink import Ink
 from smarthome.gui.theme import on_theme_change, scaled
-from smarthome.gui.words import Words
+from smarthome.gui.widgets.plain_text import tooltip
 from smarthome.house.model import House, Point
 from smarthome.messages import Stroke
 

@@ -1,0 +1,188 @@
+"""The dialog stage: the pursuit of goals, with the asides and offers that go on around it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
+
+from smarthome.dialog.execute.effects import World
+from smarthome.dialog.interpret.clauses import Alternatives, by_clause
+from smarthome.dialog.interpret.yes_or_no import Answer, AnswerReader
+from smarthome.dialog.manager import DialogManager, Outcome
+from smarthome.dialog.offers import Suggester, Suggestion
+from smarthome.dialog.parameters import Parameters
+from smarthome.dialog.policy.strategy import Strategy
+from smarthome.dialog.reply.answers import remark
+from smarthome.dialog.reply.joining import is_question, joined
+from smarthome.dialog.reply.questions import likely_answers
+from smarthome.dialog.reply.wording import Wording, sentences
+from smarthome.house.backend import Backend, differences
+from smarthome.messages import (
+    Act,
+    Context,
+    Deliberation,
+    Reading,
+    Response,
+    Scored,
+    Settings,
+    SystemAct,
+    pooled,
+)
+from smarthome.topics.definitions import Topics
+
+_ASIDES = (Act.REPEAT, Act.WHY, Act.HELP)
+"""Talk about the conversation, which leaves an open question or offer standing."""
+_ANSWERS = (Act.AFFIRM, Act.NEGATE, Act.CANCEL, Act.REJECT)
+_SOME_CHATTER = 0.1
+
+
+class Dialog:
+    def __init__(
+        self,
+        backend: Backend,
+        strategy: Strategy,
+        parameters: Parameters,
+        topics: Topics,
+        wording: Wording,
+    ) -> None:
+        self._world = World(wording.house, backend)
+        self.manager = DialogManager(self._world, strategy, parameters, wording)
+        self._suggester = Suggester(topics, self._world)
+        self._transcripts = strategy.transcripts
+        self._may_be_a_remark = False
+        self.took_offer = False
+        """The last turn's changes were an offer's, and so are no evidence of a topic."""
+        self.deferred = False
+        """The last turn put an open question off."""
+        self._now = datetime.min
+        self._recalled: dict[str, str] = {}
+        """The last reply and its reason, by the act that asks for them."""
+
+    def advance_to(self, now: datetime) -> None:
+        self._now = now
+        self.took_offer = self.deferred = self._may_be_a_remark = False
+        self.manager.advance_to(now)
+
+    def added_to(self, context: Context) -> Context:
+        """With the focus and whatever waits for an answer."""
+        context = replace(context, focus=self.manager.focus)
+        wording, question = self.manager.wording, self.manager.question
+        if question is None or not question.about:
+            return context
+        return replace(
+            context,
+            question=SystemAct(question.step),
+            asks=question.slot,
+            options=question.choices,
+            expected=likely_answers(question, wording),
+            asks_consent=question.asks_consent,
+        )
+
+    def set_by_hand(self, settings: Settings) -> Settings:
+        """Returns what changed. It can be undone, but is no precedent for "the bedroom too"."""
+        world = self._world
+        world.turn += 1
+        before, wanted = world.backend.state(), world.to_send(settings)
+        with world.consenting(wanted):
+            changes = differences(world.change(wanted), before)
+        world.journal.record(world.turn, changes, before)
+        world.precedent = None
+        self.manager.drop_questions()  # The house that they were about has changed.
+        self.manager.attend_to(frozenset(settings))
+        self._suggester.note(frozenset(settings), self._now)
+        return changes
+
+    def respond(
+        self, readings: Sequence[Reading], context: Context, drawn: bool
+    ) -> tuple[Response, tuple[Deliberation, ...]]:
+        """`drawn` says that the turn has strokes."""
+        world, asked = self._world, self.manager.question
+        world.turn += 1
+        clauses = by_clause(readings[: self._transcripts], world.house)
+        acts = _first_acts(clauses)
+        lead = acts[0] if acts else Scored(Act.CHATTER, 0.0)
+        if len(clauses) == 1 and lead.item in _ASIDES and lead.p > 0.5:
+            return self._digress(lead.item, clauses[0], context)
+        answer = self._as_answer(readings, lead.item, drawn)
+        chatter = sum(act.p for act in acts if act.item is Act.CHATTER)
+        doubtful = len(clauses) == 1 and (chatter > _SOME_CHATTER or lead.p < 0.5)
+        self._may_be_a_remark, self.deferred = doubtful, answer.defers
+        offered = bool(self.manager.question and self.manager.question.is_offer)
+        if self.manager.question:
+            clauses = by_clause(answer.readings[: self._transcripts], world.house)
+        with world.consenting(asked.about[0].effect.changes if asked and answer.consents else {}):
+            outcomes = self.manager.pursue(clauses, context)
+        response = joined(said for said, _ in outcomes)
+        self.took_offer = offered and bool(response.changes)
+        if response.act is SystemAct.EXECUTE or response.changes:
+            self._suggester.note(self.manager.focus.union(response.changes), self._now)
+        words = readings[0].words.rstrip(".") if readings else ""
+        reasons = [self._say("why_heard", words=words)] if words else []
+        reasons += dict.fromkeys(deliberation.why for _, deliberation in outcomes)
+        self._recalled = {Act.REPEAT: response.reply, Act.WHY: " ".join(reasons)}
+        return response, tuple(deliberation for _, deliberation in outcomes)
+
+    def _as_answer(self, readings: Sequence[Reading], lead: Act, drawn: bool) -> Answer:
+        """An offer that the user ignores is dropped, where a question would be put again."""
+        asked = self.manager.question
+        if asked is None or not asked.about:
+            return Answer(readings)
+        answer = AnswerReader(asked, self.manager.wording).read(readings, drawn)
+        reread = _first_acts(by_clause(answer.readings, self._world.house))
+        if asked.is_offer and not {lead, *(act.item for act in reread[:1])} & {*_ANSWERS}:
+            self.manager.drop_questions()
+        return answer
+
+    def acknowledge(self, response: Response) -> Response:
+        """A topic said outright is no stray remark, and no doubtful command to ask about."""
+        idle = response.act is SystemAct.NONE or is_question(response)
+        if response.changes or not (idle and self._may_be_a_remark):
+            return response
+        self.manager.drop_questions()
+        self._recalled[Act.REPEAT] = self._say("noted")
+        return Response(SystemAct.NONE, self._say("noted"))
+
+    def with_passed_over(self, response: Response, offering: bool) -> Response:
+        """Names the plugs that "everything off" has left on, and offers them."""
+        suggestion = self._suggester.for_passed_over(self.manager.passed_over, self.manager.wording)
+        if suggestion is None or self.manager.question:
+            return response
+        suggestion = suggestion if offering else replace(suggestion, goal=None)
+        return self._suggesting(response, suggestion, "why_left_on")
+
+    def with_offer(
+        self, response: Response, topics: Sequence[Scored[str]], listener: str
+    ) -> Response:
+        if self.manager.question or response.act is SystemAct.DECLINE:
+            return response
+        lang = self.manager.wording.lang
+        if not (suggestion := self._suggester.for_topic(topics, listener, lang, self._now)):
+            return response
+        noted = response.reply == self._say("noted")
+        return self._suggesting(None if noted else response, suggestion, "why_offer")
+
+    def _suggesting(self, response: Response | None, suggestion: Suggestion, why: str) -> Response:
+        opening = Response(SystemAct.NONE, sentences(suggestion.opening))
+        offer = self.manager.offer(suggestion.goal) if suggestion.goal else None
+        response = joined(part for part in (response, opening, offer) if part and part.reply)
+        self._recalled[Act.REPEAT] = response.reply
+        self._recalled[Act.WHY] = f"{self._recalled[Act.WHY]} {self._say(why)}"
+        return response
+
+    def _digress(
+        self, aside: Act, alternatives: Alternatives, context: Context
+    ) -> tuple[Response, tuple[Deliberation, ...]]:
+        answer = remark(aside, self.manager.wording)
+        answer = replace(answer, reply=self._recalled.get(aside, answer.reply))
+        again: list[Outcome] = self.manager.ask_again()
+        pending = [question for question, _ in again]
+        response = joined(pending if pending and aside is Act.REPEAT else [answer, *pending])
+        if aside is not Act.REPEAT:
+            self._recalled[Act.REPEAT] = response.reply
+        return response, (self.manager.weigh(alternatives, context), *(why for _, why in again))
+
+    def _say(self, key: str, **blanks: object) -> str:
+        return sentences(self.manager.wording.say(key, **blanks))
+
+
+def _first_acts(clauses: Sequence[Alternatives]) -> tuple[Scored[Act], ...]:
+    return pooled((act.item.act, p * act.p) for p, acts in clauses[0] for act in acts)

@@ -1,0 +1,1 @@
+"""Carries goals out."""

@@ -1,0 +1,110 @@
+"""What meeting a goal would change in the house as it is now."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import reduce
+
+from smarthome.dialog.goals import Goal, Task
+from smarthome.dialog.interpret.copying import settings_like
+from smarthome.errors import ConsentError
+from smarthome.house.actions import settings_for
+from smarthome.house.backend import Backend, differences, overlaid
+from smarthome.house.journal import Journal
+from smarthome.house.model import House
+from smarthome.messages import Ids, Settings
+
+
+@dataclass(frozen=True)
+class Precedent:
+    """The last goal that was met, which an ellipsis repeats and a correction takes back."""
+
+    goal: Goal
+    replaced: Settings = field(default_factory=dict)
+    channel: str | None = None
+    """The one channel on which the guide has just named something that is on now."""
+
+
+@dataclass(frozen=True)
+class Effect:
+    wanted: Settings = field(default_factory=dict)
+    """What the goal itself asks for, whether or not it holds already."""
+    restored: Settings = field(default_factory=dict)
+    """What a correction puts back first."""
+    changes: Settings = field(default_factory=dict)
+    risky: bool = False
+    overtaken: Ids = frozenset()
+    """What is not taken back, since someone else has changed it meanwhile."""
+    one_way: Ids = frozenset()
+    """What is not taken back, since it cannot be: a door's release is never switched off."""
+
+
+@dataclass
+class World:
+    """The house and what has been done to it."""
+
+    house: House
+    backend: Backend
+    journal: Journal = field(default_factory=Journal)
+    precedent: Precedent | None = None
+    turn: int = 0
+    """What one turn changes is undone together."""
+    _consent: Settings = field(default_factory=dict)
+
+    @contextmanager
+    def consenting(self, settings: Settings) -> Iterator[None]:
+        """Lets through, once, what the user has agreed to by a plain yes or by their own hand."""
+        self._consent = settings
+        try:
+            yield
+        finally:
+            self._consent = {}
+
+    def change(self, settings: Settings) -> Settings:
+        """The one way to the back end. Returns what each device that answered then showed."""
+        opening = self.house.needing_consent(settings)
+        if any(values != self._consent.get(device) for device, values in opening.items()):
+            raise ConsentError("Nothing was changed: that would have opened something unconfirmed.")
+        self._consent = {d: values for d, values in self._consent.items() if d not in opening}
+        return self.backend.apply(settings)
+
+    def to_send(self, wanted: Settings) -> Settings:
+        """What differs, and all that is for a device whose state says nothing."""
+        unseen = {d: v for d, v in wanted.items() if not self.house.devices[d].shows_results}
+        return {**differences(wanted, self.backend.state()), **unseen}
+
+    def effect(self, goal: Goal) -> Effect:
+        if goal.steps:
+            effects = [self.effect(step) for step in goal.steps]
+            return Effect(
+                wanted=reduce(overlaid, (effect.wanted for effect in effects)),
+                changes=reduce(overlaid, (effect.changes for effect in effects)),
+                risky=any(effect.risky for effect in effects),
+            )
+        state = self.backend.state()
+        restored = self.precedent.replaced if self.precedent and goal.task is Task.REPAIR else {}
+        back = self.journal.last() if goal.task is Task.UNDO else restored
+        overtaken = self.journal.overtaken(state).intersection(back) if back else frozenset()
+        one_way = frozenset(d for d in back if not self.house.devices[d].can_return_to(back[d]))
+        restored = _without(restored, overtaken | one_way)
+        if goal.task is Task.UNDO:
+            wanted = _without(back, overtaken | one_way)
+        elif goal.task is Task.COPY and goal.target and isinstance(goal.value, str):
+            wanted = settings_like(self.house, state, goal.target, goal.value)
+        elif goal.commands and goal.target and goal.action and not goal.missing(self.house):
+            action = self.house.catalog.actions[goal.action]
+            before = overlaid(state, restored) if restored else state
+            wanted = settings_for(self.house, before, goal.target, action, goal.argument)
+        else:
+            return Effect()
+        changes = {
+            device: values
+            for device, values in self.to_send(overlaid(restored, wanted)).items()
+            if self.backend.responds(device)
+        }
+        risky = bool(self.house.needing_consent(changes))
+        return Effect(wanted, restored, changes, risky, overtaken.difference(wanted), one_way)
+
+
+def _without(settings: Settings, devices: Ids) -> Settings:
+    return {device: values for device, values in settings.items() if device not in devices}

@@ -1,0 +1,44 @@
+"""Meets a goal that the policy has committed to."""
+
+from datetime import datetime
+
+from smarthome.dialog.execute.commands import execute
+from smarthome.dialog.execute.effects import Precedent, World
+from smarthome.dialog.execute.tv_guide import look_up
+from smarthome.dialog.goals import Task
+from smarthome.dialog.policy.contenders import Contender
+from smarthome.dialog.reply import answers
+from smarthome.dialog.reply.joining import joined
+from smarthome.dialog.reply.wording import Wording
+from smarthome.messages import Ids, Response
+
+
+def fulfil(
+    contender: Contender, world: World, wording: Wording, now: datetime
+) -> tuple[Response, Ids | None]:
+    """The response, and what "it" means from now on; None if that stays as it is."""
+    goal = contender.goal
+    if goal.steps:
+        response = joined(execute(step, world.effect(step), world, wording) for step in goal.steps)
+        world.precedent = None  # "The bedroom too" could mean any of the steps.
+        return response, frozenset()
+    if goal.commands or goal.task is Task.UNDO:
+        focus = goal.target or frozenset(contender.effect.wanted)
+        return execute(goal, contender.effect, world, wording), focus
+    if goal.remark:
+        return answers.remark(goal.remark, wording), None
+    if goal.obstacle:
+        # After "I can't find the basement", "it" is not whatever came before.
+        world.precedent = None
+        return answers.refusal(goal.obstacle, wording), goal.obstacle.devices
+    if goal.query:
+        listings = look_up(world.house, goal.query, now)
+        single = len(listings) == 1 and listings[0].on_now
+        world.precedent = Precedent(goal, channel=listings[0].channel.id if single else None)
+        return answers.programmes(listings, wording), frozenset()
+    world.precedent = Precedent(goal)
+    assert goal.target
+    assert goal.question
+    question = world.house.catalog.questions[goal.question]
+    response = answers.status(goal.target, question, world.backend, wording)
+    return response, frozenset(response.facts) or goal.target

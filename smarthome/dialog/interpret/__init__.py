@@ -1,0 +1,1 @@
+"""Turns user acts into the goals that they speak for."""

@@ -1,0 +1,196 @@
+"""Turns the fused N-best list into what the tracker hears about one clause."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass, replace
+
+from smarthome.dialog.execute.effects import World
+from smarthome.dialog.goals import Goal, Task
+from smarthome.dialog.interpret.clauses import Alternatives
+from smarthome.dialog.interpret.ellipsis import Completer
+from smarthome.dialog.interpret.exclusion import elsewhere, remaining_options
+from smarthome.dialog.interpret.meanings import Meaning, Meanings, impossible, talk
+from smarthome.dialog.interpret.topic_bias import leaned
+from smarthome.dialog.parameters import Plausibility
+from smarthome.dialog.policy.candidates import Candidate, Step
+from smarthome.dialog.prior import natural_targets
+from smarthome.his.acts import Utterance
+from smarthome.house.actions import suited_devices
+from smarthome.messages import Act, Context, Ids, Referent, UserAct, Value
+
+_ELLIPTICAL = (Act.FRAGMENT, Act.ALSO, Act.CORRECT)
+_BARE_FOLLOW_UP = 0.92
+"""The chance that a bare value, right after a command, amends it."""
+
+
+@dataclass(frozen=True)
+class Listener:
+    """Hears acts in the light of the open question, if there is one, and of the last goal."""
+
+    world: World
+    completer: Completer
+    plausibility: Plausibility
+    question: Candidate | None
+    context: Context
+
+    def heard(self, alternatives: Alternatives) -> dict[Utterance, float]:
+        """Transcripts that make sense in this house gain on those that do not.
+
+        Only transcripts compete in this way. Within one, a name that the house lacks stays
+        lacking, however much sense a similar name would make.
+        """
+        transcripts = []
+        for p, acts in alternatives:
+            said = [
+                (utterance, act.p * share, sense)
+                for act in acts
+                for utterance, share, sense in self._utterances(act.item)
+            ]
+            unknown = max(1 - sum(q for _, q, _ in said), 0)
+            sense = sum(q * sense for _, q, sense in said) + unknown * self.plausibility.chatter
+            transcripts.append((p * sense, said))
+        listed, sensible = sum(p for p, _ in alternatives), sum(w for w, _ in transcripts)
+        unlisted = (1 - listed) * min(self.plausibility.unlisted, sensible / (listed or 1))
+        scale = 1 / (sensible + unlisted or 1)
+        heard: dict[Utterance, float] = defaultdict(float)
+        for weight, said in transcripts:
+            for utterance, q, _ in said:
+                heard[utterance] += weight * scale * q
+        return {utterance: p for utterance, p in heard.items() if p > 0}
+
+    def _utterances(self, act: UserAct) -> list[tuple[Utterance, float, float]]:
+        """Each with its share of the act, and its plausibility."""
+        if self.question and act.act in (Act.AFFIRM, Act.NEGATE):
+            return [(Utterance("affirm" if act.act is Act.AFFIRM else "negate"), 1, 1)]
+        meanings = self._meanings(act)
+        if act.act is Act.REJECT and not meanings and self._is_confirming:
+            return [(Utterance("negate"), 1, 1)]
+        interpreter = self.completer.interpreter
+        amends = (
+            act.act is Act.FRAGMENT and act.value and self.world.precedent and not self.question
+        )
+        return [
+            (
+                Utterance("inform", meaning.goal.constraint(**meaning.open_slots())),
+                (_BARE_FOLLOW_UP if amends else 1) * share,
+                self._sense(meaning.goal),
+            )
+            for meaning, share in leaned(act, meanings, interpreter, self.world, self.context)
+        ]
+
+    @property
+    def _is_confirming(self) -> bool:
+        return self.question is not None and self.question.step is Step.CONFIRM
+
+    def _meanings(self, act: UserAct) -> Meanings:
+        interpreter = self.completer.interpreter
+        if act.act in (Act.AFFIRM, Act.NEGATE):
+            return talk("unasked")
+        if self.question and act.act is Act.CHATTER:
+            return []  # Most likely a garbled answer, which says nothing.
+        if self.question and self.question.step is Step.SELECT and act.ordinal is not None:
+            act = act if act.act is Act.REJECT else replace(act, act=Act.FRAGMENT)  # not channel 2
+        if act.act is Act.REJECT:
+            return self._rejecting(act)
+        if act.act not in _ELLIPTICAL:
+            return interpreter.meanings(self._tuning_in(act))
+        precedent = self.world.precedent
+        about_guide = precedent and precedent.goal.task is Task.GUIDE and not self.question
+        if not about_guide and (obstacle := interpreter.obstacle(act)):
+            return impossible(obstacle)
+        if self.question:
+            return self._answer(act, self.question)
+        bare_name = act.act is Act.FRAGMENT and not act.value
+        # After a question, a bare name asks it again; after a command, it repeats nothing.
+        if not precedent or (bare_name and precedent.goal.task is not Task.STATUS):
+            return self.completer.alone(act)
+        meanings = self.completer.like(precedent.goal, act)
+        return [_as_repair(meaning) for meaning in meanings] if act.act is Act.CORRECT else meanings
+
+    def _tuning_in(self, act: UserAct) -> UserAct:
+        """After the guide has named one channel, "put that on" is a command for a TV."""
+        house, precedent = self.world.house, self.world.precedent
+        if not (precedent and precedent.channel and act.vague) or act.value:
+            return act
+        tuning = replace(act, value=Value("channel", precedent.channel))
+        screens = suited_devices(house, tuning, frozenset(house.devices))
+        here = screens & house.in_rooms(filter(None, [self.context.listener]))
+        wanted = act.act is Act.COMMAND and screens
+        return replace(tuning, referent=Referent(among=here or screens)) if wanted else act
+
+    def _rejecting(self, act: UserAct) -> Meanings:
+        house, lang, precedent = self.world.house, self.completer.lang, self.world.precedent
+        if self.question and self._is_confirming:
+            return elsewhere(self.question.known, act, house, lang)
+        if self.question:
+            return remaining_options(self.question, act)
+        if precedent and act.referent.lacking is None:
+            meanings = elsewhere(precedent.goal, act, house, lang)
+            return [_as_repair(meaning) for meaning in meanings] or talk("nothing_else")
+        return talk("unasked")
+
+    def _ordinal(self, act: UserAct, question: Candidate) -> int | None:
+        """A bare "two" is the choice with that number in its name, or else the second."""
+        if act.ordinal is None or act.value is None:
+            return act.ordinal
+        if question.slot != "target":
+            return None
+        devices, targets, number = self.world.house.devices, question.choices, str(act.ordinal + 1)
+        names = [devices[min(target)].name(self.completer.lang) for target in targets]
+        numbers = [re.findall(r"\d+", name) for name in names]
+        if not any(numbers):
+            return act.ordinal
+        return next((index for index, own in enumerate(numbers) if number in own), None)
+
+    def _answer(self, act: UserAct, question: Candidate) -> Meanings:
+        options = [contender.goal for contender in question.about]
+        if question.step is Step.SELECT and (ordinal := self._ordinal(act, question)) is not None:
+            return [Meaning(goal) for goal in options[ordinal:][:1]]
+        if act.referent == Referent() and not act.value:
+            return []
+        if not act.value and (targets := self._targets_in_question(act.referent, question)):
+            return [Meaning(Goal(), frozenset(targets))]
+        known = question.known
+        if question.slot == "target" and act.referent == Referent():
+            known = replace(known, target=None, type=None)
+        if act.value and known.target and not known.action:
+            referent = Referent(known.target) if act.referent == Referent() else act.referent
+            return self.completer.alone(replace(act, referent=referent))
+        meanings = self.completer.like(known, act)
+        return [_as_repair(m) for m in meanings] if known.task is Task.REPAIR else meanings
+
+    def _targets_in_question(self, referent: Referent, question: Candidate) -> set[Ids]:
+        """The targets that the answer leaves, of those that the question had in view."""
+        devices = referent.devices or referent.among or frozenset()
+        offered = dict(zip(question.choices, question.targets, strict=True))
+        if referent.devices is None:
+            if fitting := {target for choice, target in offered.items() if choice <= devices}:
+                return fitting if question.slot == "target" else set()
+            named = natural_targets(self.world.house, devices)
+        else:
+            # A tap on one of the bedroom's lights picks "the bedroom lights" from a choice.
+            around = {target for choice, target in offered.items() if devices <= choice}
+            loosely = question.step is Step.SELECT and devices not in offered
+            named = around if loosely else {offered.get(devices, devices)}
+        partitions = [partition for c in question.about for partition in c.partitions]
+        return {
+            target
+            for target in named
+            if any(p.prior_within(Goal(target=target).constraint()) for p in partitions)
+        }
+
+    def _sense(self, goal: Goal) -> float:
+        if goal.obstacle and goal.obstacle.kind != "later":
+            return self.plausibility.impossible
+        if goal.remark in (Act.CHATTER, "unasked", "nothing_else"):
+            return self.plausibility.chatter
+        if self.question and goal.remark == Act.THANKS:
+            return self.plausibility.chatter
+        effect = self.world.effect(goal)
+        return self.plausibility.already_so if effect.wanted and not effect.changes else 1
+
+
+def _as_repair(meaning: Meaning) -> Meaning:
+    if meaning.goal.task is not Task.CONTROL:
+        return meaning
+    return replace(meaning, goal=replace(meaning.goal, task=Task.REPAIR))

@@ -1,0 +1,110 @@
+"""Rereads a turn as the answer to an open question, so that only a real yes counts as one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from smarthome.dialog.policy.candidates import Candidate
+from smarthome.dialog.reply.wording import Wording
+from smarthome.messages import Act, Reading, Referent, Scored, UserAct
+
+LEAST_YES = 0.7
+"""The probability that consent needs. What the list leaves over is no rival, but is not nothing."""
+REAL_RIVAL = 0.05
+"""The share of the listed readings from which other words than a yes hold consent back."""
+
+_Clause = tuple[Scored[UserAct], ...]
+_AFTER_A_YES = (Act.COMMAND, Act.QUESTION, Act.ALSO, Act.FRAGMENT, Act.THANKS, Act.AFFIRM)
+_NO_ANSWER = (Act.AFFIRM, Act.CHATTER, Act.THANKS)
+
+
+@dataclass(frozen=True)
+class Answer:
+    readings: Sequence[Reading]
+    consents: bool = False
+    """It is a plain yes to a question about opening something."""
+    defers: bool = False
+
+
+@dataclass(frozen=True)
+class AnswerReader:
+    question: Candidate
+    wording: Wording
+
+    def read(self, readings: Sequence[Reading], drawn: bool) -> Answer:
+        """`drawn` says that strokes came with the words."""
+        if self.question.asks_consent and not drawn and self._consents(readings):
+            return Answer([_only(Act.AFFIRM, replace(readings[0], p=1.0))], consents=True)
+        defers = any(map(self._defers, readings[:1]))
+        return Answer([self._reread(reading) for reading in readings], defers=defers)
+
+    def _consents(self, readings: Sequence[Reading]) -> bool:
+        yes = sum(r.p for r in readings if self.wording.assent.is_plain_yes(r.words, *self._asked))
+        listed = sum(reading.p for reading in readings)
+        return yes >= LEAST_YES and round(1 - yes / listed, 6) < REAL_RIVAL
+
+    @property
+    def _asked(self) -> tuple[list[str], tuple[str, ...]]:
+        """The actions in question, and the names of the device if there is only one."""
+        goal = self.question.about[0].goal
+        actions = [step.action for step in goal.steps or (goal,) if step.action]
+        if not goal.target or len(goal.target) > 1:
+            return actions, ()
+        return actions, self.wording.house.devices[min(goal.target)].names_in(self.wording.lang)
+
+    def _defers(self, reading: Reading) -> bool:
+        """A command for later that names its device is no answer, and is declined on its own."""
+        acts = [clause[0].item for clause in reading.clauses if clause]
+        names_something = any(act.referent != Referent() and not act.vague for act in acts)
+        return self.wording.assent.defers(reading.words) and not names_something
+
+    def _reread(self, reading: Reading) -> Reading:
+        if self._defers(reading):
+            return _only(Act.CANCEL, reading)
+        if not self.question.is_yes_or_no:
+            return reading
+        if self.question.asks_consent:
+            return _without(_NO_ANSWER, reading)
+        if not reading.words:  # A tick or a cross.
+            return reading
+        if self.wording.assent.agrees(reading.words, *self._asked):
+            return _only(Act.AFFIRM, reading)
+        return self._yes_and_more(reading)
+
+    def _yes_and_more(self, reading: Reading) -> Reading:
+        (first, *rest), assent = reading.clauses, self.wording.assent
+        if not (rest and _leads(first, Act.AFFIRM) and assent.opens_with_yes(reading.words)):
+            return _without((Act.AFFIRM,), reading)
+        if len(rest) == 1 and _leads(rest[0], Act.PROHIBIT):
+            return self._sparing(reading)
+        unreserved = not assent.has_reservation(reading.words)
+        if unreserved and all(_leads(clause, *_AFTER_A_YES) for clause in rest):
+            return reading
+        return replace(reading, clauses=((),))
+
+    def _sparing(self, reading: Reading) -> Reading:
+        """Makes "not the TV" of "yes, but leave the TV on", if the TV is in question."""
+        asked = self.question.about[0].effect.wanted.keys()
+        ruled_out = tuple(
+            Scored(UserAct(Act.REJECT, referent=act.item.referent), act.p)
+            for act in reading.clauses[1]
+            if act.item.act is Act.PROHIBIT
+            and asked & (act.item.referent.devices or act.item.referent.among or ())
+        )
+        return replace(reading, clauses=(ruled_out,))
+
+
+def _leads(clause: _Clause, *acts: Act) -> bool:
+    return bool(clause) and clause[0].item.act in acts
+
+
+def _only(act: Act, reading: Reading) -> Reading:
+    return replace(reading, clauses=((Scored(UserAct(act), 1.0),),))
+
+
+def _without(acts: Sequence[Act], reading: Reading) -> Reading:
+    """A clause that is most likely one of `acts` counts as not heard, and is said only once."""
+    first, *rest = (
+        () if _leads(clause, *acts) else tuple(a for a in clause if a.item.act not in acts)
+        for clause in reading.clauses
+    )
+    return replace(reading, clauses=(first, *filter(None, rest)))

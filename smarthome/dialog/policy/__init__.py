@@ -1,0 +1,1 @@
+"""Chooses whether to act, and what to ask."""

@@ -1,0 +1,1 @@
+"""Puts acts, states and beliefs into words."""

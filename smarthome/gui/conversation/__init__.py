@@ -1,0 +1,1 @@
+"""The pane of what was said, and the ways to say more."""

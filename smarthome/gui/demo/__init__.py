@@ -1,0 +1,1 @@
+"""The tour, replays, and the baseline side by side."""

@@ -1,0 +1,43 @@
+"""A saved conversation as scenes. It shows what was recorded, and asks the engine nothing."""
+
+from smarthome.conversations.model import Change, Conversation, Turn
+from smarthome.gui.demo.player import Scene
+from smarthome.gui.i18n.words import Phrase
+from smarthome.gui.worker import ipc
+from smarthome.messages import Ids
+
+_CUE_SECONDS, _REST_SECONDS = 1.0, 2.5
+
+
+def scenes_of(conversation: Conversation, silent: Ids) -> list[Scene]:
+    scenes, turns = [], 0
+    for event in conversation.events:
+        turns += isinstance(event, Turn)
+        scenes.append(_turn(event, turns) if isinstance(event, Turn) else _change(event, silent))
+    return scenes or [Scene(Phrase("kind_replay"), Phrase("replay_empty"), "", (0, 0))]
+
+
+def _turn(turn: Turn, number: int) -> Scene:
+    record, sound = turn.record, turn.sound.audio() if turn.sound else None
+    speaking = len(sound.samples) / sound.rate if sound else 0
+    return Scene(
+        Phrase("replay_turn", {"number": number}),
+        Phrase("replay_at", {"time": f"{record.at:%Y-%m-%d %H:%M:%S}"}),
+        record.response.reply,
+        (max(_CUE_SECONDS, speaking), _REST_SECONDS),
+        (ipc.Answered(record),),
+        record.heard[0].text if record.heard else "",
+        record.strokes,
+        sound,
+        turn.listener,
+    )
+
+
+def _change(change: Change, silent: Ids) -> Scene:
+    return Scene(
+        Phrase("replay_change"),
+        Phrase("replay_at", {"time": f"{change.at:%Y-%m-%d %H:%M:%S}"}),
+        Phrase("replay_changed", {"count": len(change.settings)}),
+        (0, _REST_SECONDS),
+        (ipc.Changed(change.settings, silent),),
+    )

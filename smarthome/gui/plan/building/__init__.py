@@ -1,0 +1,1 @@
+"""Draws rooms, walls and furniture."""

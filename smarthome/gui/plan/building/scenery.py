@@ -1,0 +1,109 @@
+"""The building: its rooms, walls, openings and furniture. The painter's unit is the metre."""
+
+from collections import defaultdict
+from functools import cached_property
+
+import shapely
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath
+
+from smarthome.gui.plan.building.floors import draw_floor
+from smarthome.gui.plan.building.furnishing import furnish, purpose_of
+from smarthome.gui.plan.building.openings import doorways_between, fixture_of, windows_in
+from smarthome.gui.plan.building.walls import OUTER_WALL, masonry, walls_of
+from smarthome.gui.plan.painting.canvas import area, around, pen
+from smarthome.gui.theme import THEME
+from smarthome.house.layout import free_spots
+from smarthome.house.model import Device, Furniture, House, Point
+
+_SMALLEST_FURNISHED = 17
+"""Pixels to the metre, below which guessed furniture would be specks."""
+
+
+class Scenery:
+    def __init__(self, house: House) -> None:
+        self.house = house
+        self.rooms = {room.id: area(room.outline) for room in house.rooms.values()}
+        self.residents: dict[str, list[Device]] = {room: [] for room in house.rooms}
+        self.bounds = QRectF()
+        for path in self.rooms.values():
+            self.bounds |= path.boundingRect().adjusted(-0.2, -0.2, 0.2, 0.2)
+        for device in house.devices.values():
+            self.residents[device.room].append(device)
+            self.bounds |= around(QPointF(*device.at), 0.4)
+        self.fixtures: dict[str, Furniture] = {}
+        """The opening that each blind or door closes, if it is near one."""
+        self._shapes = {room.id: shapely.Polygon(room.outline) for room in house.rooms.values()}
+        self._building = shapely.union_all(list(self._shapes.values()))
+        self._purposes = {r.id: purpose_of(r) for r in house.rooms.values() if not r.furniture}
+        self._woods = {room: index % len(THEME.woods) for index, room in enumerate(house.rooms)}
+        self._furniture = {r.id: r.furniture for r in house.rooms.values() if r.furniture}
+        self._standing: dict[str, Point] = {}
+        self.openings = self._find_openings()
+
+    def room_at(self, metres: QPointF) -> str | None:
+        return next((room for room, path in self.rooms.items() if path.contains(metres)), None)
+
+    def standing_place(self, room: str) -> QPointF:
+        """A spot of floor that is clear of devices."""
+        if room not in self._standing:
+            taken = [device.at for device in self.residents[room]]
+            (self._standing[room],) = free_spots(self.house.rooms[room].outline, taken, 1)
+        return QPointF(*self._standing[room])
+
+    def furniture(self, room: str) -> tuple[Furniture, ...]:
+        if room not in self._furniture:
+            shape, near = self._shapes[room], self.rooms[room].boundingRect().adjusted(-1, -1, 1, 1)
+            doors = [p for p in self.openings["doorway"] if near.contains(QPointF(*p.at))]
+            guessed = furnish(shape, self._purposes[room], self.residents[room], doors)
+            self._furniture[room] = tuple(guessed)
+        return self._furniture[room]
+
+    def shown_furniture(self, room: str, scale: float) -> list[Furniture]:
+        if scale < _SMALLEST_FURNISHED and room in self._purposes:
+            return []
+        pieces = (piece for piece in self.furniture(room) if piece.kind not in self.openings)
+        return sorted(pieces, key=lambda piece: piece.kind != "rug")
+
+    def draw_floor(self, painter: QPainter, room: str, visible: QRectF) -> None:
+        kinds = {piece.kind for piece in self.shown_furniture(room, painter.transform().m11())}
+        draw_floor(painter, self.rooms[room], kinds, THEME.woods[self._woods[room]], visible)
+
+    def draw_shadow(self, painter: QPainter) -> None:
+        outline = _path(self._building).translated(0, 0.03)
+        for width in (0.3, 0.42):
+            painter.strokePath(outline, pen(THEME.shadow, width))
+
+    def draw_walls(self, painter: QPainter) -> None:
+        painter.fillPath(self._walls, QColor(THEME.wall))
+        if painter.transform().m11() < _SMALLEST_FURNISHED:  # they are barely a pixel thick
+            painter.strokePath(self._walls, pen(THEME.glyph, 0))
+
+    @cached_property
+    def _walls(self) -> QPainterPath:
+        return _path(masonry(self._shapes.values(), self._building, self.openings["doorway"]))
+
+    def _find_openings(self) -> dict[str, list[Furniture]]:
+        bare = {room: self._shapes[room] for room in self._purposes}
+        pieces = list(doorways_between(bare, self._purposes))
+        for room in self.house.rooms.values():
+            outer = [
+                wall
+                for wall in walls_of(self._shapes[room.id])
+                if not shapely.intersects_xy(
+                    self._building, *wall.point(wall.length / 2, -OUTER_WALL)
+                )
+            ]
+            hung = {d.id: fixture_of(d, room.furniture, outer) for d in self.residents[room.id]}
+            own = {device: opening for device, opening in hung.items() if opening}
+            self.fixtures |= own
+            taken = list(own.values())
+            pieces += [*(room.furniture or windows_in(outer, taken)), *taken]
+        by_kind = defaultdict(list)
+        for piece in dict.fromkeys(pieces):
+            by_kind[piece.kind].append(piece)
+        return {kind: by_kind[kind] for kind in ("doorway", "window")}
+
+
+def _path(shape: shapely.Geometry) -> QPainterPath:
+    return area(*(ring.coords for ring in shapely.get_rings(shapely.get_parts(shape))))

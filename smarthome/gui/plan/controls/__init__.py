@@ -1,0 +1,1 @@
+"""The cards and bars that lie over the plan."""

@@ -1,0 +1,1 @@
+"""Mouse, pen and keyboard on the plan."""

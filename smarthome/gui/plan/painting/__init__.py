@@ -1,0 +1,1 @@
+"""Draws devices, light, labels and marks, and assembles the picture."""

@@ -1,0 +1,229 @@
+"""The house from one viewpoint, painted in small steps so that no frame has to wait for it."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import combinations
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QColor, QFont, QImage, QPainter, QTransform
+
+from smarthome.gui.i18n.words import Words
+from smarthome.gui.plan.building.furniture import draw_fixture, draw_furniture
+from smarthome.gui.plan.building.scenery import Scenery
+from smarthome.gui.plan.building.walls import OUTER_WALL
+from smarthome.gui.plan.painting.canvas import around, saved
+from smarthome.gui.plan.painting.captions import Caption, Line, RoomCaptions, Wording
+from smarthome.gui.plan.painting.device_icons import Pose, draw_device, draw_listener
+from smarthome.gui.plan.painting.devices import Look
+from smarthome.gui.plan.painting.light import draw_light
+from smarthome.gui.plan.painting.turn_marks import (
+    Marks,
+    draw_badge,
+    draw_glow,
+    draw_ring,
+    draw_room_mark,
+)
+from smarthome.gui.theme import THEME, font, scaled
+from smarthome.house.model import Furniture
+
+FLOOR_NAME_PIXELS = 22
+_SMALLEST_CAPTIONED = 18
+"""Pixels to the metre, below which no device's caption would fit."""
+_MOST_CAPTIONED = 60
+"""Devices of one room in view."""
+_CROWD = 200
+_OVERHANG_PIXELS = 60
+_ON_SCREEN = "#ffffff"
+
+_Step = Callable[[QPainter], object]
+
+
+@dataclass(frozen=True)
+class Scene:
+    looks: Sequence[Look]
+    listener: str
+    marks: Marks
+
+
+class Picture:
+    def __init__(
+        self, scenery: Scenery, words: Words, to_pixels: QTransform, size: QSize, dpr: float
+    ) -> None:
+        self._scenery, self._house, self._words = scenery, scenery.house, words
+        self.to_pixels, self.size, self.dpr = to_pixels, size, dpr
+        self._scale = to_pixels.m11()
+        crowded = self._scale < _SMALLEST_CAPTIONED and len(self._house.devices) > _CROWD
+        metres = 0.3 if crowded else 0.46
+        self.icon_radius = max(2.5, min(metres * self._scale, scaled(9 + 0.11 * self._scale), 26))
+        self.listener_radius = max(8, 0.9 * self.icon_radius)
+        self._type_size = max(10, min(7.5 + 0.075 * self._scale, 13))
+        self.visible = to_pixels.inverted()[0].mapRect(
+            QRectF(0, 0, size.width(), size.height()).adjusted(
+                -_OVERHANG_PIXELS, -_OVERHANG_PIXELS, _OVERHANG_PIXELS, _OVERHANG_PIXELS
+            )
+        )
+        self.shows_all = self.visible.contains(scenery.bounds)
+        self._unlit: QImage | None = None
+
+    def centre(self, device: str) -> QPointF:
+        return self.to_pixels.map(QPointF(*self._house.devices[device].at))
+
+    def standing_place(self, room: str) -> QPointF:
+        return self.to_pixels.map(self._scenery.standing_place(room))
+
+    def shows(self, look: Look) -> bool:
+        return self.visible.contains(*look.device.at)
+
+    def paint(self, scene: Scene) -> Iterator[QImage | None]:
+        """Yields None after each step, and at last the picture."""
+        if self._unlit is None:
+            blank = QImage(self.size * self.dpr, QImage.Format.Format_RGB32)
+            blank.setDevicePixelRatio(self.dpr)
+            blank.fill(QColor(THEME.background))
+            yield from _run(blank, self.to_pixels, self._building())
+            self._unlit = blank
+        image = self._unlit.copy()
+        yield from _run(image, self.to_pixels, self._lighting(scene))
+        yield from _run(image, QTransform(), self._signs(scene))
+        yield image
+
+    def captions(self, looks: Sequence[Look], listener: str) -> Iterator[Caption]:
+        residents = _by_room(filter(self.shows, looks))
+        for room in self._rooms():
+            yield from self._room_captions(room, residents[room], room == listener)
+
+    def draw_device(self, painter: QPainter, look: Look, pose: Pose) -> None:
+        """It hides whatever pose was drawn there before."""
+        if opening := self._scenery.fixtures.get(look.device.id):
+            with saved(painter):
+                painter.setTransform(self.to_pixels, combine=True)
+                draw_fixture(painter, opening, pose.level)
+        draw_device(painter, look, pose, self.centre(look.device.id), self.icon_radius)
+
+    def _rooms(self) -> list[str]:
+        rooms = self._scenery.rooms
+        return [room for room in rooms if rooms[room].boundingRect().intersects(self.visible)]
+
+    def _pieces(self, pieces: Iterable[Furniture]) -> Iterator[_Step]:
+        for piece in pieces:
+            if around(QPointF(*piece.at), max(piece.size)).intersects(self.visible):
+                yield partial(draw_furniture, piece=piece)
+
+    def _building(self) -> Iterator[_Step]:
+        """As it looks in full light."""
+        scenery = self._scenery
+        yield scenery.draw_shadow
+        for room in self._rooms():
+            yield partial(scenery.draw_floor, room=room, visible=self.visible)
+        yield from self._pieces(scenery.openings["doorway"])
+        for room in self._rooms():
+            yield from self._pieces(scenery.shown_furniture(room, self._scale))
+
+    def _lighting(self, scene: Scene) -> Iterator[_Step]:
+        residents = _by_room(scene.looks)
+        for room in self._rooms():
+            yield partial(draw_light, room=self._scenery.rooms[room], looks=residents[room])
+        yield self._scenery.draw_walls
+        yield from self._pieces(self._scenery.openings["window"])
+
+    def _signs(self, scene: Scene) -> Iterator[_Step]:
+        marks, radius = scene.marks, self.icon_radius
+        looks = {look.device.id: look for look in scene.looks if self.shows(look)}
+
+        def at(device: str, draw: Callable[..., None], **style: object) -> _Step:
+            return partial(draw, centre=self.centre(device), radius=radius, **style)
+
+        yield self._name_floors
+        for room in marks.rooms & self._scenery.rooms.keys():
+            outline = self.to_pixels.map(self._scenery.rooms[room])
+            yield partial(draw_room_mark, room=outline, color=THEME.accent)
+        yield from (at(d, draw_glow, belief=marks.belief[d]) for d in looks if d in marks.belief)
+        yield from (caption.draw for caption in self.captions(scene.looks, scene.listener))
+        for device, look in looks.items():
+            if device in marks.tags:
+                yield at(device, draw_ring, color=THEME.question, dotted=True)
+            elif device in marks.devices:
+                yield at(device, draw_ring, color=THEME.accent, dotted=False)
+            yield partial(self.draw_device, look=look, pose=Pose(look.level))
+        yield from (at(d, draw_badge, tag=marks.tags[d]) for d in looks if d in marks.tags)
+        centre = self.standing_place(scene.listener)
+        yield partial(draw_listener, centre=centre, radius=self.listener_radius)
+
+    def _room_captions(self, room: str, looks: list[Look], occupied: bool) -> list[Caption]:
+        icons = [around(self.centre(look.device.id), self.icon_radius + 2) for look in looks]
+        marker = [around(self.standing_place(room), self.listener_radius + 1)] if occupied else []
+        outline = self.to_pixels.map(self._scenery.rooms[room])
+        layout = RoomCaptions(outline, 3 + self._scale * OUTER_WALL / 2, icons + marker)
+        self._name_room(layout, room, outline.boundingRect().width())
+        if self._scale >= _SMALLEST_CAPTIONED and len(looks) <= _MOST_CAPTIONED:
+            # Screens are the largest, so they choose first.
+            for look, icon in sorted(
+                zip(looks, icons, strict=True), key=lambda x: not x[0].channel
+            ):
+                layout.beside(icon, *self._wordings(look))
+        for icon in marker:
+            you = Line(self._words.say("you"), font(self._type_size, bold=True), THEME.accent)
+            layout.beside(icon, Wording([you]))
+        return layout.placed
+
+    def _name_room(self, layout: RoomCaptions, room: str, width: float) -> None:
+        name = self._house.rooms[room].name(self._words.lang)
+        spaced, small = font(self._type_size - 1, bold=True), font(9 / THEME.text_scale)
+        spaced.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, 0.8)
+        ems = width / small.pixelSize() - 1.5
+        short = Wording([Line(name, small, THEME.text, ems)])
+        full = Wording([Line(name.upper(), spaced, THEME.text)])
+        if ems > 3 and not (self._scale >= _SMALLEST_CAPTIONED and layout.by_a_wall(full, short)):
+            layout.on_the_wall(short)
+
+    def _wordings(self, look: Look) -> list[Wording]:
+        """The fullest first."""
+        plain, bold = font(self._type_size), font(self._type_size, bold=True)
+        if channel := look.channel:
+            name, *rest = look.status
+            lines = [Line(name, bold, _ON_SCREEN), *(Line(x, plain, _ON_SCREEN) for x in rest)]
+            rank = 1 + list(self._house.channels).index(channel.id)
+            return [Wording(lines[:count], rank) for count in (3, 2, 1)]
+        name = look.device.name(self._words.lang)
+        if look.certain and look.state.get("power") is False:
+            # Its dull disc says the rest.
+            forms = ([name], name.rsplit(maxsplit=1))
+            return [Wording([Line(x, plain, THEME.muted) for x in form]) for form in forms]
+        title = Line(name, plain, THEME.text if look.active else THEME.muted)
+        status = [Line(x, bold if look.active else plain, title.color) for x in look.status]
+        return [Wording([title, *status]), Wording(status)]
+
+    def _name_floors(self, painter: QPainter) -> None:
+        boxes: dict[str, QRectF] = defaultdict(QRectF)
+        for room in self._house.rooms.values():
+            if room.floor:
+                boxes[room.floor] |= self._scenery.rooms[room.id].boundingRect()
+        height = scaled(FLOOR_NAME_PIXELS)
+        headed = [box.adjusted(0, -height / self._scale, 0, 0) for box in boxes.values()]
+        # Floors that were laid out automatically may have no part of the plan to themselves.
+        if any(a.intersects(b) for a, b in combinations(headed, 2)):
+            return
+        painter.setFont(font(13, bold=True))
+        painter.setPen(QColor(THEME.muted))
+        for floor, box in boxes.items():
+            corner = self.to_pixels.map(box.topLeft() - QPointF(0.1, 0.15)) - QPointF(0, height / 4)
+            painter.drawText(corner, self._house.floors[floor].name(self._words.lang))
+
+
+def _by_room(looks: Iterable[Look]) -> dict[str, list[Look]]:
+    residents = defaultdict(list)
+    for look in looks:
+        residents[look.device.room].append(look)
+    return residents
+
+
+def _run(image: QImage, transform: QTransform, steps: Iterable[_Step]) -> Iterator[None]:
+    for step in steps:
+        with QPainter(image) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.setTransform(transform)
+            step(painter)
+        yield None

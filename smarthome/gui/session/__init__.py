@@ -1,0 +1,1 @@
+"""The live conversation, as the window holds it."""

@@ -1,0 +1,78 @@
+"""Plays a reply sentence by sentence, as the sentences arrive."""
+
+from collections import deque
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from smarthome.errors import AudioDeviceError
+from smarthome.gui.i18n.words import Phrase
+from smarthome.gui.shell.notices import Notice, Notices
+from smarthome.messages import Audio
+from smarthome.speech.voices.speaker import Speaker
+
+_POLL_MS = 40
+_SUBJECT = "speaker"
+
+
+class Playback(QObject):
+    paused = Signal()
+    """A sentence has been played to its end."""
+
+    def __init__(self, speaker: Speaker, notices: Notices) -> None:
+        super().__init__()
+        self._speaker, self._notices = speaker, notices
+        self._sentences: deque[Audio] = deque()
+        self._wanted = False
+        self.poll = QTimer(self, interval=_POLL_MS)
+        self.poll.timeout.connect(self._watch)
+
+    @property
+    def playing(self) -> bool:
+        return self.poll.isActive()
+
+    @property
+    def waiting(self) -> bool:
+        return bool(self._sentences)
+
+    def check(self) -> None:
+        try:
+            self._speaker.check()
+        except AudioDeviceError as error:
+            self._complain(error)
+
+    def expect(self) -> None:
+        """A new reply is coming, and replaces what has not been said of the last."""
+        self.stop()
+        self._wanted = True
+
+    def add(self, sentence: Audio) -> None:
+        if self._wanted:
+            self._sentences.append(sentence)
+
+    def play_next(self) -> None:
+        if self.playing or not self._sentences:
+            return
+        try:
+            self._speaker.play(self._sentences.popleft())
+        except AudioDeviceError as error:
+            self.stop()
+            self._complain(error)
+        else:
+            self._notices.withdraw(_SUBJECT)
+            self.poll.start()
+
+    def stop(self) -> None:
+        """Fall silent, and drop the rest of this reply when it comes."""
+        self._wanted = False
+        self._sentences.clear()
+        self.poll.stop()
+        self._speaker.stop()
+
+    def _watch(self) -> None:
+        if not self._speaker.playing:
+            self.poll.stop()
+            self._speaker.stop()
+            self.paused.emit()
+
+    def _complain(self, error: AudioDeviceError) -> None:
+        self._notices.post_once(_SUBJECT, Notice(Phrase("speaker_failed", {"cause": str(error)})))

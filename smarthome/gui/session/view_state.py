@@ -1,0 +1,94 @@
+"""A house and a conversation as the views see them: the live one, the tour's, or a replay."""
+
+from PySide6.QtCore import QObject, Signal
+
+from smarthome.conversations.model import Sound, Turn
+from smarthome.gui.i18n.language import Language
+from smarthome.gui.session.conversation_log import Log
+from smarthome.gui.worker import ipc
+from smarthome.home_assistant.connection.address import Address
+from smarthome.house.backend import overlaid
+from smarthome.house.model import House
+from smarthome.messages import Audio, Ids, Settings
+
+
+class Story(QObject):
+    cleared = Signal()
+    housed = Signal()
+    """`house` is another, or has been edited."""
+    state_changed = Signal()
+    """Between turns."""
+    listener_changed = Signal(str)
+    captioned = Signal(str)
+    """The words so far of a turn that is being spoken, or nothing once it is over."""
+    said = Signal(str)
+    """The user's words: at once if typed, and as best heard if spoken."""
+    misheard = Signal(str)
+    """What simulated noise made of them."""
+    answered = Signal(object)
+    """A `TurnRecord`."""
+    refused = Signal(str)
+    compared = Signal(object)
+    """The `ipc.Side`s of the assistant and the baseline, or none."""
+
+    def __init__(self, house: House, language: Language, origin: ipc.Origin | None = None) -> None:
+        super().__init__()
+        self.house, self.language, self.origin = house, language, origin
+        self.listener = house.listener
+        self.state: Settings = {key: device.initial for key, device in house.devices.items()}
+        self.silent = _unavailable(house)
+        self.log = Log(house, self.state)
+
+    @property
+    def is_real(self) -> bool:
+        return isinstance(self.origin, Address)
+
+    def clear(self) -> None:
+        self.log = Log(self.house, self.state)
+        self.cleared.emit()
+
+    def place_listener(self, room: str) -> None:
+        self.listener = room
+        self.listener_changed.emit(room)
+
+    def follow(self, report: ipc.Report, audio: Audio | None = None) -> None:
+        """`audio` is that of the turn that the report answers."""
+        match report:
+            case ipc.Ready(state):
+                self._change(state, self.silent)
+            case ipc.Changed(settings, silent):
+                self._change(settings, silent)
+            case ipc.Housed():
+                self._move_in(report)
+            case ipc.Misheard(said, heard) if heard != said:
+                self.misheard.emit(heard)
+            case ipc.Answered(record):
+                self.state, lang = record.state, self.language.words.lang
+                sound = Sound.of(audio) if audio else None
+                self.log.add_turn(Turn(lang, self.listener, record, sound))
+                self.answered.emit(record)
+            case ipc.Refused(cause):
+                self.refused.emit(cause)
+            case ipc.Compared(sides):
+                self.compared.emit(sides)
+
+    def _change(self, settings: Settings, silent: Ids) -> None:
+        before = self.state
+        self.log.add_change({key: own for key, own in settings.items() if own != before[key]})
+        self.state, self.silent = overlaid(before, settings), silent
+        self.state_changed.emit()
+
+    def _move_in(self, report: ipc.Housed) -> None:
+        before, is_another = self.state, report.origin != self.origin
+        self.house, self.origin, self.state = report.house, report.origin, report.state
+        self.listener, self.silent = report.listener, _unavailable(report.house)
+        if is_another:
+            self.clear()
+        else:
+            self.log.widen(self.house, self.state)
+            self.log.add_change({k: own for k, own in self.state.items() if own != before.get(k)})
+        self.housed.emit()
+
+
+def _unavailable(house: House) -> Ids:
+    return frozenset(key for key, device in house.devices.items() if not device.available)

@@ -1,0 +1,117 @@
+"""Opens house files and real houses, reloads a file when it is saved, and tells their troubles."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from smarthome.gui.i18n.words import Phrase
+from smarthome.gui.session.session import Session
+from smarthome.gui.shell.connect_dialog import ConnectDialog
+from smarthome.gui.shell.file_watcher import SaveWatcher
+from smarthome.gui.shell.notices import Notice
+from smarthome.gui.worker import ipc
+from smarthome.home_assistant.connection.address import Address
+
+_SUBJECT = "house"
+_OF_ONE_HOUSE = (_SUBJECT, "connection", "device", "hand", "token", "request")
+_GOOD_NEWS = ("recovered", "reloaded")
+
+
+class Houses(QObject):
+    def __init__(self, session: Session, window: QWidget) -> None:
+        super().__init__(window)
+        self._session, self._window = session, window
+        self.dialog: ConnectDialog | None = None
+        self._awaited: ipc.Origin | None = None
+        self._watcher = SaveWatcher(self)
+        self._watcher.saved.connect(self._reload)
+        session.link.reported.connect(self._hear)
+        self._watch()
+
+    def choose_file(self) -> None:
+        words = self._session.language.words
+        folder = str(self._session.settings.current.folder or "")
+        kinds = f"{words.say('house_files')} (*.yaml *.yml);;{words.say('all_files')} (*)"
+        name, _ = QFileDialog.getOpenFileName(self._window, words.say("open_house"), folder, kinds)
+        if name:
+            self._session.remember(folder=Path(name).parent)
+            self.open(Path(name))
+
+    def ask_for_address(self) -> None:
+        session = self._session
+        address = session.origin if session.is_real else session.settings.current.home_assistant
+        self.dialog = ConnectDialog(self._window, session.language.words, str(address or ""))
+        self.dialog.submitted.connect(self.open)
+        self.dialog.finished.connect(self._drop_dialog)
+        self.dialog.open()
+
+    def open(self, origin: ipc.Origin, token: str = "") -> None:
+        session = self._session
+        if self._awaited or not session.readiness.running:
+            self._fail(origin, session.language.words.say("not_now"))
+            return
+        # Words meant for the house on show must never reach the one that replaces it.
+        self._awaited = origin
+        session.hold(_SUBJECT)
+        session.notices.withdraw(*_OF_ONE_HOUSE)
+        session.notices.post(_SUBJECT, Notice(Phrase("opening", {"name": origin}), busy=True))
+        session.link.send(ipc.Open(origin, token or None))
+
+    def _hear(self, report: ipc.Report) -> None:
+        notices = self._session.notices
+        match report:
+            case ipc.Housed(opened=True):
+                if report.origin == self._awaited:
+                    self._settle()
+                self._arrive(report.origin)
+            case ipc.CannotOpen(origin, cause):
+                if origin == self._awaited:
+                    self._settle()
+                self._fail(origin, cause)
+            case ipc.Died():
+                self._settle()
+                notices.withdraw(*_OF_ONE_HOUSE)
+                if self.dialog:
+                    self.dialog.show_fault(report.cause)
+            case ipc.Trouble(subject, None):
+                notices.withdraw(subject)
+            case ipc.Trouble(subject, str(text)) if text in _GOOD_NEWS:
+                notices.tell(subject, Phrase(text))
+            case ipc.Trouble(subject, str(text), cause):
+                remedy = self.ask_for_address if text == "lost_for_good" else None
+                notices.post(subject, Notice(Phrase(text, {"cause": cause}), remedy))
+
+    def _settle(self) -> None:
+        self._awaited = None
+        self._session.notices.withdraw(_SUBJECT)
+        self._session.release(_SUBJECT)
+
+    def _arrive(self, origin: ipc.Origin) -> None:
+        self._session.notices.withdraw(*_OF_ONE_HOUSE)
+        self._watch()
+        if isinstance(origin, Address):
+            self._session.remember(home_assistant=str(origin))
+        if self.dialog:
+            self.dialog.accept()
+
+    def _fail(self, origin: ipc.Origin, cause: str) -> None:
+        if self.dialog:
+            self.dialog.show_fault(cause)
+            return
+        remedy = partial(self.open, origin) if isinstance(origin, Path) else self.ask_for_address
+        text = Phrase("cannot_open", {"cause": cause})
+        self._session.notices.post(_SUBJECT, Notice(text, remedy))
+
+    def _drop_dialog(self) -> None:
+        if self.dialog:
+            self.dialog.deleteLater()
+        self.dialog = None
+
+    def _watch(self) -> None:
+        origin = self._session.origin
+        self._watcher.watch(origin if isinstance(origin, Path) else None)
+
+    def _reload(self) -> None:
+        self._session.link.send(ipc.Reload())

@@ -1,0 +1,1 @@
+"""The process that runs the assistant, and the link to it."""

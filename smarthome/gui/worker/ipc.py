@@ -1,0 +1,340 @@
+"""What the window and its worker process say to each other, and how it is framed on a pipe."""
+
+import pickle
+import struct
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from enum import StrEnum
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from smarthome.dialog.policy.strategy import DEFAULT_POLICY, PolicyName
+from smarthome.home_assistant.connection.address import Address
+from smarthome.house.model import House
+from smarthome.messages import Audio, Ids, Settings, Stroke, Transcript, TurnRecord
+from smarthome.speech.recogniser import RecogniserChoice
+from smarthome.storage.paths import DEMO_HOUSE
+
+_LENGTH = struct.Struct("!Q")
+
+Origin: TypeAlias = Path | Address
+"""Where a house comes from: a file, which is simulated, or a Home Assistant, which is real."""
+
+
+class Part(StrEnum):
+    """The models that load in the background, in this order. Typing needs none of them."""
+
+    SPEECH = "speech"
+    LANGUAGE = "language"
+    VOICE = "voice"
+
+
+# Requests
+
+
+@dataclass(frozen=True)
+class Tuning:
+    policy: PolicyName = DEFAULT_POLICY
+    offers: bool = True
+    noise: float = 0.0
+    """The share of sentences whose best transcript is to be wrong."""
+    compare: bool = False
+
+
+@dataclass(frozen=True)
+class Start:
+    house: House
+    ontology: Path
+    lang: str
+    asr: RecogniserChoice = field(default_factory=RecogniserChoice)
+    origin: Origin = DEMO_HOUSE
+    tuning: Tuning = Tuning()
+
+
+@dataclass(frozen=True)
+class Load:
+    """For the present language and recogniser. Ends in a `Loaded` or a `LoadFailed`."""
+
+    part: Part
+
+
+@dataclass(frozen=True)
+class Hear:
+    """The next piece of a turn that is still being spoken. May get a `Caption`."""
+
+    piece: Audio
+    first: bool
+
+
+@dataclass(frozen=True)
+class Turn:
+    """Gets an `Answered` and its `Sentence`s, or a `Refused`, and then always a `Finished`."""
+
+    text: str | None = None
+    audio: Audio | None = None
+    strokes: tuple[Stroke, ...] = ()
+    aloud: bool = False
+    hands_free: bool = False
+    """Nobody asked to be heard, so a mere noise gets only the `Finished`."""
+    misheard: tuple[Transcript, ...] = ()
+    """In a script, the N-best list that stands in for `text`."""
+
+
+@dataclass(frozen=True)
+class SetByHand:
+    settings: Settings
+
+
+@dataclass(frozen=True)
+class Open:
+    """Another house, or the same one afresh. Gets a `Housed` or a `CannotOpen`."""
+
+    origin: Origin
+    token: str | None = field(default=None, repr=False)
+    """Goes to the keyring once it has worked. Without it, the stored one is used."""
+
+
+@dataclass(frozen=True)
+class Reload:
+    """The house's file has been saved."""
+
+
+@dataclass(frozen=True)
+class Arrange:
+    house: House
+    """The real house, with its rooms and devices where the user has dragged them."""
+
+
+@dataclass(frozen=True)
+class Look:
+    """Said by the connection to a real house, which may have changed."""
+
+
+@dataclass(frozen=True)
+class Rehearse:
+    """Runs a script in a simulated house of its own. Gets a `Rehearsed`."""
+
+    house: House
+    lang: str
+    steps: tuple[tuple[Tuning, Turn | None], ...]
+
+
+@dataclass(frozen=True)
+class MoveListener:
+    room: str
+
+
+@dataclass(frozen=True)
+class SwitchLanguage:
+    lang: str
+
+
+@dataclass(frozen=True)
+class SwitchRecogniser:
+    asr: RecogniserChoice
+
+
+@dataclass(frozen=True)
+class Reset:
+    pass
+
+
+# Reports
+
+
+@dataclass(frozen=True)
+class Ready:
+    """A conversation begins, after `Start` or `Reset`."""
+
+    state: Settings
+
+
+@dataclass(frozen=True)
+class Housed:
+    house: House
+    origin: Origin
+    state: Settings
+    listener: str
+    opened: bool
+    """It answers an `Open`. Otherwise the house that was running has been edited."""
+
+
+@dataclass(frozen=True)
+class CannotOpen:
+    origin: Origin
+    cause: str
+
+
+@dataclass(frozen=True)
+class Changed:
+    """Between turns: by hand, or elsewhere in a real house."""
+
+    settings: Settings
+    silent: Ids
+    """All the devices that now do not respond."""
+
+
+@dataclass(frozen=True)
+class Trouble:
+    subject: str
+    text: str | None = None
+    """The key of one of the window's texts; None once the trouble is over."""
+    cause: str = ""
+
+
+@dataclass(frozen=True)
+class Misheard:
+    """Comes before the answer to a turn that went through the simulated noise."""
+
+    said: str
+    heard: str
+
+
+@dataclass(frozen=True)
+class Side:
+    state: Settings
+    record: TurnRecord | None = None
+    """None if it was left out of the turn, which answered the other side."""
+    wrong: int = 0
+    questions: int = 0
+    erred: bool = False
+    waiting: bool = False
+
+
+@dataclass(frozen=True)
+class Compared:
+    sides: tuple[Side, ...] = ()
+    """Ours and the baseline's; none once the comparison has ended."""
+
+
+@dataclass(frozen=True)
+class Rehearsed:
+    steps: tuple[tuple["Report", ...], ...] = ()
+    cause: str = ""
+    """Why there are none."""
+
+
+@dataclass(frozen=True)
+class CannotStart:
+    cause: str
+
+
+@dataclass(frozen=True)
+class CannotSwitch:
+    lang: str
+    """The language that the assistant is still in."""
+    cause: str
+
+
+@dataclass(frozen=True)
+class Loading:
+    part: Part
+    title: str = ""
+    done: int = 0
+    total: int = 0
+    """Bytes of the download under way, if there is one."""
+
+
+@dataclass(frozen=True)
+class Loaded:
+    part: Part
+
+
+@dataclass(frozen=True)
+class LoadFailed:
+    part: Part
+    cause: str
+
+
+@dataclass(frozen=True)
+class Caption:
+    text: str
+
+
+@dataclass(frozen=True)
+class Answered:
+    record: TurnRecord
+
+
+@dataclass(frozen=True)
+class Refused:
+    cause: str
+
+
+@dataclass(frozen=True)
+class Sentence:
+    speech: Audio
+
+
+@dataclass(frozen=True)
+class Finished:
+    pass
+
+
+@dataclass(frozen=True)
+class Died:
+    """Said by the window's end of the pipe, on the worker's behalf."""
+
+    cause: str
+
+
+Request: TypeAlias = (
+    Start
+    | Load
+    | Hear
+    | Turn
+    | MoveListener
+    | SwitchLanguage
+    | SwitchRecogniser
+    | Reset
+    | Tuning
+    | SetByHand
+    | Open
+    | Reload
+    | Arrange
+    | Look
+    | Rehearse
+)
+Report: TypeAlias = (
+    Ready
+    | Housed
+    | CannotOpen
+    | Changed
+    | Trouble
+    | Misheard
+    | Compared
+    | Rehearsed
+    | CannotStart
+    | CannotSwitch
+    | Loading
+    | Loaded
+    | LoadFailed
+    | Caption
+    | Answered
+    | Sentence
+    | Refused
+    | Finished
+    | Died
+)
+
+
+def encode(message: Request | Report) -> bytes:
+    body = pickle.dumps(message)
+    return _LENGTH.pack(len(body)) + body
+
+
+class Decoder:
+    """Turns bytes, however they are split, back into messages. Only for our own process's pipe."""
+
+    def __init__(self) -> None:
+        self._buffer = bytearray()
+
+    def feed(self, data: bytes | bytearray | memoryview) -> Iterator[Any]:
+        self._buffer += data
+        while len(self._buffer) >= _LENGTH.size:
+            end = _LENGTH.size + _LENGTH.unpack_from(self._buffer)[0]
+            if len(self._buffer) < end:
+                return
+            body = self._buffer[_LENGTH.size : end]
+            del self._buffer[:end]
+            yield pickle.loads(body)

@@ -1,0 +1,81 @@
+"""The window's end of the worker process. It neither waits nor needs a thread."""
+
+import sys
+from collections.abc import Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, QProcess, Signal
+
+from smarthome.gui.worker import ipc
+from smarthome.gui.worker.process import kill_group
+
+# -P: a stray torch.py in the user's working directory must not be imported.
+WORKER = (sys.executable, "-P", "-m", "smarthome.gui.worker.process")
+
+
+class Link(QObject):
+    reported = Signal(object)
+    """A `ipc.Report`."""
+
+    def __init__(self, start: ipc.Start, command: Sequence[str] = WORKER) -> None:
+        super().__init__()
+        self.start = start
+        """How the next worker starts: it follows every switch."""
+        self._command = command
+        self._decoder = ipc.Decoder()
+        self.pid = 0
+        """The worker's, while it is meant to be running."""
+        self._process = QProcess(self)
+        self._process.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
+        self._process.readyReadStandardOutput.connect(self._read)
+        self._process.finished.connect(self._ended)
+        self._process.errorOccurred.connect(self._failed)
+
+    def open(self) -> None:
+        self.close()
+        self._decoder = ipc.Decoder()
+        self._process.start(self._command[0], list(self._command[1:]))
+        self.pid = self._process.processId()
+        self.send(self.start)
+
+    def send(self, request: ipc.Request) -> None:
+        match request:
+            case ipc.SwitchLanguage(lang):
+                self.start = replace(self.start, lang=lang)
+            case ipc.SwitchRecogniser(asr):
+                self.start = replace(self.start, asr=asr)
+            case ipc.Tuning():
+                self.start = replace(self.start, tuning=request)
+        if self.pid:
+            self._process.write(ipc.encode(request))
+
+    def close(self) -> None:
+        """There is nothing to save, and an interrupted download resumes, so it is simply killed."""
+        pid, self.pid = self.pid, 0
+        if pid:
+            kill_group(pid)
+            self._process.kill()
+            self._process.waitForFinished()
+
+    def _read(self) -> None:
+        for report in self._decoder.feed(self._process.readAllStandardOutput().data()):
+            if self.pid:
+                self._pass_on(report)
+
+    def _pass_on(self, report: ipc.Report) -> None:
+        if isinstance(report, ipc.Housed):
+            self.start = replace(self.start, house=report.house, origin=report.origin)
+        self.reported.emit(report)
+
+    def _failed(self, error: QProcess.ProcessError) -> None:
+        if error == QProcess.ProcessError.FailedToStart:
+            self.pid = 0
+            self.reported.emit(ipc.Died(self._process.errorString()))
+
+    def _ended(self, code: int, status: QProcess.ExitStatus) -> None:
+        pid, self.pid = self.pid, 0
+        if pid:
+            kill_group(pid)
+            crashed = status == QProcess.ExitStatus.CrashExit
+            cause = "it crashed or was killed" if crashed else f"exit code {code}"
+            self.reported.emit(ipc.Died(cause))

@@ -1,0 +1,192 @@
+"""The process that runs the assistant and the voice, so that nothing slow stalls the window.
+
+Requests arrive on standard input and reports leave on standard output. The end of the input,
+which even a killed window causes, ends this process at once, whatever it is doing.
+"""
+
+import os
+import signal
+import sys
+import threading
+import time
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from queue import SimpleQueue
+from typing import TYPE_CHECKING
+
+from smarthome.errors import SmartHomeError
+from smarthome.gui.worker import ipc
+from smarthome.gui.worker.faults import cause_of
+from smarthome.speech.recogniser import Captions, StreamingRecogniser
+from smarthome.speech.voices.voice import Voice, load_voice, spoken_sentences
+
+if TYPE_CHECKING:
+    from smarthome.assistant import Assistant
+    from smarthome.gui.worker.host import Host
+    from smarthome.storage.downloads import Progress
+
+_PROGRESS_SECONDS = 0.1
+_CHUNK_BYTES = 1 << 16
+
+
+class Worker:
+    """Takes requests one at a time, while a second thread loads the models."""
+
+    def __init__(
+        self,
+        host: "Host",
+        load_voice: Callable[[str, "Progress"], Voice],
+        report: Callable[[ipc.Report], None],
+    ) -> None:
+        self._host, self._load_voice, self._report = host, load_voice, report
+        self._voices: dict[str, Voice] = {}
+        self._captions: Captions | None = None
+        self._loads: SimpleQueue[ipc.Part] = SimpleQueue()
+
+    @property
+    def _assistant(self) -> "Assistant":
+        return self._host.assistant
+
+    def serve(self, requests: SimpleQueue[ipc.Request]) -> None:
+        threading.Thread(target=self._load_forever, name="loader", daemon=True).start()
+        self._host.begin(lambda: requests.put(ipc.Look()))
+        while True:
+            self.handle(requests.get())
+
+    def handle(self, request: ipc.Request) -> None:
+        match request:
+            case ipc.Turn():
+                reply = self._host.take(request)
+                if request.aloud and reply:
+                    self._speak(reply)
+                self._report(ipc.Finished())
+            case ipc.Hear():
+                self._caption(request)
+            case ipc.Load(part):
+                self._loads.put(part)
+            case _:
+                self._host.handle(request)
+
+    def _caption(self, heard: ipc.Hear) -> None:
+        try:
+            if heard.first:
+                recogniser = self._assistant.load_speech()
+                self._captions = (
+                    recogniser.captions() if isinstance(recogniser, StreamingRecogniser) else None
+                )
+            if self._captions:
+                self._report(ipc.Caption(self._captions.feed(heard.piece)))
+        except Exception:  # the turn itself may yet succeed, and says why if it does not
+            traceback.print_exc()
+            self._captions = None
+
+    def _speak(self, reply: str) -> None:
+        lang = self._assistant.lang
+        if voice := self._voices.get(lang):
+            try:
+                for sentence in spoken_sentences(reply, lang):
+                    self._report(ipc.Sentence(voice.synthesise(sentence)))
+            except Exception as error:
+                self._report(ipc.LoadFailed(ipc.Part.VOICE, cause_of(error)))
+
+    def _load_forever(self) -> None:
+        while True:
+            part = self._loads.get()
+            self._report(ipc.Loading(part))
+            try:
+                self._load(part, self._progress(part))
+            except Exception as error:
+                self._report(ipc.LoadFailed(part, cause_of(error)))
+            else:
+                self._report(ipc.Loaded(part))
+
+    def _load(self, part: ipc.Part, progress: "Progress") -> None:
+        match part:
+            case ipc.Part.SPEECH:
+                self._assistant.load_speech(progress)
+            case ipc.Part.LANGUAGE:
+                self._assistant.load_language(progress)
+            case ipc.Part.VOICE if (lang := self._assistant.lang) not in self._voices:
+                self._voices[lang] = self._load_voice(lang, progress)
+
+    def _progress(self, part: ipc.Part) -> "Progress":
+        due = 0.0
+
+        def report(title: str, done: int, total: int) -> None:
+            nonlocal due
+            if done >= total:
+                self._report(ipc.Loading(part))
+            elif time.monotonic() >= due:
+                due = time.monotonic() + _PROGRESS_SECONDS
+                self._report(ipc.Loading(part, title, done, total))
+
+        return report
+
+
+class _Pipes:
+    """Takes over standard input and output, so that a library that prints cannot garble them."""
+
+    def __init__(self) -> None:
+        self.requests: SimpleQueue[ipc.Request] = SimpleQueue()
+        self._input = os.fdopen(os.dup(0), "rb", buffering=0)
+        self._output = os.fdopen(os.dup(1), "wb")
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        os.dup2(2, 1)
+        self._lock = threading.Lock()
+        threading.Thread(target=self._read, name="reader", daemon=True).start()
+
+    def report(self, report: ipc.Report) -> None:
+        with self._lock, suppress(BrokenPipeError):  # the reader is about to end the process
+            self._output.write(ipc.encode(report))
+            self._output.flush()
+
+    def _read(self) -> None:
+        try:
+            decoder = ipc.Decoder()
+            while data := self._input.read(_CHUNK_BYTES):
+                for request in decoder.feed(data):
+                    self.requests.put(request)
+        finally:
+            kill_group(os.getpid())
+            os._exit(0)
+
+
+def kill_group(worker: int) -> None:
+    """End a worker with whatever it has started, such as the conversion of a model."""
+    if sys.platform != "win32":
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(worker, signal.SIGKILL)
+
+
+def _build(start: ipc.Start, report: Callable[[ipc.Report], None]) -> Worker:
+    # This takes seconds, so it waits until the reader is watching for the window's end.
+    from smarthome.assistant import Assistant
+    from smarthome.gui.worker.host import Host
+
+    assistant = Assistant(
+        start.house,
+        ontology=start.ontology,
+        lang=start.lang,
+        asr=start.asr,
+        policy=start.tuning.policy,
+    )
+    return Worker(Host(assistant, start, report), load_voice, report)
+
+
+def main(build: Callable[[ipc.Start, Callable[[ipc.Report], None]], Worker] = _build) -> None:
+    if sys.platform != "win32":
+        os.setsid()
+    pipes = _Pipes()
+    start = pipes.requests.get()
+    assert isinstance(start, ipc.Start)
+    try:
+        worker = build(start, pipes.report)
+    except SmartHomeError as error:
+        pipes.report(ipc.CannotStart(str(error)))
+    else:
+        worker.serve(pipes.requests)
+
+
+if __name__ == "__main__":
+    main()

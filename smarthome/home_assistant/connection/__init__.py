@@ -1,0 +1,1 @@
+"""Reaching Home Assistant, logging in, and reading its answers."""

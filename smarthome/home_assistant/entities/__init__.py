@@ -1,0 +1,1 @@
+"""How each entity becomes a device, and how warily it is treated."""

@@ -1,0 +1,1 @@
+"""Resolves words to this house's rooms and devices."""

@@ -1,0 +1,153 @@
+"""Every phrase that means something in this house, with the devices or rooms that it stands for."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import combinations
+
+from smarthome.house.model import House, Named
+from smarthome.language.lexicon import Lexicon
+from smarthome.language.values.numbers import with_digits
+from smarthome.language.words import Words, bare_words
+from smarthome.messages import Description, Ids
+
+# Of several ways to read the same words the cheapest wins. So a lamp called "kitchen light" beats
+# the kitchen's lights, but "kitchen lights" is the room and not that lamp's plural.
+WHOLE = 1.0
+_SHORTENED = 1.2
+_PART = 1.5
+_FILLER = 1.6
+_INFLECTED = 2.1
+
+
+@dataclass(frozen=True)
+class Sense:
+    description: Description
+    cost: float
+    p: float = 1.0
+    has_noun: bool = True
+    """False for a place, and for a piece of a name such as "coffee"."""
+
+    def __and__(self, other: "Sense") -> "Sense":
+        a, b = self.description, other.description
+        devices = both(a.devices, b.devices)
+        description = Description(
+            devices=devices,
+            named=(both(a.named or None, b.named or None) or frozenset()) & (devices or set()),
+            rooms=both(a.rooms, b.rooms),
+            plural=a.plural or b.plural,
+            everything=a.everything or b.everything,
+        )
+        return Sense(
+            description, self.cost + other.cost, self.p * other.p, self.has_noun or other.has_noun
+        )
+
+
+ANYTHING = Sense(Description(), 0, has_noun=False)
+_Entries = Iterator[tuple[Words, Sense]]
+
+
+def both(a: Ids | None, b: Ids | None) -> Ids | None:
+    """The intersection, where None is everything."""
+    return b if a is None else a if b is None else a & b
+
+
+class Senses:
+    def __init__(self, house: House, lexicon: Lexicon, lang: str) -> None:
+        self._house, self._lexicon, self._lang = house, lexicon, lang
+        self._called: dict[Words, set[str]] = defaultdict(set)
+        self._containing: dict[Words, set[str]] = defaultdict(set)
+        self._heads: set[Words] = set()
+        for device in house.devices.values():
+            for name in device.names_in(lang):
+                self._index(name, device.id)
+
+    def __iter__(self) -> _Entries:
+        yield from self._places()
+        type_words = dict(self._type_words())
+        yield from type_words.items()
+        for words in self._containing:
+            if words and words not in type_words:
+                yield from self._name(words) if words in self._called else self._piece(words)
+        everything = Description(self._house.anything, plural=True, everything=True)
+        for phrase in self._lexicon.everything:
+            yield self.words(phrase), Sense(everything, _SHORTENED)
+        for phrase in (*self._lexicon.fillers, *self._lexicon.room):
+            yield self.words(phrase), replace(ANYTHING, cost=_FILLER)
+
+    def words(self, text: str) -> Words:
+        return with_digits(bare_words(text), self._lexicon.numbers)
+
+    def _index(self, name: str, device: str) -> None:
+        self._called[self.words(name)].add(device)
+        pieces = name.replace("-", " ").split()
+        for start, end in combinations(range(len(pieces) + 1), 2):
+            self._containing[self.words(" ".join(pieces[start:end]))].add(device)
+        nouns = [piece for piece in pieces if not piece[0].isdecimal()]
+        self._heads.update(self.words(" ".join(nouns[start:])) for start in range(len(nouns)))
+
+    def _places(self) -> _Entries:
+        house = self._house
+        places: list[tuple[Named, Ids]] = [
+            *((room, frozenset({room.id})) for room in house.rooms.values()),
+            *((floor, house.rooms_on(floor.id)) for floor in house.floors.values()),
+        ]
+        for place, rooms in places:
+            sense = Sense(Description(rooms=rooms), WHOLE, has_noun=False)
+            for words in map(self.words, place.names_in(self._lang)):
+                yield words, sense
+                yield (*words, self._lexicon.plural_ending), replace(sense, cost=_SHORTENED)
+                if len(words) > 1 and words[-1] in self._lexicon.room and len(words[0]) > 1:
+                    yield words[:-1], replace(sense, cost=_SHORTENED)
+        everywhere = Description(rooms=frozenset(house.rooms))
+        for phrase in self._lexicon.whole_house:
+            yield self.words(phrase), Sense(everywhere, _SHORTENED, has_noun=False)
+
+    def _name(self, words: Words) -> _Entries:
+        devices = frozenset(self._called[words])
+        named = Description(devices, devices)
+        yield words, Sense(named, WHOLE)
+        if (stem := self._singular(words)) != words:
+            yield stem, Sense(named, _INFLECTED)
+        else:
+            yield from self._plural(words, named)
+
+    def _piece(self, words: Words) -> _Entries:
+        devices = frozenset(self._containing[words])
+        piece = Description(devices, devices)
+        yield words, Sense(piece, _PART, has_noun=words in self._heads)
+        if words in self._heads:
+            yield from self._plural(words, piece)
+
+    def _plural(self, words: Words, description: Description) -> _Entries:
+        plural = Sense(replace(description, plural=True), _INFLECTED)
+        yield (*words, self._lexicon.plural_ending), plural
+
+    def _singular(self, words: Words) -> Words:
+        return (*words[:-1], words[-1].removesuffix(self._lexicon.plural_ending))
+
+    def _type_words(self) -> _Entries:
+        types = self._lexicon.types
+        keys = [("".join(words), devices) for words, devices in self._containing.items()]
+        for noun in dict.fromkeys(noun for nouns in types.values() for noun in nouns.all):
+            listings = {kind: nouns for kind, nouns in types.items() if noun in nouns.all}
+            # A plug that counts as a light is still one of "the plugs".
+            of_type = frozenset(
+                device.id
+                for device in self._house.devices.values()
+                if device.type in listings or self._house.counts_as(device.id) in listings
+            )
+            words = self.words(noun)
+            # A plug called "heater" is a heater too, and the first that the word brings to mind.
+            exact = frozenset(self._called.get(words, ()))
+            endings = "".join(words), "".join(self._singular(words))
+            alike = {d for key, devices in keys if key.endswith(endings) for d in devices}
+            loosely = any(noun in nouns.loosely for nouns in listings.values())
+            general = any(noun in nouns.general for nouns in listings.values())
+            general = general and not (loosely and exact)
+            named = frozenset() if general else (exact - of_type or of_type & alike)
+            plural = general or any(noun in nouns.many for nouns in listings.values())
+            description = Description(
+                named if named and loosely else of_type | exact, named, plural=plural
+            )
+            yield words, Sense(description, WHOLE)

@@ -1,0 +1,1 @@
+"""Reads numbers, colours, channels and times."""

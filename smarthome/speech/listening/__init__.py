@@ -1,0 +1,1 @@
+"""Decides when a turn begins and ends, and who may speak."""

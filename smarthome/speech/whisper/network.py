@@ -1,0 +1,201 @@
+"""Whisper's forward pass (Radford et al. 2022), with 8-bit weights.
+
+It is written out because no library's decoder can score many wordings against one prompt, or
+lean towards a house's names while it searches.
+"""
+
+import json
+import math
+import warnings
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import torch
+from safetensors import safe_open
+from torch import Tensor
+from torch.nn import functional
+
+from smarthome.speech.capture.voice_activity import RATE
+from smarthome.speech.whisper.log_mel import HOP
+
+FRAME_SECONDS = 2 * HOP / RATE  # the encoder halves the frame rate
+_HEAD_WIDTH = 64
+_SILENT_FRAMES = 112
+_ENGINES = ("x86", "qnnpack", "onednn")  # by preference; Windows has only the last
+
+_Weights = Callable[[str], Tensor]
+
+
+class _Linear:
+    """Six times as fast as with floats, in a quarter of the memory."""
+
+    def __init__(self, weight: Tensor, bias: Tensor | None = None) -> None:
+        scales = weight.abs().amax(1).clamp(min=1e-8).double() / 127
+        with warnings.catch_warnings(action="ignore", category=UserWarning):  # deprecated in torch
+            quantised = torch.quantize_per_channel(
+                weight, scales, (0 * scales).long(), 0, torch.qint8
+            )
+            self._packed = torch.ops.quantized.linear_prepack(quantised, None)
+        self._bias = torch.zeros(1) if bias is None else bias
+
+    @classmethod
+    def named(cls, weights: _Weights, *names: str) -> "_Linear":
+        """Several layers with one input, as one. Whisper's keys have no bias."""
+        matrices = [weights(f"{name}.weight") for name in names]
+        biases = [
+            torch.zeros(len(matrix)) if name.endswith("k_proj") else weights(f"{name}.bias")
+            for name, matrix in zip(names, matrices, strict=True)
+        ]
+        return cls(torch.cat(matrices), torch.cat(biases))
+
+    def __call__(self, x: Tensor) -> Tensor:
+        # torch would round all rows to one scale, and a few outliers would flatten the rest.
+        scales = x.abs().amax(1, keepdim=True).clamp(min=1e-8)
+        product = torch.ops.quantized.linear_dynamic.default(x / scales, self._packed, True)
+        return torch.addcmul(self._bias, product, scales)
+
+
+class _Norm:
+    def __init__(self, weights: _Weights, name: str) -> None:
+        self._gain, self._bias = weights(f"{name}.weight"), weights(f"{name}.bias")
+
+    def __call__(self, x: Tensor) -> Tensor:
+        return functional.layer_norm(x, self._gain.shape, self._gain, self._bias)
+
+
+def _by_head(x: Tensor, parts: int) -> Tensor:
+    """[row, parts * width] as [part, head, row, head's width]."""
+    return x.view(len(x), parts, -1, _HEAD_WIDTH).permute(1, 2, 0, 3)
+
+
+def _attend(queries: Tensor, memory: Tensor, mask: Tensor | None = None) -> Tensor:
+    mixed = functional.scaled_dot_product_attention(queries[None], memory[:1], memory[1:], mask)
+    return mixed[0].transpose(0, 1).flatten(1)
+
+
+class _Layer:
+    def __init__(self, weights: _Weights, name: str) -> None:
+        self._norm = _Norm(weights, f"{name}.self_attn_layer_norm")
+        self._in = _Linear.named(weights, *(f"{name}.self_attn.{part}_proj" for part in "qkv"))
+        self._out = _Linear.named(weights, f"{name}.self_attn.out_proj")
+        self._final_norm = _Norm(weights, f"{name}.final_layer_norm")
+        self._up, self._down = (_Linear.named(weights, f"{name}.fc{n}") for n in (1, 2))
+
+    def attend_to_self(
+        self, x: Tensor, past: Tensor | None = None, mask: Tensor | None = None
+    ) -> tuple[Tensor, Tensor]:
+        """Also returns the keys and values of `past` and `x` together."""
+        projected = _by_head(self._in(self._norm(x)), 3)
+        memory = projected[1:] if past is None else torch.cat([past, projected[1:]], 2)
+        return x + self._out(_attend(projected[0], memory, mask)), memory
+
+    def feed_forward(self, x: Tensor) -> Tensor:
+        return x + self._down(functional.gelu(self._up(self._final_norm(x))))
+
+
+class _DecoderLayer(_Layer):
+    def __init__(self, weights: _Weights, name: str, timing_heads: list[int]) -> None:
+        super().__init__(weights, name)
+        name = f"{name}.encoder_attn"
+        self._sound_norm = _Norm(weights, f"{name}_layer_norm")
+        self._sound_query = _Linear.named(weights, f"{name}.q_proj")
+        self._sound_memory = _Linear.named(weights, f"{name}.k_proj", f"{name}.v_proj")
+        self._sound_out = _Linear.named(weights, f"{name}.out_proj")
+        self._timing_heads = timing_heads
+
+    def remember(self, encoded: Tensor) -> Tensor:
+        return _by_head(self._sound_memory(encoded), 2).contiguous()
+
+    def attend_to_sound(
+        self, x: Tensor, sound: Tensor, counts: Tensor
+    ) -> tuple[Tensor, list[Tensor]]:
+        """Also returns the attention [row, frame] of each head that follows the words in time."""
+        queries = _by_head(self._sound_query(self._sound_norm(x)), 1)[0]
+        gazes = [
+            (queries[head] @ sound[0, head].T / _HEAD_WIDTH**0.5).softmax(1)
+            for head in self._timing_heads
+        ]
+        return x + self._sound_out(_attend(queries, sound, counts)), gazes
+
+
+@dataclass
+class Memory:
+    """The keys and values of one recording, for each of the decoder's layers."""
+
+    sound: list[Tensor]
+    counts: Tensor
+    """The log of the number of frames that each frame of `sound` stands for."""
+    tokens: list[Tensor | None]
+
+
+class WhisperNetwork:
+    def __init__(self, folder: Path, timing_heads: list[list[int]]) -> None:
+        """`timing_heads` are pairs of layer and head."""
+        engines = torch.backends.quantized.supported_engines
+        torch.backends.quantized.engine = next(name for name in _ENGINES if name in engines)
+        config = json.loads((folder / "config.json").read_bytes())
+        self.bands: int = config["num_mel_bins"]
+
+        def weights(name: str) -> Tensor:
+            # Opened anew and copied, or the whole file would stay mapped into memory.
+            with safe_open(folder / "model.safetensors", "pt") as file:
+                tensor: Tensor = file.get_tensor(f"model.{name}")
+                return tensor.to(torch.float32, copy=True)
+
+        self._convolutions = [
+            (weights(f"encoder.conv{n}.weight"), weights(f"encoder.conv{n}.bias")) for n in (1, 2)
+        ]
+        self._frame_positions = weights("encoder.embed_positions.weight")
+        self._encoder = [
+            _Layer(weights, f"encoder.layers.{n}") for n in range(config["encoder_layers"])
+        ]
+        self._encoder_norm = _Norm(weights, "encoder.layer_norm")
+        embeddings = weights("decoder.embed_tokens.weight")
+        self._embeddings, self._logits = embeddings.half(), _Linear(embeddings)
+        self._token_positions = weights("decoder.embed_positions.weight")
+        self._decoder = [
+            _DecoderLayer(weights, f"decoder.layers.{n}", [h for at, h in timing_heads if at == n])
+            for n in range(config["decoder_layers"])
+        ]
+        self._decoder_norm = _Norm(weights, "decoder.layer_norm")
+
+    def encode(self, features: Tensor) -> Memory:
+        """`features` end in silence, unless they fill Whisper's window of 30 s.
+
+        Whisper repeats itself unless that silence goes on to the end of the window. A few frames
+        spread over it, each weighing in attention as many as it stands for, do nearly as well as
+        all, at a fifth of the cost.
+        """
+        x = features
+        for stride, (weight, bias) in enumerate(self._convolutions, 1):
+            x = functional.gelu(functional.conv1d(x, weight, bias, stride, padding=1))
+        heard, window = x.shape[1] - 1, len(self._frame_positions)  # the last frame is an edge
+        silent = torch.linspace(heard, window - 1, min(_SILENT_FRAMES, window - heard)).round()
+        frames = torch.cat([torch.arange(heard), silent.long()])
+        x = x.T[frames.clamp(max=heard - 1)] + self._frame_positions[frames]
+        counts = (frames >= heard)[None] * math.log((window - heard) / len(silent))
+        for layer in self._encoder:
+            x = layer.feed_forward(layer.attend_to_self(x, mask=counts)[0])
+        x = self._encoder_norm(x)
+        sound = [layer.remember(x) for layer in self._decoder]
+        return Memory(sound, counts, [None] * len(sound))
+
+    def decode(
+        self, memory: Memory, tokens: Tensor, positions: Tensor, sees: Tensor
+    ) -> tuple[Tensor, Tensor]:
+        """Add tokens to `memory`. Return their states, and their attention to the frames.
+
+        `sees[new, any]` marks each token's own past, so the tokens may form a tree.
+        """
+        x = self._embeddings[tokens] + self._token_positions[positions]
+        gazes = []
+        for n, layer in enumerate(self._decoder):
+            x, memory.tokens[n] = layer.attend_to_self(x, memory.tokens[n], sees)
+            x, own = layer.attend_to_sound(x, memory.sound[n], memory.counts)
+            x = layer.feed_forward(x)
+            gazes += own
+        return self._decoder_norm(x), torch.stack(gazes).mean(0)
+
+    def logits(self, states: Tensor) -> Tensor:
+        return self._logits(states)

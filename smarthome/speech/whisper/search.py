@@ -1,0 +1,159 @@
+"""Searching for wordings and scoring given ones, on one tree of tokens for a recording.
+
+Wordings that begin alike share their tokens, and all share the prompt, so each is computed once.
+"""
+
+import math
+import re
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from smarthome.speech.whisper.network import WhisperNetwork
+from smarthome.speech.whisper.tokens import Tokens, Vocabulary
+
+_BEAMS = 7
+_EXTENSIONS = 40
+_MARGIN = 8.0
+_NAME_TOKEN_BOOST = 4.0
+
+
+@dataclass(eq=False)
+class Node:
+    lineage: tuple[int, ...] = ()
+    """The rows of the tree that hold this token and those before it."""
+    children: dict[int, "Node"] = field(default_factory=dict)
+    log_p: dict[int, float] = field(default_factory=dict)
+    """Of the tokens that have been tried after this one."""
+
+
+@dataclass(frozen=True)
+class Wording:
+    tokens: Tokens
+    text: str
+    log_p: float
+
+
+class TokenTree:
+    def __init__(self, network: WhisperNetwork, vocabulary: Vocabulary, features: Tensor) -> None:
+        self._network, self._vocabulary = network, vocabulary
+        self._memory = network.encode(features)
+        self._states: list[Tensor] = []
+        self._gazes: list[Tensor] = []
+
+    def start(self, prompt: Tokens) -> Node:
+        return self._grow(Node(), [prompt])[0][-1]
+
+    def search(
+        self, root: Node, limit: int, favoured: Tokens, lean: Callable[[str], float]
+    ) -> list[Wording]:
+        """Beam search on log probability plus `lean(text)`, for at most `limit` tokens.
+
+        `favoured` tokens reach `lean` even when Whisper alone would pass them over.
+        """
+        beams, ended, best = [Wording((), "", 0.0)], [], -math.inf
+        boosts = torch.zeros(self._vocabulary.size).index_fill(
+            0, torch.tensor(favoured, dtype=torch.long), _NAME_TOKEN_BOOST
+        )
+        while beams and len(beams[0].tokens) < limit:
+            tips = [nodes[-1] for nodes in self._grow(root, [beam.tokens for beam in beams])]
+            growing = []
+            for path in self._extended(beams, tips, boosts):
+                if path.tokens[-1] == self._vocabulary.end:
+                    ended.append(Wording(path.tokens[:-1], path.text, path.log_p))
+                    best = max(best, path.log_p + lean(f"{path.text}."))
+                else:
+                    growing.append(path)
+            scored = [(path.log_p + lean(path.text), path) for path in pooled_by(growing, _future)]
+            scored.sort(key=lambda pair: -pair[0])
+            floor = max([best, *(score for score, _ in scored[:1])]) - _MARGIN
+            beams = [path for score, path in scored[:_BEAMS] if score > floor]
+        return ended
+
+    def score(self, root: Node, texts: Sequence[str]) -> list[Wording]:
+        """The probability that each unpunctuated text was said, and nothing after it."""
+        spelt = [self._vocabulary.spell(text) for text in texts]
+        chains = self._grow(root, spelt)
+        endings = self._vocabulary.endings
+        wanted: dict[Node, set[int]] = {}
+        for tokens, nodes in zip(spelt, chains, strict=True):
+            for node, following in zip(nodes, [*((t,) for t in tokens), endings], strict=True):
+                if missing := set(following) - node.log_p.keys():
+                    wanted.setdefault(node, set()).update(missing)
+        for node, row in zip(wanted, self._next(list(wanted)) if wanted else (), strict=True):
+            node.log_p.update({token: row[token].item() for token in wanted[node]})
+        return [
+            Wording(
+                tokens,
+                text,
+                sum(node.log_p[token] for node, token in zip(nodes, tokens, strict=False))
+                + float(np.logaddexp.reduce([nodes[-1].log_p[token] for token in endings])),
+            )
+            for text, tokens, nodes in zip(texts, spelt, chains, strict=True)
+        ]
+
+    def gazes(self, root: Node, tokens: Tokens) -> Tensor:
+        """Where the decoder listened [token, frame] to choose each token, and then the end."""
+        (nodes,) = self._grow(root, [tokens])
+        return torch.stack([self._gazes[node.lineage[-1]] for node in nodes])
+
+    def _extended(self, beams: list[Wording], tips: list[Node], boosts: Tensor) -> list[Wording]:
+        log_p = self._next(tips)
+        totals = log_p + boosts + torch.tensor([beam.log_p for beam in beams])[:, None]
+        paths = []
+        for index in totals.flatten().topk(_EXTENSIONS).indices.tolist():
+            row, token = divmod(index, log_p.shape[1])
+            tips[row].log_p[token] = step = log_p[row, token].item()
+            tokens = (*beams[row].tokens, token)
+            paths.append(Wording(tokens, self._vocabulary.decode(tokens), beams[row].log_p + step))
+        return paths
+
+    def _next(self, nodes: Sequence[Node]) -> Tensor:
+        states = torch.stack([self._states[node.lineage[-1]] for node in nodes])
+        logits = self._network.logits(states)
+        return logits.index_fill_(1, self._vocabulary.suppressed, -math.inf).log_softmax(1)
+
+    def _grow(self, root: Node, paths: Sequence[Tokens]) -> list[list[Node]]:
+        """Each path's nodes, from `root` on. Those that are new take one pass of the decoder."""
+        chains = []
+        new: list[tuple[int, Node]] = []
+        for path in paths:
+            nodes = [root]
+            for token in path:
+                if token not in nodes[-1].children:
+                    node = Node((*nodes[-1].lineage, len(self._states) + len(new)))
+                    nodes[-1].children[token] = node
+                    new.append((token, node))
+                nodes.append(nodes[-1].children[token])
+            chains.append(nodes)
+        if new:
+            sees = np.zeros((len(new), len(self._states) + len(new)), bool)
+            for row, (_, node) in zip(sees, new, strict=True):
+                row[list(node.lineage)] = True
+            tokens, positions = torch.tensor([(t, len(node.lineage) - 1) for t, node in new]).T
+            states, gazes = self._network.decode(
+                self._memory, tokens, positions, torch.tensor(sees)
+            )
+            self._states += states.unbind()
+            self._gazes += gazes.unbind()
+        return chains
+
+
+def pooled_by(wordings: Sequence[Wording], key: Callable[[Wording], Hashable]) -> list[Wording]:
+    """Add up the probabilities of wordings with one key, under the likeliest of them."""
+    pools: dict[Hashable, Wording] = {}
+    for own in sorted(wordings, key=lambda own: -own.log_p):
+        first = pools.setdefault(name := key(own), own)
+        if first is not own:
+            pools[name] = replace(first, log_p=float(np.logaddexp(first.log_p, own.log_p)))
+    return list(pools.values())
+
+
+def _future(path: Wording) -> Hashable:
+    """Paths that differ only in case and in their kind of full stop will go on alike."""
+    if path.text.endswith("\N{REPLACEMENT CHARACTER}"):  # in the middle of a Korean syllable
+        return path.tokens
+    return re.sub(r"[.?!]+", ".", path.text.casefold())

@@ -1,0 +1,1 @@
+"""Files: versioned YAML, the ontology and its upgrades, safe writing, downloads and paths."""

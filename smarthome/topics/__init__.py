@@ -1,0 +1,1 @@
+"""What a conversation is about, and which next steps that suggests."""

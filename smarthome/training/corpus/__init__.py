@@ -1,0 +1,1 @@
+"""Labelled sentences from the templates in the ontology."""

@@ -1,0 +1,1 @@
+"""Counts the recogniser's model of phrasing."""

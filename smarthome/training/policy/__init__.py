@@ -1,0 +1,1 @@
+"""Samples the planned policy."""

@@ -1,0 +1,62 @@
+"""A real window on the real engine, which runs in this process and only when it is told to."""
+
+import pickle
+from queue import SimpleQueue
+
+from smarthome.gui.worker import ipc
+from smarthome.gui.worker.host import Host
+from smarthome.gui.worker.process import Worker
+from tests.gui.rigs.window import FakeLink, Rig
+
+
+class DirectLink(FakeLink):
+    def __init__(self, assistant, start):
+        super().__init__(start)
+        self._requests, self._reports = SimpleQueue(), SimpleQueue()
+        own = assistant.another(start.house)
+        own.lang = start.lang
+        self.host = Host(own, start, self._reports.put)
+        self._worker = Worker(self.host, None, self._reports.put)
+
+    def open(self):
+        self.host.begin(lambda: self._requests.put(ipc.Look()))
+
+    def send(self, request):
+        super().send(request)
+        if isinstance(request, ipc.Load):
+            self._reports.put(ipc.Loaded(request.part))
+        else:
+            self._requests.put(request)
+
+    def close(self):
+        self.host.close()
+
+    def work(self):
+        while not (self._requests.empty() and self._reports.empty()):
+            if self._reports.empty():
+                self._worker.handle(_through_pipe(self._requests.get()))
+            else:
+                self.reported.emit(_through_pipe(self._reports.get()))
+
+
+def _through_pipe(message):
+    return pickle.loads(pickle.dumps(message))
+
+
+class LiveRig(Rig):
+    def __init__(self, assistant, start, settings=None):
+        super().__init__(start.house, start.lang, settings, DirectLink(assistant, start))
+
+    def work(self):
+        self.link.work()
+
+    def say(self, *sentences):
+        """Returns the last line of the conversation."""
+        for text in sentences:
+            assert self.session.say(text)
+            self.work()
+        return self.window.conversation.lines()[-1]
+
+    def until(self, qtbot, condition):
+        """The timeout only ends a test that has failed."""
+        qtbot.waitUntil(lambda: self.work() or bool(condition()), timeout=120_000)

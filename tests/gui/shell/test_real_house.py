@@ -1,0 +1,204 @@
+from contextlib import closing
+
+import keyring
+import pytest
+from keyring.errors import NoKeyringError
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QPushButton, QSlider
+
+from smarthome.conversations.file import save_conversation
+from smarthome.gui.plan.input.arrangement import with_device_at, with_room_moved
+from smarthome.gui.shell.settings import SettingsFile
+from smarthome.gui.worker import ipc
+from smarthome.home_assistant import link
+from smarthome.home_assistant.connection import tokens
+from smarthome.home_assistant.connection.address import Address
+from tests.gui.rigs.plan import RIGHT, Desk
+from tests.gui.rigs.window import click, command, visible_text
+from tests.home_assistant.servers.stand_in import TOKEN, StandIn
+
+LAMP = "light.lamp"
+
+
+@pytest.fixture
+def keys(monkeypatch):
+    stored = {}
+    monkeypatch.delenv(tokens.VARIABLE, raising=False)
+    monkeypatch.setattr(keyring, "get_password", lambda _, address: stored.get(address))
+    monkeypatch.setattr(keyring, "set_password", lambda _, *pair: stored.update([pair]))
+    return stored
+
+
+@pytest.fixture
+def remote(keys, tmp_path, monkeypatch):
+    monkeypatch.setattr(link, "RETRY_SECONDS", (0.01,))
+    monkeypatch.setattr(link, "plan_file", lambda _: tmp_path / "plan.yaml")
+    with closing(StandIn()) as stand_in:
+        stand_in.set(LAMP, "off", friendly_name="desk lamp")
+        stand_in.set("switch.kettle", "off", friendly_name="kettle")
+        stand_in.place("study", LAMP)
+        stand_in.place("kitchen", "switch.kettle")
+        yield stand_in
+
+
+@pytest.fixture
+def real(remote, keys, live):
+    keys[remote.url] = TOKEN
+    return live(Address.parse(remote.url))
+
+
+def connect(rig, address, token):
+    if not rig.window.houses.dialog:
+        command(rig.window, "connect_to")
+    dialog = rig.window.houses.dialog
+    dialog.address.setText(address)
+    dialog.token.setText(token)
+    QTest.keyClick(dialog.token, "\r")
+    rig.work()
+    return dialog
+
+
+def test_the_dialog_connects_and_only_the_keyring_gets_a_token_that_works(
+    remote, keys, live, tmp_path, capfd
+):
+    rig = live(settings=SettingsFile(tmp_path / "settings.yaml"))
+    assert "not an http" in connect(rig, "ftp://x", TOKEN).status.text()
+    assert "token" in connect(rig, remote.url, "wrong").status.text()
+    assert (keys, rig.session.is_real) == ({}, False)
+    connect(rig, remote.url, f" {TOKEN} ")
+    assert (keys, rig.window.houses.dialog) == ({remote.url: TOKEN}, None)
+    assert "real house" in visible_text(rig.window.header)
+    rig.say("turn on the desk lamp")
+    assert remote.calls == [(LAMP, "turn_on", {})]
+
+    save_conversation(rig.window.theatre.conversation(), tmp_path / "saved")
+    written = "".join(path.read_text() for path in tmp_path.iterdir())
+    assert remote.url in written
+    assert TOKEN not in f"{written} {capfd.readouterr()} {rig.link.sent} {rig.link.start}"
+
+
+def test_without_a_keyring_it_connects_and_says_that_the_token_was_not_kept(
+    remote, live, monkeypatch
+):
+    def refuse(*_):
+        raise NoKeyringError
+
+    monkeypatch.setattr(keyring, "set_password", refuse)
+    connect(rig := live(), remote.url, TOKEN)
+    assert rig.session.is_real
+    assert "not kept" in visible_text(rig.window.notices)
+
+
+def test_changes_elsewhere_a_lost_connection_and_its_recovery_are_shown(real, remote, qtbot):
+    plan, notices = real.window.plan, real.window.notices
+    remote.set(LAMP, "on")
+    real.until(qtbot, lambda: plan.look(LAMP).active)
+    remote.phase = "STARTING"
+    remote.drop()
+    real.until(qtbot, lambda: plan.look(LAMP).status == ("no response",))
+    assert "No device responds. Reconnecting." in visible_text(notices)
+    remote.phase = "RUNNING"
+    real.until(qtbot, lambda: plan.look(LAMP).active)
+    assert "Connected to Home Assistant again" in visible_text(notices)
+    remote.set("switch.heater", "off", friendly_name="heater")
+    real.until(qtbot, lambda: "switch.heater" in plan.house.devices)
+    real.say("turn on the heater")
+    assert remote.calls == [("switch.heater", "turn_on", {})]
+
+
+def test_dragged_rooms_and_devices_and_the_listener_are_there_next_time(real, remote, live):
+    plan = real.window.plan
+    assert plan.footer.tools["arrange"].isVisible()
+    moved = with_room_moved(plan.house, "study", (0, 20))
+    x, y = moved.devices[LAMP].at
+    moved = with_device_at(moved, LAMP, (x + 0.5, y))
+    plan.rearranged.emit(moved)
+    room = next(room for room in moved.rooms if room != plan.listener)
+    plan.listener_moved.emit(room)
+    real.work()
+    assert real.link.host.assistant.house.devices[LAMP].at == moved.devices[LAMP].at
+    real.link.close()
+    again = live(Address.parse(remote.url)).window.plan
+    assert again.house.rooms["study"].outline == moved.rooms["study"].outline
+    assert (again.house.devices[LAMP].at, again.listener) == (moved.devices[LAMP].at, room)
+
+
+def test_the_tour_the_noise_and_the_baseline_never_touch_it(real, remote):
+    window = real.window
+    assert not any(window.menus.by_text[key].isEnabled() for key in ("noise", "side_by_side"))
+    click(window, "▶ Tour")
+    real.work()
+    for _ in range(2):
+        window.theatre.player.step()
+    assert window.theatre.stage.plan.state["desk_lamp"]["power"]
+    click(window, "Leave")
+    assert remote.calls == []
+    real.link.send(ipc.Tuning(noise=1, compare=True))
+    real.say("turn on the kettle")
+    assert remote.calls == [("switch.kettle", "turn_on", {})]
+    assert (window.live.sides.rival, len(window.conversation.lines())) == (None, 2)
+
+
+def test_noise_ends_when_a_real_house_is_opened(remote, live):
+    rig = live()
+    command(rig.window, "side_by_side")
+    connect(rig, remote.url, TOKEN)
+    assert (rig.window.noise_bar.isVisible(), rig.window.live.sides.rival) == (False, None)
+
+
+def test_a_real_house_that_cannot_be_reached_is_not_simulated_in_its_place(remote, live):
+    rig = live(Address.parse(remote.url))
+    assert "no token" in visible_text(rig.window.notices)
+    assert "respond" in rig.say("turn on the kettle")
+    assert rig.window.plan.look("kettle").status == ("no response",)
+
+
+@pytest.fixture
+def panel_of(remote, qtbot):
+    """Opens the panel of a device of the stand-in. Gives the desk, and the buttons by text."""
+
+    def open_panel(device):
+        with link.connect(remote.url, TOKEN) as connected:
+            desk = Desk(qtbot, connected.backend.house)
+            desk.plan.show_state(connected.backend.state())
+        desk.click(device, RIGHT)
+        return desk, {found.text(): found for found in desk.plan.panel.findChildren(QPushButton)}
+
+    return open_panel
+
+
+def test_the_panel_shows_the_measured_temperature_with_no_control(remote, panel_of):
+    remote.unit = "°F"
+    limits = {"supported_features": 1, "min_temp": 45, "max_temp": 90}
+    remote.set("climate.unit", "heat", temperature=70, current_temperature=65, **limits)
+    desk, _ = panel_of("climate.unit")
+    assert desk.plan.look("climate.unit").status == ("70 °F now 65 °F",)
+    assert visible_text(desk.plan.panel).count("65 °F") == 2
+    assert len(desk.plan.panel.findChildren(QSlider)) == 1
+
+
+def test_the_panel_has_keys_for_a_stepped_volume_and_resends_an_assumed_state(remote, panel_of):
+    tv = "media_player.tv"
+    remote.set(tv, "on", supported_features=1408, assumed_state=True)
+    desk, buttons = panel_of(tv)
+    desk.click(buttons["Up"])
+    desk.click(buttons["On"])
+    louder, on = (settings[tv] for _, settings in desk.sent)
+    assert louder["volume"] > desk.plan.look(tv).state["volume"]
+    assert on == {"power": True}
+
+
+def test_the_panel_asks_before_a_level_wakes_a_guarded_light(remote, panel_of):
+    remote.set("light.garage", "off", supported_color_modes=["brightness"])
+    desk, buttons = panel_of("light.garage")
+    desk.plan.panel.findChild(QSlider).setValue(30)
+    assert (desk.sent, buttons["Yes"].isVisible()) == ([], True)
+
+
+def test_a_bare_host_keeps_its_token_under_the_address_that_answered(
+    remote, keys, live, monkeypatch
+):
+    ports = (True, remote.port), (False, remote.port)
+    monkeypatch.setattr("smarthome.home_assistant.connection.address._USUAL_PORTS", ports)
+    connect(rig := live(), "127.0.0.1", TOKEN)
+    assert (rig.session.is_real, keys) == (True, {remote.url: TOKEN})
