@@ -13,7 +13,8 @@ from rapidfuzz.distance import Levenshtein
 from smarthome.house.file import load_house
 from smarthome.messages import Audio, Context
 from smarthome.speech.hints import normalised
-from smarthome.speech.recogniser import Engine, RecogniserChoice, load_recogniser
+from smarthome.speech.loading import load_recogniser
+from smarthome.speech.recogniser import Engine, RecogniserChoice
 from smarthome.speech.voices.system_voice import find_system_voice
 from smarthome.speech.whisper.recogniser import MULTILINGUAL
 from smarthome.storage.downloads import Model, fetch

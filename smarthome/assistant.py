@@ -39,7 +39,8 @@ from smarthome.messages import (
 )
 from smarthome.pen.memory import GestureMemory
 from smarthome.pen.recogniser import GestureRecogniser
-from smarthome.speech.recogniser import Recogniser, RecogniserChoice, load_recogniser
+from smarthome.speech.loading import load_recogniser
+from smarthome.speech.recogniser import Recogniser, RecogniserChoice
 from smarthome.storage.downloads import Progress
 from smarthome.storage.paths import DEMO_HOUSE, ONTOLOGY, languages
 from smarthome.storage.yaml_file import unknown

@@ -19,7 +19,8 @@ from smarthome.errors import AudioDeviceError, FileError, SmartHomeError
 from smarthome.gui.i18n.words import Words, load_words
 from smarthome.gui.shell.settings import SettingsFile, settings_path
 from smarthome.messages import Audio
-from smarthome.speech.recogniser import RecogniserChoice, load_recogniser
+from smarthome.speech.loading import load_recogniser
+from smarthome.speech.recogniser import RecogniserChoice
 
 _LISTEN_SECONDS = 3
 _QUIET_DECIBELS = -50

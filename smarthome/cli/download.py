@@ -8,7 +8,7 @@ import typer
 from smarthome.cli.options import AsrOption, Setup
 from smarthome.cli.output import DownloadBar
 from smarthome.errors import InputError
-from smarthome.speech.recogniser import load_recogniser
+from smarthome.speech.loading import load_recogniser
 from smarthome.storage.paths import languages
 from smarthome.storage.yaml_file import unknown
 

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Protocol, runtime_checkable
 
 from smarthome.messages import Audio, Context, Transcript
-from smarthome.storage.downloads import Progress
 
 
 class Engine(StrEnum):
@@ -49,14 +48,3 @@ class StreamingRecogniser(Recogniser, Protocol):
         rest. Call all three from one thread.
         """
         ...
-
-
-def load_recogniser(choice: RecogniserChoice, lang: str, progress: Progress | None) -> Recogniser:
-    """Downloads on first use. Raises ModelUnavailableError."""
-    if choice.engine is Engine.VOSK:
-        from smarthome.speech.vosk import VoskRecogniser
-
-        return VoskRecogniser.load(lang, choice.folder, progress)
-    from smarthome.speech.whisper.recogniser import WhisperRecogniser
-
-    return WhisperRecogniser.load(lang, choice.folder, progress)

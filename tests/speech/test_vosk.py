@@ -14,12 +14,8 @@ from platformdirs import user_cache_path
 from smarthome.errors import InputError, ModelUnavailableError
 from smarthome.messages import Audio, Context
 from smarthome.speech.audio import resample
-from smarthome.speech.recogniser import (
-    Engine,
-    RecogniserChoice,
-    StreamingRecogniser,
-    load_recogniser,
-)
+from smarthome.speech.loading import load_recogniser
+from smarthome.speech.recogniser import Engine, RecogniserChoice, StreamingRecogniser
 from smarthome.speech.vosk import _ranked, _scores
 from tests.support.sounds import RATE, joined, silence
 

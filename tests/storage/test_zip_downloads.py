@@ -13,7 +13,8 @@ from huggingface_hub import close_session, constants
 
 from smarthome.errors import ModelUnavailableError
 from smarthome.speech import vosk
-from smarthome.speech.recogniser import Engine, RecogniserChoice, load_recogniser
+from smarthome.speech.loading import load_recogniser
+from smarthome.speech.recogniser import Engine, RecogniserChoice
 from smarthome.storage import downloads
 from smarthome.storage.downloads import Archive, fetch_archive
 

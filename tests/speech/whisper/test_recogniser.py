@@ -13,7 +13,8 @@ from smarthome.hangul import is_syllable
 from smarthome.messages import Audio, Context, Transcript
 from smarthome.speech.audio import resample
 from smarthome.speech.hints import normalised
-from smarthome.speech.recogniser import Recogniser, RecogniserChoice, load_recogniser
+from smarthome.speech.loading import load_recogniser
+from smarthome.speech.recogniser import Recogniser, RecogniserChoice
 from smarthome.speech.whisper.log_mel import log_mel
 from smarthome.speech.whisper.network import WhisperNetwork
 from smarthome.speech.whisper.recogniser import ENGLISH, WhisperRecogniser
