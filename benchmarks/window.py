@@ -59,10 +59,10 @@ class Probe:
         from smarthome.gui.worker import ipc
         from smarthome.speech.audio import read_audio
         from smarthome.speech.capture.microphone import Recording
-        from smarthome.speech.listening.turn_taking import Phase
+        from smarthome.speech.listening.states import Phase
 
         window, session = self._window, self._window.session
-        while not (window.windowHandle().isExposed() and session.readiness.running):
+        while not (window.windowHandle().isExposed() and session.models.running):
             yield
         window.live.settle()
         window.repaint()
@@ -72,20 +72,22 @@ class Probe:
         self.figures["usable, CPU s"] = time.process_time()
         recordings = [Recording(read_audio(path), 0) for path in self._sounds]
         session.mute(True)
-        session.say("help")
+        session.input.say("help")
         yield
         self._phase = "while loading"
         while not window.belief.count:
             yield
         self._note("first typed answer")
-        while session.readiness.loaded != set(ipc.Part):
-            failed = [n for part, n in session.notices.current.items() if part in tuple(ipc.Part)]
+        while session.models.loaded != set(ipc.ModelKind):
+            failed = [
+                n for part, n in session.notices.current.items() if part in tuple(ipc.ModelKind)
+            ]
             assert all(notice.busy for notice in failed), failed
             yield
         self._note("all models loaded")
         self._phase = "in recognition"
         for recording in recordings:
-            session.hearing.ended.emit(recording, False)
+            session.microphone.ended.emit(recording, False)
             while session.phase is not Phase.IDLE:
                 yield
         assert window.belief.count == 1 + len(recordings)

@@ -12,14 +12,14 @@ from PySide6.QtCore import QCoreApplication, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from smarthome.errors import FileError, SmartHomeError
-from smarthome.gui.demo.screenshots import photograph_tour
 from smarthome.gui.i18n.language import Language
 from smarthome.gui.i18n.words import load_words
+from smarthome.gui.screenshots import photograph_tour
 from smarthome.gui.session.session import Session
 from smarthome.gui.shell.settings import SettingsFile, ThemeChoice
 from smarthome.gui.shell.window import Window
 from smarthome.gui.worker import ipc
-from smarthome.gui.worker.link import Link
+from smarthome.gui.worker.link import WorkerLink
 from smarthome.speech.capture.microphone import Microphone
 from smarthome.speech.voices.speaker import Speaker
 
@@ -30,7 +30,7 @@ def build_window(start: ipc.Start, settings: SettingsFile | None = None) -> Wind
     Without `settings`, nothing is stored.
     """
     language = Language(load_words(start.ontology, start.house.catalog), start.lang)
-    link = Link(start)
+    link = WorkerLink(start)
     return Window(Session(start.house, language, link, Microphone(), Speaker(), settings=settings))
 
 
@@ -61,10 +61,10 @@ def run(start: ipc.Start, settings: SettingsFile | None = None, *, tour: bool = 
 
     window.session.link.reported.connect(close_on_fault)
     window.appearance.show_as_last_time()
-    parts = sorted(ipc.Part, key=lambda part: tour and part is not ipc.Part.LANGUAGE)
+    parts = sorted(ipc.ModelKind, key=lambda part: tour and part is not ipc.ModelKind.LANGUAGE)
     QTimer.singleShot(0, window, lambda: window.session.open(parts))  # the tour needs no speech
     if tour:
-        window.theatre.tour()
+        window.switcher.tour()
     gc.freeze()  # a full collection over all that was imported stalls the window for 0.1 s
     with _interruptible(), closing(window.session):
         status = app.exec()
@@ -93,7 +93,7 @@ def photograph(
     window.resize(*size)
     window.show()
     with _interruptible(), closing(window):
-        window.session.readiness.start([ipc.Part.LANGUAGE])
+        window.session.models.start([ipc.ModelKind.LANGUAGE])
         return photograph_tour(window, folder)
 
 

@@ -188,7 +188,7 @@ def on_theme_change(slot: Callable[[], object]) -> None:
     _CHANGES.changed.connect(slot)
 
 
-class _Dresser(QObject):
+class _ThemeApplier(QObject):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         on_theme_change(self.apply)
@@ -205,7 +205,7 @@ class _Dresser(QObject):
 
 def dress(window: QWidget) -> None:
     """Give a window the theme, now and whenever it changes."""
-    _Dresser(window).apply()
+    _ThemeApplier(window).apply()
 
 
 def scaled(pixels: float) -> int:

@@ -34,8 +34,8 @@ def live(qtbot: QtBot, assistant, house: House) -> Iterator[Callable[..., LiveRi
     rigs = []
 
     def open_window(origin=DEMO_HOUSE, lang="en", settings=None) -> LiveRig:
-        own = load_house(origin) if isinstance(origin, Path) else house
-        rigs.append(LiveRig(assistant, ipc.Start(own, ONTOLOGY, lang, origin=origin), settings))
+        opened = load_house(origin) if isinstance(origin, Path) else house
+        rigs.append(LiveRig(assistant, ipc.Start(opened, ONTOLOGY, lang, origin=origin), settings))
         show(qtbot, rigs[-1].window)
         rigs[-1].session.open()
         rigs[-1].work()

@@ -12,7 +12,7 @@ from smarthome.gui.shell.window import Window
 from smarthome.gui.worker import ipc
 from smarthome.house.file import load_house
 from smarthome.messages import Audio, SystemAct
-from smarthome.speech.listening.turn_taking import Phase
+from smarthome.speech.listening.states import Phase
 from smarthome.storage.paths import ONTOLOGY
 from tests.gui.rigs.window import click, hold_space, initial_state, release_space, show, tap
 from tests.support.sounds import silence, spoken
@@ -39,7 +39,7 @@ def window(room: VirtualAudio, qtbot: QtBot) -> Iterator[Window]:
         return [notice.text for notice in session.notices.current.values() if not notice.busy]
 
     def settled() -> bool:
-        return session.readiness.loaded == set(ipc.Part) or bool(faults())
+        return session.models.loaded == set(ipc.ModelKind) or bool(faults())
 
     qtbot.waitUntil(settled, timeout=PATIENCE_MS)
     assert faults() == []
@@ -69,7 +69,7 @@ def test_turn_this_off_with_a_tap_darkens_that_lamp_and_is_answered_aloud(
         release_space(window)
         qtbot.waitUntil(lambda: session.phase is Phase.IDLE, timeout=PATIENCE_MS)
 
-    assert [type(report) for report in reports] == [ipc.Answered, ipc.Sentence, ipc.Finished]
+    assert [type(report) for report in reports] == [ipc.Answered, ipc.SpokenSentence, ipc.Finished]
     record, reply = reports[0].record, reports[1].speech
     assert window.plan.state == initial_state(house, **{LAMP: {"power": False}})
     assert window.conversation.lines()[0] == record.heard[0].text

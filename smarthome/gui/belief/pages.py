@@ -18,7 +18,7 @@ class Page(StrEnum):
 
 
 def sections(history: History, page: Page | None, words: Glossary) -> list[Section]:
-    """With no page, the little that a presenter shows."""
+    """No page means presenter mode, which lists only the goals."""
     turn, deliberation = history.shown, history.deliberation
     if turn is None:
         return [_introduction(words), _example(words)]
@@ -49,7 +49,7 @@ def _introduction(words: Glossary) -> Section:
 
 
 def _example(words: Glossary) -> Section:
-    """In words and bars, since every number in the pane is one that the engine gave."""
+    """It shows no numbers, so that every number in the pane comes from the engine."""
     say, likely = words.say, words.say("belief.likely")
     rivals = (
         Row(say(key), likely, 0.47, badge=decision.letter(n, words), color=decision.GOAL_COLORS[n])

@@ -12,7 +12,7 @@ from smarthome.gui.belief.history import History, PastTurn
 from smarthome.gui.belief.pages import Page, sections
 from smarthome.gui.belief.reason import ReasonCard
 from smarthome.gui.i18n.words import Words
-from smarthome.gui.session.view_state import Story
+from smarthome.gui.session.view_state import ViewState
 from smarthome.gui.theme import THEME, on_theme_change
 from smarthome.gui.widgets.plain_text import button, label, tooltip
 from smarthome.gui.widgets.table import Table
@@ -31,11 +31,11 @@ class BeliefPane(QFrame):
     selected = Signal(object)
     """The `TurnRecord` now on show, whether it was picked or has just arrived."""
 
-    def __init__(self, story: Story) -> None:
+    def __init__(self, view_state: ViewState) -> None:
         super().__init__()
         self.setObjectName("panel")
-        self._story = story
-        self._words = _glossary(story.language.words)
+        self._view_state = view_state
+        self._words = _glossary(view_state.language.words)
         self._history = History()
         self._growth = 1.0
         self._heading, self._position = label(style="heading"), label()
@@ -60,9 +60,9 @@ class BeliefPane(QFrame):
         self.pages.currentChanged.connect(self._refresh)
         self.clauses.currentChanged.connect(self._pick_clause)
         self.chart.picked.connect(self.select)
-        story.answered.connect(self.show_record)
-        story.cleared.connect(self.clear)
-        story.language.follow(self._reword)
+        view_state.answered.connect(self.show_record)
+        view_state.cleared.connect(self.clear)
+        view_state.language.follow(self._reword)
 
     @property
     def turn(self) -> int:
@@ -82,7 +82,7 @@ class BeliefPane(QFrame):
         return self.turn == self._history.count
 
     def show_record(self, record: TurnRecord) -> None:
-        self._history.add(record, self._story.house, self._story.listener)
+        self._history.add(record, self._view_state.house, self._view_state.listener)
         self.select_latest()
 
     def select(self, turn: int, clause: int | None = None) -> bool:

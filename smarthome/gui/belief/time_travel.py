@@ -10,7 +10,7 @@ from smarthome.gui.belief import BeliefPane
 from smarthome.gui.i18n.words import Words
 from smarthome.gui.plan.display import FOOTER_PIXELS
 from smarthome.gui.plan.view import PlanView
-from smarthome.gui.session.view_state import Story
+from smarthome.gui.session.view_state import ViewState
 from smarthome.gui.theme import on_theme_change, scaled
 from smarthome.gui.widgets.plain_text import button, label
 from smarthome.house.model import House
@@ -23,10 +23,12 @@ class TimeTravel(QObject):
     moved = Signal()
     """To another turn, or back to the present."""
 
-    def __init__(self, story: Story, plan: PlanView, belief: BeliefPane, *, live: bool) -> None:
+    def __init__(
+        self, view_state: ViewState, plan: PlanView, belief: BeliefPane, *, live: bool
+    ) -> None:
         """Unless it is `live`, the plan is only ever looked at, and its marks do not lapse."""
         super().__init__(plan)
-        self._story, self._plan, self._belief, self._live = story, plan, belief, live
+        self._view_state, self._plan, self._belief, self._live = view_state, plan, belief, live
         self.in_past = False
         self._latest: TurnRecord | None = None
         self._marks_lapse = QDeadlineTimer(0)
@@ -47,12 +49,12 @@ class TimeTravel(QObject):
 
         self._back.clicked.connect(self.return_to_now)
         belief.selected.connect(self._travel)
-        story.answered.connect(self._show_answer)
-        story.state_changed.connect(self._show_change)
-        story.listener_changed.connect(self._show_change)
-        story.housed.connect(self._show_house)
-        story.cleared.connect(self._forget)
-        story.language.follow(self._reword)
+        view_state.answered.connect(self._show_answer)
+        view_state.state_changed.connect(self._show_change)
+        view_state.listener_changed.connect(self._show_change)
+        view_state.house_changed.connect(self._show_house)
+        view_state.cleared.connect(self._forget)
+        view_state.language.follow(self._reword)
         on_theme_change(self._place)
         self._show_present()
 
@@ -65,7 +67,7 @@ class TimeTravel(QObject):
             self._place()
         elif self.in_past and self._live and isinstance(event, QPointerEvent) and _draws(event):
             self.return_to_now()
-            return True  # it was aimed at a house that is no more
+            return True  # it was aimed at the past state, so it must not act on the present
         return False
 
     def _travel(self) -> None:
@@ -84,16 +86,16 @@ class TimeTravel(QObject):
         self.moved.emit()
 
     def _show_present(self) -> None:
-        story, plan = self._story, self._plan
-        self._enter(story.house, past=False)
+        view_state, plan = self._view_state, self._plan
+        self._enter(view_state.house, past=False)
         plan.pin_strokes(())
         if self._latest and not self._live:
-            self._show_answer(replace(self._latest, state=story.state))
+            self._show_answer(replace(self._latest, state=view_state.state))
         elif self._latest and not self._marks_lapse.hasExpired():
-            plan.show_record(replace(self._latest, state=story.state))
+            plan.show_record(replace(self._latest, state=view_state.state))
             plan.lapse.start(self._marks_lapse.remainingTime())
         else:
-            plan.show_state(story.state)
+            plan.show_state(view_state.state)
         self._show_change()
         self.moved.emit()
 
@@ -104,7 +106,7 @@ class TimeTravel(QObject):
         self._plan.set_read_only(past or not self._live)
         self._border.setVisible(past)
         self.banner.setVisible(past)
-        self._reword(self._story.language.words)
+        self._reword(self._view_state.language.words)
 
     def _show_answer(self, record: TurnRecord) -> None:
         self._latest = record
@@ -113,10 +115,10 @@ class TimeTravel(QObject):
 
     def _show_change(self) -> None:
         if not self.in_past:
-            self._plan.show_listener(self._story.listener)
-            self._plan.show_silent(self._story.silent)
-            if self._plan.state is not self._story.state:
-                self._plan.show_state(self._story.state, keep_marks=True)
+            self._plan.show_listener(self._view_state.listener)
+            self._plan.show_silent(self._view_state.unresponsive)
+            if self._plan.state is not self._view_state.state:
+                self._plan.show_state(self._view_state.state, keep_marks=True)
 
     def _show_house(self) -> None:
         self._latest = None  # its marks may be on devices that have gone

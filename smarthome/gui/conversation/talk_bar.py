@@ -10,14 +10,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from smarthome.gui.conversation.sound_menu import SoundMenu
 from smarthome.gui.i18n.words import Words
 from smarthome.gui.plan.painting.canvas import Canvas, pen
 from smarthome.gui.session.session import Session
-from smarthome.gui.shell.sound_menu import SoundMenu
 from smarthome.gui.theme import THEME, on_theme_change
 from smarthome.gui.widgets.plain_text import button, label
 from smarthome.gui.widgets.text_box import TextBox
-from smarthome.speech.listening.turn_taking import Phase
+from smarthome.speech.listening.states import Phase
 
 _METER_STEPS = 100
 _MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
@@ -43,15 +43,15 @@ class TalkBar(QWidget):
         self.sound.setMenu(SoundMenu(session, self))
         self._lay_out()
 
-        self.talk.pressed.connect(session.start_talking)
-        self.talk.released.connect(session.stop_talking)
-        self.box.drafted.connect(session.draft)
+        self.talk.pressed.connect(session.input.start_talking)
+        self.talk.released.connect(session.input.stop_talking)
+        self.box.drafted.connect(session.input.draft)
         self.box.returnPressed.connect(self._send)
         self.hands_free.toggled.connect(self._set_hands_free)
         self.mute.toggled.connect(self._mute)
         session.phase_changed.connect(self._show_phase)
-        session.hearing.changed.connect(self._show_phase)
-        session.hearing.level_changed.connect(self._show_level)
+        session.microphone.changed.connect(self._show_phase)
+        session.microphone.level_changed.connect(self._show_level)
         session.language.follow(self._reword)
         on_theme_change(self._recolor)
         self._recolor()
@@ -91,7 +91,7 @@ class TalkBar(QWidget):
         layout.addWidget(self.sound)
 
     def _send(self) -> None:
-        if self._session.say(self.box.text()):
+        if self._session.input.say(self.box.text()):
             self.box.clear()
 
     def _mute(self, muted: bool) -> None:
@@ -99,12 +99,12 @@ class TalkBar(QWidget):
         self._reword(self._session.language.words)
 
     def _set_hands_free(self, on: bool) -> None:
-        self._session.set_hands_free(on)
+        self._session.input.set_hands_free(on)
         self._reword(self._session.language.words)
 
     def _show_phase(self) -> None:
         words, phase = self._session.language.words, self._session.phase
-        if phase is Phase.IDLE and self._session.hearing.attentive:
+        if phase is Phase.IDLE and self._session.turn_taking.open_hands_free:
             text, color = words.say("microphone_open"), THEME.warning
         else:
             text = words.term("phases", phase)
@@ -127,10 +127,10 @@ class TalkKey(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         pressed = event.type() == QEvent.Type.KeyPress
         if isinstance(event, QKeyEvent) and pressed and event.key() not in _MODIFIERS:
-            self._session.interrupt()
+            self._session.turn_taking.interrupt()
         if event.type() == QEvent.Type.FocusOut:  # the release will go to another window
             self._held = False
-            self._session.stop_talking()
+            self._session.input.stop_talking()
         elif isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Space:
             return self._space(event)
         return False
@@ -140,17 +140,17 @@ class TalkKey(QObject):
             return self._held
         if event.type() == QEvent.Type.KeyRelease and self._held:
             self._held = False
-            self._session.stop_talking()
+            self._session.input.stop_talking()
             return True
         if event.type() == QEvent.Type.KeyPress and self._is_free(event):
             self._held = True
-            self._session.start_talking()
+            self._session.input.start_talking()
             return True
         return False
 
     def _is_free(self, event: QKeyEvent) -> bool:
         typing = self._box.hasFocus() and self._box.draft
-        elsewhere = self._session.readiness.held or QApplication.activePopupWidget()
+        elsewhere = self._session.models.held or QApplication.activePopupWidget()
         return not (typing or event.modifiers() or elsewhere)
 
 

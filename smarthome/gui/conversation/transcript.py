@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 from smarthome.gui.conversation.suggestions import drawing_hint, suggestions
 from smarthome.gui.i18n.words import Words
 from smarthome.gui.plan.painting.turn_marks import selections_of
-from smarthome.gui.session.view_state import Story
+from smarthome.gui.session.view_state import ViewState
 from smarthome.gui.theme import on_theme_change, scaled
 from smarthome.gui.widgets.plain_text import button, label
 from smarthome.gui.worker import ipc
@@ -29,13 +29,13 @@ _INDENT = 16
 _SUGGESTION_WIDTH, _MOST_COLUMNS = 270, 5
 
 
-class Conversation(QFrame):
+class TranscriptView(QFrame):
     suggested = Signal(str)
 
-    def __init__(self, story: Story, *, suggests: bool) -> None:
+    def __init__(self, view_state: ViewState, *, suggests: bool) -> None:
         super().__init__()
         self.setObjectName("panel")
-        self._story, self._suggests = story, suggests
+        self._view_state, self._suggests = view_state, suggests
         self._columns = 1
         self._lines: list[QLabel] = []
         self._heading = label(style="heading")
@@ -59,15 +59,15 @@ class Conversation(QFrame):
         layout.addWidget(self._scroll)
         layout.addWidget(self.caption)
 
-        story.captioned.connect(self._show_caption)
-        story.said.connect(self._show_said)
-        story.misheard.connect(self._show_misheard)
-        story.answered.connect(self._show_record)
-        story.refused.connect(self._show_refusal)
-        story.compared.connect(self._show_sides)
-        story.cleared.connect(self.clear)
-        story.housed.connect(self._rebuild)
-        story.language.follow(self._reword)
+        view_state.captioned.connect(self._show_caption)
+        view_state.said.connect(self._show_said)
+        view_state.misheard.connect(self._show_misheard)
+        view_state.answered.connect(self._show_record)
+        view_state.refused.connect(self._show_refusal)
+        view_state.compared.connect(self._show_sides)
+        view_state.cleared.connect(self.clear)
+        view_state.house_changed.connect(self._rebuild)
+        view_state.language.follow(self._reword)
         on_theme_change(self._refit)
 
     def lines(self) -> list[str]:
@@ -105,17 +105,17 @@ class Conversation(QFrame):
         layout.addWidget(label(words.say("welcome"), "muted", wrap=True))
         grid = QGridLayout()
         layout.addLayout(grid)
-        for index, text in enumerate(suggestions(self._story.house, words)):
+        for index, text in enumerate(suggestions(self._view_state.house, words)):
             suggestion = button(text, "suggestion")
             suggestion.setMinimumWidth(1)  # a long name is clipped, and does not widen the page
             suggestion.clicked.connect(lambda _=False, text=text: self.suggested.emit(text))
             grid.addWidget(suggestion, *divmod(index, self._columns))
-        if hint := drawing_hint(self._story.house, words):
+        if hint := drawing_hint(self._view_state.house, words):
             layout.addWidget(label(hint, "muted", wrap=True))
         return welcome
 
     def _rebuild(self) -> None:
-        self._reword(self._story.language.words)
+        self._reword(self._view_state.language.words)
 
     def _show_caption(self, text: str) -> None:
         shown = text if len(text) <= _CAPTION_LENGTH else f"…{text[-_CAPTION_LENGTH:]}"
@@ -126,23 +126,23 @@ class Conversation(QFrame):
         self._add(text, "user")
 
     def _show_misheard(self, heard: str) -> None:
-        words = self._story.language.words
+        words = self._view_state.language.words
         self._add(words.say("misheard" if heard else "misheard_nothing", words=heard), "muted")
 
     def _show_sides(self, sides: tuple[ipc.Side, ...]) -> None:
         if sides and sides[1].record and not sides[0].record:
-            self._add(self._story.language.words.say("to_baseline"), "muted")
+            self._add(self._view_state.language.words.say("to_baseline"), "muted")
 
     def _show_record(self, record: TurnRecord) -> None:
-        house, words = self._story.house, self._story.language.words
+        house, words = self._view_state.house, self._view_state.language.words
         names = [_named(selection, house, words) for selection in selections_of(record)]
-        if names and record.strokes:  # remembered gestures were told when they were drawn
+        if names and record.strokes:  # remembered gestures were listed when they were drawn
             self._add(words.say("pointed_at", names="; ".join(names)), "muted")
         if record.response.reply:
             self._add(record.response.reply, "house")
 
     def _show_refusal(self, cause: str) -> None:
-        self._add(self._story.language.words.say("refused", cause=cause), "warning")
+        self._add(self._view_state.language.words.say("refused", cause=cause), "warning")
 
     def _add(self, text: str, style: str) -> None:
         line = label(text, style)
@@ -156,7 +156,7 @@ class Conversation(QFrame):
         layout.addWidget(line, stretch=1)
         layout.insertStretch(0 if mine else 1)
         self._column.insertWidget(self._column.count() - 1, row)
-        _hug(line)
+        _fit_width(line)
         self._lines.append(line)
         self._welcome.hide()
         if len(self._lines) > _MOST_LINES:
@@ -164,7 +164,7 @@ class Conversation(QFrame):
 
     def _refit(self) -> None:
         for line in self._lines:
-            _hug(line)
+            _fit_width(line)
 
     def _drop_oldest(self) -> None:
         if row := self._lines.pop(0).parentWidget():
@@ -175,7 +175,7 @@ class Conversation(QFrame):
         self._scroll.verticalScrollBar().setValue(bottom if self._lines else 0)
 
 
-def _hug(line: QLabel) -> None:
+def _fit_width(line: QLabel) -> None:
     """As wide as a short text, and wrapping a long one."""
     line.setWordWrap(False)
     line.setMaximumWidth(line.sizeHint().width())

@@ -19,7 +19,7 @@ _TEXT_HEIGHT = 42
 """Two lines, even for a short caption, so that the plan holds still."""
 
 
-class ShowBar(QFrame):
+class PlaybackBar(QFrame):
     left = Signal()
     repeated = Signal()
 
@@ -69,30 +69,30 @@ class ShowBar(QFrame):
         layout.addWidget(self._progress)
 
     def _toggle(self) -> None:
-        if self._player.scenes and self._player.finished:
+        if self._player.slides and self._player.finished:
             self.repeated.emit()
         else:
             self._player.play(not self._player.playing)
 
     def _skip(self) -> None:
-        self._player.hurry_to(len(self._player.scenes))
+        self._player.hurry_to(len(self._player.slides))
 
     def _refresh(self) -> None:
         player, words = self._player, self._language.words
-        scene, count = player.scene, len(player.scenes)
-        parts = (scene.caption, scene.outcome)[: 1 + player.answered] if scene else ()
+        slide, count = player.slide, len(player.slides)
+        parts = (slide.caption, slide.outcome)[: 1 + player.answered] if slide else ()
         caption = " ".join(filter(None, map(words.tell, parts)))
         if caption != self.caption.text() and not player.hurrying:
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, caption))
         self.caption.setText(caption)
         self.caption.setMinimumHeight(scaled(_TEXT_HEIGHT))
-        self.title.setText(words.tell(scene.title) if scene else words.say("show_preparing"))
-        self._position.setText(f"{player.number} / {count}" if scene else "")
+        self.title.setText(words.tell(slide.title) if slide else words.say("show_preparing"))
+        self._position.setText(f"{player.number} / {count}" if slide else "")
         self._progress.setMaximum(count)
         self._progress.setValue(player.number)
         self._progress.setAccessibleName(words.say("show_progress"))
         self.setAccessibleName(words.say("show_caption"))
-        state = "again" if scene and player.finished else "pause" if player.playing else "play"
+        state = "again" if slide and player.finished else "pause" if player.playing else "play"
         self.pause.setText(words.say(f"show_{state}"))
         self.pause.setToolTip(words.say("show_pause_tip"))
         for control, key in ((self.next, "next"), (self.skip, "skip"), (self.leave, "leave")):

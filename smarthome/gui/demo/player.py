@@ -1,4 +1,4 @@
-"""Plays scenes into a story: first what the user does, and a moment later what comes of it."""
+"""Plays slides into a `ViewState`: first the user's input, and a moment later the answer."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,13 +7,13 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from smarthome.gui.belief.pages import Page
 from smarthome.gui.i18n.words import Phrase
-from smarthome.gui.session.view_state import Story
+from smarthome.gui.session.view_state import ViewState
 from smarthome.gui.worker import ipc
 from smarthome.messages import Audio, Stroke
 
 
 @dataclass(frozen=True)
-class Scene:
+class Slide:
     title: Phrase | str
     caption: Phrase | str
     """About the input alone, since it is shown before the answer."""
@@ -29,35 +29,35 @@ class Scene:
 
 
 class Player(QObject):
-    cued = Signal(object)
-    """The `Scene` that has just begun."""
+    slide_started = Signal(object)
+    """The `Slide` that has just begun."""
     changed = Signal()
 
-    def __init__(self, story: Story) -> None:
+    def __init__(self, view_state: ViewState) -> None:
         super().__init__()
-        self._story = story
-        self.scenes: Sequence[Scene] = ()
+        self._view_state = view_state
+        self.slides: Sequence[Slide] = ()
         self.number = 0
-        """Of the scene on show, from 1."""
+        """Of the slide on show, from 1."""
         self.answered = self.playing = True
         self._hurry_to = 0
         self.timer = QTimer(self, singleShot=True)
         self.timer.timeout.connect(self._advance)
 
     @property
-    def scene(self) -> Scene | None:
-        return self.scenes[self.number - 1] if self.number else None
+    def slide(self) -> Slide | None:
+        return self.slides[self.number - 1] if self.number else None
 
     @property
     def finished(self) -> bool:
-        return self.answered and self.number == len(self.scenes)
+        return self.answered and self.number == len(self.slides)
 
     @property
     def hurrying(self) -> bool:
         return self.number + self.answered <= self._hurry_to and not self.finished
 
-    def load(self, scenes: Sequence[Scene]) -> None:
-        self.scenes = scenes
+    def load(self, slides: Sequence[Slide]) -> None:
+        self.slides = slides
         self._advance()
 
     def play(self, playing: bool) -> None:
@@ -65,7 +65,7 @@ class Player(QObject):
         self._schedule()
 
     def step(self) -> None:
-        """Pause, at the end of this scene or else of the next."""
+        """Pause, at the end of this slide or else of the next."""
         self.playing, self._hurry_to = False, 0
         if self.answered:
             self._advance()
@@ -73,31 +73,31 @@ class Player(QObject):
             self._advance()
 
     def hurry_to(self, number: int) -> None:
-        """One scene for each pass of the event loop, so that a long replay stalls nothing."""
+        """One slide for each pass of the event loop, so that a long replay stalls nothing."""
         self._hurry_to = number
         self._schedule()
 
     def _advance(self) -> None:
-        if (scene := self.scene) and not self.answered:
+        if (slide := self.slide) and not self.answered:
             self.answered = True
-            for report in scene.reports:
-                self._story.follow(report)
+            for report in slide.reports:
+                self._view_state.follow(report)
         elif not self.finished:
             self.number, self.answered = self.number + 1, False
-            self._cue(self.scenes[self.number - 1])
+            self._start_slide(self.slides[self.number - 1])
         self._schedule()
 
-    def _cue(self, scene: Scene) -> None:
-        if scene.listener:
-            self._story.place_listener(scene.listener)
-        if scene.said:
-            self._story.said.emit(scene.said)
-        self.cued.emit(scene)
+    def _start_slide(self, slide: Slide) -> None:
+        if slide.listener:
+            self._view_state.place_listener(slide.listener)
+        if slide.said:
+            self._view_state.said.emit(slide.said)
+        self.slide_started.emit(slide)
 
     def _schedule(self) -> None:
         self.timer.stop()
         if self.hurrying:
             self.timer.start(0)
-        elif self.playing and (scene := self.scene) and not self.finished:
-            self.timer.start(round(1000 * scene.seconds[self.answered]))
+        elif self.playing and (slide := self.slide) and not self.finished:
+            self.timer.start(round(1000 * slide.seconds[self.answered]))
         self.changed.emit()

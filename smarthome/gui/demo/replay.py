@@ -1,7 +1,7 @@
-"""A saved conversation as scenes. It shows what was recorded, and asks the engine nothing."""
+"""A saved conversation as slides. It shows what was recorded, and asks the engine nothing."""
 
 from smarthome.conversations.model import Change, Conversation, Turn
-from smarthome.gui.demo.player import Scene
+from smarthome.gui.demo.player import Slide
 from smarthome.gui.i18n.words import Phrase
 from smarthome.gui.worker import ipc
 from smarthome.messages import Ids
@@ -9,18 +9,20 @@ from smarthome.messages import Ids
 _CUE_SECONDS, _REST_SECONDS = 1.0, 2.5
 
 
-def scenes_of(conversation: Conversation, silent: Ids) -> list[Scene]:
-    scenes, turns = [], 0
+def slides_of(conversation: Conversation, unresponsive: Ids) -> list[Slide]:
+    slides, turns = [], 0
     for event in conversation.events:
         turns += isinstance(event, Turn)
-        scenes.append(_turn(event, turns) if isinstance(event, Turn) else _change(event, silent))
-    return scenes or [Scene(Phrase("kind_replay"), Phrase("replay_empty"), "", (0, 0))]
+        slides.append(
+            _turn(event, turns) if isinstance(event, Turn) else _change(event, unresponsive)
+        )
+    return slides or [Slide(Phrase("kind_replay"), Phrase("replay_empty"), "", (0, 0))]
 
 
-def _turn(turn: Turn, number: int) -> Scene:
+def _turn(turn: Turn, number: int) -> Slide:
     record, sound = turn.record, turn.sound.audio() if turn.sound else None
     speaking = len(sound.samples) / sound.rate if sound else 0
-    return Scene(
+    return Slide(
         Phrase("replay_turn", {"number": number}),
         Phrase("replay_at", {"time": f"{record.at:%Y-%m-%d %H:%M:%S}"}),
         record.response.reply,
@@ -33,11 +35,11 @@ def _turn(turn: Turn, number: int) -> Scene:
     )
 
 
-def _change(change: Change, silent: Ids) -> Scene:
-    return Scene(
+def _change(change: Change, unresponsive: Ids) -> Slide:
+    return Slide(
         Phrase("replay_change"),
         Phrase("replay_at", {"time": f"{change.at:%Y-%m-%d %H:%M:%S}"}),
         Phrase("replay_changed", {"count": len(change.settings)}),
         (0, _REST_SECONDS),
-        (ipc.Changed(change.settings, silent),),
+        (ipc.StateChanged(change.settings, unresponsive),),
     )

@@ -7,7 +7,7 @@ from smarthome.gui.belief import BeliefPane
 from smarthome.gui.belief.history import MAX_TURNS
 from smarthome.gui.i18n.words import Words
 from smarthome.gui.plan.view import PlanView
-from smarthome.gui.session.view_state import Story
+from smarthome.gui.session.view_state import ViewState
 from smarthome.gui.theme import on_theme_change
 from smarthome.gui.widgets.plain_text import label
 from smarthome.gui.worker import ipc
@@ -49,14 +49,14 @@ class Scoreboard(QFrame):
         self.reply.setFixedHeight(2 * self.reply.fontMetrics().lineSpacing() + 2)
 
 
-class Sides(QWidget):
+class SideBySide(QWidget):
     toggled = Signal()
 
-    def __init__(self, story: Story, plan: PlanView, belief: BeliefPane) -> None:
+    def __init__(self, view_state: ViewState, plan: PlanView, belief: BeliefPane) -> None:
         super().__init__()
-        self._story, self._belief = story, belief
+        self._view_state, self._belief = view_state, belief
         self.boards = Scoreboard("side_ours"), Scoreboard("side_baseline")
-        self.rival: PlanView | None = None
+        self.baseline_plan: PlanView | None = None
         self._by_turn: dict[int, tuple[ipc.Side, ...]] = {}
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
@@ -67,52 +67,52 @@ class Sides(QWidget):
         for column, board in enumerate(self.boards):
             self._grid.addWidget(board, 0, column)
             board.hide()
-        story.compared.connect(self._take)
-        story.listener_changed.connect(self.refresh)
-        story.housed.connect(self._forget)
-        story.cleared.connect(self._forget)
-        story.language.changed.connect(self._reword)
+        view_state.compared.connect(self._take)
+        view_state.listener_changed.connect(self.refresh)
+        view_state.house_changed.connect(self._forget)
+        view_state.cleared.connect(self._forget)
+        view_state.language.changed.connect(self._reword)
 
     def refresh(self) -> None:
         """Show both sides as they were after the turn that is on show."""
-        if not (self.rival and self._by_turn):
+        if not (self.baseline_plan and self._by_turn):
             return
-        story, belief = self._story, self._belief
+        view_state, belief = self._view_state, self._belief
         earlier = [turn for turn in self._by_turn if turn <= belief.turn]
         sides = self._by_turn[max(earlier, default=min(self._by_turn))]
         for board, side in zip(self.boards, sides, strict=True):
-            board.show_side(side, story.language.words)
-        if self.rival.house is not story.house:
-            self.rival.show_house(story.house)
-        self.rival.show_listener(story.listener)
+            board.show_side(side, view_state.language.words)
+        if self.baseline_plan.house is not view_state.house:
+            self.baseline_plan.show_house(view_state.house)
+        self.baseline_plan.show_listener(view_state.listener)
         if record := sides[1].record:
-            self.rival.show_record(record, past=True)
+            self.baseline_plan.show_record(record, past=True)
         else:
-            self.rival.show_state(sides[1].state)
+            self.baseline_plan.show_state(sides[1].state)
 
     def _take(self, sides: tuple[ipc.Side, ...]) -> None:
-        if bool(sides) != bool(self.rival):
+        if bool(sides) != bool(self.baseline_plan):
             self._toggle()
         if sides:
             count = self._belief.count
-            kept = {turn: own for turn, own in self._by_turn.items() if turn > count - MAX_TURNS}
+            kept = {turn: pair for turn, pair in self._by_turn.items() if turn > count - MAX_TURNS}
             self._by_turn = kept | {count: sides}
             self.refresh()
 
     def _toggle(self) -> None:
         self._by_turn = {}
-        if self.rival:
-            self.rival.hide()
-            self.rival.deleteLater()
-            self.rival = None
+        if self.baseline_plan:
+            self.baseline_plan.hide()
+            self.baseline_plan.deleteLater()
+            self.baseline_plan = None
         else:
-            self.rival = PlanView(self._story.house, self._story.language.words)
-            self.rival.set_read_only(True)
-            self._grid.addWidget(self.rival, 1, 1)
-        self._grid.setHorizontalSpacing(_GAP if self.rival else 0)
-        self._grid.setColumnStretch(1, int(self.rival is not None))
+            self.baseline_plan = PlanView(self._view_state.house, self._view_state.language.words)
+            self.baseline_plan.set_read_only(True)
+            self._grid.addWidget(self.baseline_plan, 1, 1)
+        self._grid.setHorizontalSpacing(_GAP if self.baseline_plan else 0)
+        self._grid.setColumnStretch(1, int(self.baseline_plan is not None))
         for board in self.boards:
-            board.setVisible(self.rival is not None)
+            board.setVisible(self.baseline_plan is not None)
         self.toggled.emit()
 
     def _forget(self) -> None:
@@ -121,6 +121,6 @@ class Sides(QWidget):
         self.refresh()
 
     def _reword(self, words: Words) -> None:
-        if self.rival:
-            self.rival.reword(words)
+        if self.baseline_plan:
+            self.baseline_plan.reword(words)
             self.refresh()

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from smarthome.dialog.reply.joining import is_question
 from smarthome.gui.belief.pages import Page
-from smarthome.gui.demo.player import Scene
+from smarthome.gui.demo.player import Slide
 from smarthome.gui.i18n.words import Phrase
 from smarthome.gui.plan.input.sample_strokes import Hand
 from smarthome.gui.worker import ipc
@@ -25,7 +25,7 @@ _Texts = dict[str, str]
 _Settings = dict[str, dict[str, str]]
 
 
-class _Mark(Schema):
+class _ScriptedMark(Schema):
     mark: str
     over: tuple[str, ...]
 
@@ -60,14 +60,14 @@ class _Step(Schema):
     page: Page = Page.DECISION
     say: _Texts = Field(default={})
     heard: dict[str, dict[str, float]] = Field(default={})
-    draw: tuple[_Mark, ...] = ()
+    draw: tuple[_ScriptedMark, ...] = ()
     compare: bool = False
     claim: _Claim | None = None
     baseline: _Claim | None = None
     outcome: _Texts = Field(default={})
 
 
-class _Script(Schema):
+class _TourFile(Schema):
     steps: tuple[_Step, ...]
 
 
@@ -80,22 +80,22 @@ class Tour:
     @classmethod
     def load(cls, ontology: Path, lang: str) -> "Tour":
         """English stands in for a language that the script lacks. Raises FileError."""
-        steps = DataFile(SCRIPT).load(_Script).steps
+        steps = DataFile(SCRIPT).load(_TourFile).steps
         lang = lang if all(lang in step.caption for step in steps) else _FALLBACK
         return cls(load_house(DEMO_HOUSE, ontology), lang, steps)
 
     @property
-    def request(self) -> ipc.Rehearse:
+    def request(self) -> ipc.RunScript:
         steps = tuple((ipc.Tuning(compare=step.compare), self._turn(step)) for step in self.steps)
-        return ipc.Rehearse(self.house, self.lang, steps)
+        return ipc.RunScript(self.house, self.lang, steps)
 
-    def scenes(self, results: Sequence[tuple[ipc.Report, ...]]) -> list[Scene]:
-        return [self._scene(*pair) for pair in zip(self.steps, results, strict=True)]
+    def slides(self, results: Sequence[tuple[ipc.Report, ...]]) -> list[Slide]:
+        return [self._slide(*pair) for pair in zip(self.steps, results, strict=True)]
 
-    def _turn(self, step: _Step) -> ipc.Turn | None:
+    def _turn(self, step: _Step) -> ipc.TakeTurn | None:
         text, strokes = step.say.get(self.lang), self._strokes(step)
         heard = tuple(Transcript(*guess) for guess in step.heard.get(self.lang, {}).items())
-        return ipc.Turn(text, strokes=strokes, misheard=heard) if text or strokes else None
+        return ipc.TakeTurn(text, strokes=strokes, misheard=heard) if text or strokes else None
 
     def _strokes(self, step: _Step) -> tuple[Stroke, ...]:
         hand, strokes = Hand(), []
@@ -104,9 +104,9 @@ class Tour:
             strokes += hand.draw(self.house, mark.mark, places, 0)
         return tuple(strokes)
 
-    def _scene(self, step: _Step, reports: tuple[ipc.Report, ...]) -> Scene:
+    def _slide(self, step: _Step, reports: tuple[ipc.Report, ...]) -> Slide:
         lang = self.lang
-        return Scene(
+        return Slide(
             step.title[lang],
             step.caption[lang],
             self._outcome(step, reports),
@@ -118,7 +118,7 @@ class Tour:
         )
 
     def _outcome(self, step: _Step, reports: tuple[ipc.Report, ...]) -> Phrase | str:
-        """The script's words only if they are true, and otherwise words that cannot be false."""
+        """The scripted outcome if its claims held, and otherwise a neutral text."""
         if step.claim is None:
             return ""
         ours = baseline = None
@@ -129,6 +129,9 @@ class Tour:
                 case ipc.Compared((_, side)):
                     baseline = side.record
         checks = [(step.claim, ours), *([(step.baseline, baseline)] if step.baseline else [])]
-        if all(own and claim.holds(own.response, self.house, self.lang) for claim, own in checks):
+        if all(
+            record and claim.holds(record.response, self.house, self.lang)
+            for claim, record in checks
+        ):
             return step.outcome[self.lang]
         return Phrase("tour_otherwise")

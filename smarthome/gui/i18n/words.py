@@ -13,7 +13,7 @@ from smarthome.storage.ontology import ontology_file
 from smarthome.storage.paths import ONTOLOGY, languages
 from smarthome.storage.yaml_file import DataFile, Place, Schema, unknown
 
-_MODEL = ONTOLOGY / "en" / "window.yaml"
+_REFERENCE = ONTOLOGY / "en" / "window.yaml"
 """Says which texts there are, and which blanks each may use."""
 _PANES = ("window_plan.yaml", "window_belief.yaml")
 
@@ -69,24 +69,26 @@ class Words:
 
 def load_words(ontology: Path, catalog: Catalog) -> dict[str, Words]:
     """Every language of the ontology, by its code. Raises FileError."""
-    model = DataFile(_MODEL).load(_WindowFile)
+    reference = DataFile(_REFERENCE).load(_WindowFile)
     return {
-        lang: Words(lang, _read(ontology / lang, model), load_phrasebook(ontology, lang, catalog))
+        lang: Words(
+            lang, _read(ontology / lang, reference), load_phrasebook(ontology, lang, catalog)
+        )
         for lang in languages(ontology)
     }
 
 
-def _read(folder: Path, model: _WindowFile) -> _WindowFile:
+def _read(folder: Path, reference: _WindowFile) -> _WindowFile:
     file = ontology_file(folder.parent, "window.yaml", folder.name)
     given = file.load(_WindowFile)
-    _check(file, _templates(given, model))
+    _check(file, _templates(given, reference))
     texts = dict(given.texts)
     for name in _PANES:
         file = ontology_file(folder.parent, name, folder.name)
-        own = file.load(_PaneFile).texts
+        pane = file.load(_PaneFile).texts
         examples = DataFile(ONTOLOGY / "en" / name).load(_PaneFile).texts
-        _check(file, ((("texts", key), own[key], example) for key, example in examples.items()))
-        texts |= own
+        _check(file, ((("texts", key), pane[key], example) for key, example in examples.items()))
+        texts |= pane
     return given.model_copy(update={"texts": texts})
 
 
@@ -99,8 +101,8 @@ def _check(file: DataFile, templates: Iterable[tuple[Place, str, str]]) -> None:
             raise file.fault(place, str(error)) from None
 
 
-def _templates(given: _WindowFile, model: _WindowFile) -> Iterator[tuple[Place, str, str]]:
-    for key, example in model.texts.items():
+def _templates(given: _WindowFile, reference: _WindowFile) -> Iterator[tuple[Place, str, str]]:
+    for key, example in reference.texts.items():
         yield ("texts", key), given.texts[key], example
     for attribute, forms in given.captions.items():
         for value, form in forms.items():

@@ -13,7 +13,7 @@ MOST_EVENTS = 1_000
 MOST_SOUNDS = 100
 
 
-class Log:
+class ConversationLog:
     def __init__(self, house: House, state: Settings) -> None:
         self._house, self._start = house, state
         self._events: deque[Event] = deque()
@@ -27,7 +27,7 @@ class Log:
             self._events[index] = replace(old, sound=None)
 
     def add_change(self, settings: Settings) -> None:
-        """All the changes between two turns are one event, since a real house is never still."""
+        """Changes between two turns are one event: a real house changes all the time."""
         if not self._events:
             self._start = overlaid(self._start, settings)
         elif isinstance(last := self._events[-1], Change):

@@ -1,4 +1,4 @@
-"""Strokes that have not been handed in yet: they wait for another stroke, or for words."""
+"""Strokes that have not been sent yet: they wait for another stroke, or for words."""
 
 import math
 from itertools import pairwise, takewhile
@@ -40,7 +40,7 @@ class PendingStrokes:
         self._strokes, self._abandoned = [], self.drawing
 
     def take(self, zero: float | None = None) -> tuple[Stroke, ...]:
-        """Hand them over, timed from `zero` or else from their first point."""
+        """Remove and return them, timed from `zero` or else from their first point."""
         strokes, self._strokes = self._strokes, []
         if zero is None:
             zero = strokes[0][0][2] if strokes else 0.0

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from smarthome.errors import AudioDeviceError
 from smarthome.gui.i18n.words import Phrase
-from smarthome.gui.shell.notices import Notice, Notices
+from smarthome.gui.notices import Notice, Notices
 from smarthome.messages import Audio
 from smarthome.speech.voices.speaker import Speaker
 
@@ -15,8 +15,7 @@ _SUBJECT = "speaker"
 
 
 class Playback(QObject):
-    paused = Signal()
-    """A sentence has been played to its end."""
+    sentence_ended = Signal()
 
     def __init__(self, speaker: Speaker, notices: Notices) -> None:
         super().__init__()
@@ -38,7 +37,7 @@ class Playback(QObject):
         try:
             self._speaker.check()
         except AudioDeviceError as error:
-            self._complain(error)
+            self._report_fault(error)
 
     def expect(self) -> None:
         """A new reply is coming, and replaces what has not been said of the last."""
@@ -56,13 +55,13 @@ class Playback(QObject):
             self._speaker.play(self._sentences.popleft())
         except AudioDeviceError as error:
             self.stop()
-            self._complain(error)
+            self._report_fault(error)
         else:
             self._notices.withdraw(_SUBJECT)
             self.poll.start()
 
     def stop(self) -> None:
-        """Fall silent, and drop the rest of this reply when it comes."""
+        """Stop speaking, and drop the rest of this reply when it comes."""
         self._wanted = False
         self._sentences.clear()
         self.poll.stop()
@@ -72,7 +71,7 @@ class Playback(QObject):
         if not self._speaker.playing:
             self.poll.stop()
             self._speaker.stop()
-            self.paused.emit()
+            self.sentence_ended.emit()
 
-    def _complain(self, error: AudioDeviceError) -> None:
+    def _report_fault(self, error: AudioDeviceError) -> None:
         self._notices.post_once(_SUBJECT, Notice(Phrase("speaker_failed", {"cause": str(error)})))

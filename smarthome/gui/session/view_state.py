@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, Signal
 
 from smarthome.conversations.model import Sound, Turn
 from smarthome.gui.i18n.language import Language
-from smarthome.gui.session.conversation_log import Log
+from smarthome.gui.session.conversation_log import ConversationLog
 from smarthome.gui.worker import ipc
 from smarthome.home_assistant.connection.address import Address
 from smarthome.house.backend import overlaid
@@ -12,12 +12,12 @@ from smarthome.house.model import House
 from smarthome.messages import Audio, Ids, Settings
 
 
-class Story(QObject):
+class ViewState(QObject):
     cleared = Signal()
-    housed = Signal()
+    house_changed = Signal()
     """`house` is another, or has been edited."""
     state_changed = Signal()
-    """Between turns."""
+    """A device has changed between turns."""
     listener_changed = Signal(str)
     captioned = Signal(str)
     """The words so far of a turn that is being spoken, or nothing once it is over."""
@@ -36,15 +36,15 @@ class Story(QObject):
         self.house, self.language, self.origin = house, language, origin
         self.listener = house.listener
         self.state: Settings = {key: device.initial for key, device in house.devices.items()}
-        self.silent = _unavailable(house)
-        self.log = Log(house, self.state)
+        self.unresponsive = _unavailable(house)
+        self.log = ConversationLog(house, self.state)
 
     @property
     def is_real(self) -> bool:
         return isinstance(self.origin, Address)
 
     def clear(self) -> None:
-        self.log = Log(self.house, self.state)
+        self.log = ConversationLog(self.house, self.state)
         self.cleared.emit()
 
     def place_listener(self, room: str) -> None:
@@ -55,11 +55,11 @@ class Story(QObject):
         """`audio` is that of the turn that the report answers."""
         match report:
             case ipc.Ready(state):
-                self._change(state, self.silent)
-            case ipc.Changed(settings, silent):
-                self._change(settings, silent)
-            case ipc.Housed():
-                self._move_in(report)
+                self._change(state, self.unresponsive)
+            case ipc.StateChanged(settings, unresponsive):
+                self._change(settings, unresponsive)
+            case ipc.HouseLoaded():
+                self._enter_house(report)
             case ipc.Misheard(said, heard) if heard != said:
                 self.misheard.emit(heard)
             case ipc.Answered(record):
@@ -67,27 +67,31 @@ class Story(QObject):
                 sound = Sound.of(audio) if audio else None
                 self.log.add_turn(Turn(lang, self.listener, record, sound))
                 self.answered.emit(record)
-            case ipc.Refused(cause):
+            case ipc.TurnRefused(cause):
                 self.refused.emit(cause)
             case ipc.Compared(sides):
                 self.compared.emit(sides)
 
-    def _change(self, settings: Settings, silent: Ids) -> None:
+    def _change(self, settings: Settings, unresponsive: Ids) -> None:
         before = self.state
-        self.log.add_change({key: own for key, own in settings.items() if own != before[key]})
-        self.state, self.silent = overlaid(before, settings), silent
+        self.log.add_change(
+            {key: values for key, values in settings.items() if values != before[key]}
+        )
+        self.state, self.unresponsive = overlaid(before, settings), unresponsive
         self.state_changed.emit()
 
-    def _move_in(self, report: ipc.Housed) -> None:
+    def _enter_house(self, report: ipc.HouseLoaded) -> None:
         before, is_another = self.state, report.origin != self.origin
         self.house, self.origin, self.state = report.house, report.origin, report.state
-        self.listener, self.silent = report.listener, _unavailable(report.house)
+        self.listener, self.unresponsive = report.listener, _unavailable(report.house)
         if is_another:
             self.clear()
         else:
             self.log.widen(self.house, self.state)
-            self.log.add_change({k: own for k, own in self.state.items() if own != before.get(k)})
-        self.housed.emit()
+            self.log.add_change(
+                {key: values for key, values in self.state.items() if values != before.get(key)}
+            )
+        self.house_changed.emit()
 
 
 def _unavailable(house: House) -> Ids:

@@ -5,7 +5,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from smarthome.gui.session.session import Session
-from smarthome.gui.shell.settings import Panes, ThemeChoice
+from smarthome.gui.shell.settings import PaneSizes, ThemeChoice
 from smarthome.gui.theme import dress, set_theme
 
 _PRESENTER_SCALE = 1.25
@@ -46,7 +46,7 @@ class Appearance(QObject):
             window.resize(window.screen().availableSize() * 0.9)
             window.showMaximized()
 
-    def remember_layout(self, panes: Panes) -> None:
+    def remember_layout(self, panes: PaneSizes) -> None:
         if self._session.settings.fault:  # merely closing the window must not replace that file
             return
         geometry = bytes(self._window.saveGeometry().toBase64().data()).decode()

@@ -12,12 +12,12 @@ from smarthome.conversations.file import SUFFIX, open_conversation, save_convers
 from smarthome.conversations.model import Conversation
 from smarthome.conversations.report import export_report
 from smarthome.errors import SmartHomeError
-from smarthome.gui.demo.show_switcher import Theatre
 from smarthome.gui.i18n.words import Phrase, Words
+from smarthome.gui.notices import Notice
 from smarthome.gui.plan.display import FOOTER_PIXELS, PlanDisplay
 from smarthome.gui.session.conversation_log import MOST_EVENTS
 from smarthome.gui.session.session import Session
-from smarthome.gui.shell.notices import Notice
+from smarthome.gui.shell.show_switcher import ShowSwitcher
 from smarthome.gui.theme import scaled
 
 _SUBJECT = "file"
@@ -25,23 +25,23 @@ _MOST_PICTURES = 30
 _PICTURE_WIDTH, _PICTURE_HEIGHTS = 720, (300, 720)
 
 
-class Archive(QObject):
+class ConversationFiles(QObject):
     """Works on the conversation that is on show."""
 
-    def __init__(self, session: Session, theatre: Theatre, window: QWidget) -> None:
+    def __init__(self, session: Session, switcher: ShowSwitcher, window: QWidget) -> None:
         super().__init__(window)
-        self._session, self._theatre, self._window = session, theatre, window
+        self._session, self._switcher, self._window = session, switcher, window
 
     def save(self, *, audio: bool = False) -> None:
         if path := self._ask_where("save_with_audio" if audio else "save", SUFFIX):
             with self._working("cannot_save"):
-                save_conversation(self._theatre.conversation(), path, audio=audio)
+                save_conversation(self._switcher.conversation(), path, audio=audio)
                 self._confirm(path)
 
     def export(self) -> None:
         if path := self._ask_where("export", ".html"):
             with self._working("cannot_save"):
-                conversation, words = self._theatre.conversation(), self._session.language.words
+                conversation, words = self._switcher.conversation(), self._session.language.words
                 pictures = _pictures(conversation, words)
                 ontology = self._session.link.start.ontology
                 export_report(conversation, path, words.lang, pictures, ontology)
@@ -54,7 +54,7 @@ class Archive(QObject):
         name, _ = QFileDialog.getOpenFileName(self._window, title, str(folder or ""), kinds)
         if name:
             with self._working("cannot_replay"):
-                self._theatre.replay(open_conversation(Path(name)))
+                self._switcher.replay(open_conversation(Path(name)))
                 self._session.remember(folder=Path(name).parent)
 
     def _ask_where(self, title: str, suffix: str) -> Path | None:
@@ -67,7 +67,7 @@ class Archive(QObject):
 
     def _confirm(self, path: Path) -> None:
         self._session.remember(folder=path.parent)
-        if self._theatre.stage.story.log.trimmed and not self._theatre.replaying:
+        if self._switcher.workspace.view_state.log.trimmed and not self._switcher.replaying:
             text = Phrase("saved_part", {"name": path.name, "count": MOST_EVENTS})
             self._session.notices.post(_SUBJECT, Notice(text))
         else:

@@ -12,20 +12,20 @@ from smarthome.gui.theme import on_theme_change
 from smarthome.gui.widgets.plain_text import button, label
 
 _REMEMBERED = ("policy", "offers")
-_LOUDEST, _STEP = 60, 5
-_AT_FIRST = 0.3
+_MOST_PERCENT, _STEP = 60, 5
+_INITIAL_NOISE = 0.3
 
 
-class Tuner(QObject):
+class ExperimentControls(QObject):
     changed = Signal()
 
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
         self.tuning = session.link.start.tuning
-        self.testing = False
-        """The noise bar is up. Without it there is no noise, so noise is never a secret."""
-        session.housed.connect(self._follow_house)
+        self.noise_bar_shown = False
+        """There is simulated noise only while its bar shows, so that nobody is misled."""
+        session.house_changed.connect(self._follow_house)
 
     def set(self, **changes: Any) -> None:
         self.tuning = replace(self.tuning, **changes)
@@ -34,28 +34,28 @@ class Tuner(QObject):
             self._session.remember(**remembered)
         self.changed.emit()
 
-    def test(self, on: bool) -> None:
-        self.testing = on and not self._session.is_real
-        self.set(noise=_AT_FIRST if self.testing else 0, compare=False)
+    def show_noise_bar(self, on: bool) -> None:
+        self.noise_bar_shown = on and not self._session.is_real
+        self.set(noise=_INITIAL_NOISE if self.noise_bar_shown else 0, compare=False)
 
     def compare(self, on: bool) -> None:
-        if not self.testing:
-            self.test(on)
-        self.set(compare=on and self.testing)
+        if not self.noise_bar_shown:
+            self.show_noise_bar(on)
+        self.set(compare=on and self.noise_bar_shown)
 
     def _follow_house(self) -> None:
-        if self._session.is_real and self.testing:
-            self.test(False)
+        if self._session.is_real and self.noise_bar_shown:
+            self.show_noise_bar(False)
 
 
 class NoiseBar(QFrame):
-    def __init__(self, tuner: Tuner, session: Session) -> None:
+    def __init__(self, experiments: ExperimentControls, session: Session) -> None:
         super().__init__()
         self.setObjectName("simulated")
-        self._tuner, self._language = tuner, session.language
+        self._experiments, self._language = experiments, session.language
         self._title, self._level = label(style="strong"), label()
         self.slider = QSlider(Qt.Orientation.Horizontal)
-        self.slider.setMaximum(_LOUDEST // _STEP)
+        self.slider.setMaximum(_MOST_PERCENT // _STEP)
         self.slider.setPageStep(2)
         self.slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.compare, self._stop = button(), button()
@@ -66,18 +66,18 @@ class NoiseBar(QFrame):
         for widget in (self._title, self.slider, self._level, self.compare, self._stop):
             row.addWidget(widget, stretch=int(widget is self.slider))
         self.slider.valueChanged.connect(self._set_level)
-        self.compare.clicked.connect(tuner.compare)
+        self.compare.clicked.connect(experiments.compare)
         self._stop.clicked.connect(self._end)
-        tuner.changed.connect(self._refresh)
+        experiments.changed.connect(self._refresh)
         on_theme_change(self._refresh)
         session.language.follow(self._reword)
 
     def _set_level(self, steps: int) -> None:
-        if (noise := steps * _STEP / 100) != self._tuner.tuning.noise:
-            self._tuner.set(noise=noise)
+        if (noise := steps * _STEP / 100) != self._experiments.tuning.noise:
+            self._experiments.set(noise=noise)
 
     def _end(self) -> None:
-        self._tuner.test(False)
+        self._experiments.show_noise_bar(False)
 
     def _reword(self, words: Words) -> None:
         self._title.setText(words.say("noise"))
@@ -89,10 +89,10 @@ class NoiseBar(QFrame):
         self._refresh()
 
     def _refresh(self) -> None:
-        words, percent = self._language.words, round(100 * self._tuner.tuning.noise)
-        self.setVisible(self._tuner.testing)
+        words, percent = self._language.words, round(100 * self._experiments.tuning.noise)
+        self.setVisible(self._experiments.noise_bar_shown)
         self.slider.setValue(percent // _STEP)
-        widest = words.say("noise_level", percent=_LOUDEST)
+        widest = words.say("noise_level", percent=_MOST_PERCENT)
         self._level.setMinimumWidth(self._level.fontMetrics().horizontalAdvance(widest))
         self._level.setText(words.say("noise_level", percent=percent))
-        self.compare.setChecked(self._tuner.tuning.compare)
+        self.compare.setChecked(self._experiments.tuning.compare)

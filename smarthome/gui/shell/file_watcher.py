@@ -4,10 +4,10 @@ from pathlib import Path
 
 from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
 
-_CALM_MS = 250  # a save is several events, and the file may be half written after the first
+_DEBOUNCE_MS = 250  # a save is several events, and the file may be half written after the first
 
 
-class SaveWatcher(QObject):
+class FileWatcher(QObject):
     saved = Signal()
 
     def __init__(self, parent: QObject) -> None:
@@ -15,10 +15,10 @@ class SaveWatcher(QObject):
         self._path: Path | None = None
         self._seen: tuple[int, ...] = ()
         self._watcher = QFileSystemWatcher(self)
-        self._calm = QTimer(self, interval=_CALM_MS, singleShot=True)
+        self._debounce = QTimer(self, interval=_DEBOUNCE_MS, singleShot=True)
         self._watcher.fileChanged.connect(self._wait)
         self._watcher.directoryChanged.connect(self._wait_once)
-        self._calm.timeout.connect(self._compare)
+        self._debounce.timeout.connect(self._compare)
 
     def watch(self, path: Path | None) -> None:
         if path != self._path:
@@ -26,12 +26,12 @@ class SaveWatcher(QObject):
             self._renew()
 
     def _wait(self) -> None:
-        self._calm.start()
+        self._debounce.start()
 
     def _wait_once(self) -> None:
         """A busy folder must not put the reload off for ever."""
-        if not self._calm.isActive():
-            self._calm.start()
+        if not self._debounce.isActive():
+            self._debounce.start()
 
     def _compare(self) -> None:
         if (now := _fingerprint(self._path)) != self._seen:
@@ -40,7 +40,7 @@ class SaveWatcher(QObject):
             self.saved.emit()
 
     def _renew(self) -> None:
-        """The watch on a file ends when it is replaced; its folder's tells that it is back."""
+        """The watch on a file ends when it is replaced; watching its folder finds the new one."""
         if watched := self._watcher.files() + self._watcher.directories():
             self._watcher.removePaths(watched)
         if self._path:

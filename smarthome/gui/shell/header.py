@@ -3,19 +3,19 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QMenuBar, QWidget
 
-from smarthome.gui.demo.show_switcher import Theatre
-from smarthome.gui.i18n.language import LanguageSwitch
 from smarthome.gui.i18n.words import Words
 from smarthome.gui.session.session import Session
+from smarthome.gui.shell.language_switch import LanguageSwitch
+from smarthome.gui.shell.show_switcher import ShowSwitcher
 from smarthome.gui.widgets.plain_text import button, label
 
 _LONGEST_NAME = 28
 
 
 class Header(QWidget):
-    def __init__(self, session: Session, theatre: Theatre, menus: QMenuBar) -> None:
+    def __init__(self, session: Session, switcher: ShowSwitcher, menus: QMenuBar) -> None:
         super().__init__()
-        self._session, self._theatre = session, theatre
+        self._session, self._switcher = session, switcher
         self._title, self._kind = label(style="title"), label(style="badge")
         self._title.setMinimumWidth(1)
         self._you_are_in = label(style="muted")
@@ -35,22 +35,22 @@ class Header(QWidget):
 
         self.rooms.activated.connect(self._move_listener)
         self.start_over.clicked.connect(session.reset)
-        self.tour.clicked.connect(theatre.tour)
+        self.tour.clicked.connect(switcher.tour)
         session.listener_changed.connect(self._show_listener)
-        session.housed.connect(self._refresh)
+        session.house_changed.connect(self._refresh)
         session.phase_changed.connect(self._show_phase)
-        theatre.currentChanged.connect(self._refresh)
+        switcher.currentChanged.connect(self._refresh)
         session.language.follow(self._reword)
 
     def _refresh(self) -> None:
         self._reword(self._session.language.words)
 
     def _reword(self, words: Words) -> None:
-        session, theatre = self._session, self._theatre
-        name = theatre.stage.story.house.name
+        session, switcher = self._session, self._switcher
+        name = switcher.workspace.view_state.house.name
         self._title.setText(name if len(name) <= _LONGEST_NAME else f"{name[:_LONGEST_NAME]}…")
-        kind = "kind_real" if theatre.stage.story.is_real else "kind_simulated"
-        self._kind.setText(words.say("kind_replay" if theatre.replaying else kind))
+        kind = "kind_real" if switcher.workspace.view_state.is_real else "kind_simulated"
+        self._kind.setText(words.say("kind_replay" if switcher.replaying else kind))
         self._you_are_in.setText(words.say("you_are_in"))
         self.rooms.setAccessibleName(words.say("your_room"))
         self.rooms.clear()
@@ -61,7 +61,7 @@ class Header(QWidget):
         self.tour.setText(words.say("tour_button"))
         self.tour.setToolTip(words.say("tour_tip"))
         for widget in self._of_live_house:
-            widget.setVisible(theatre.is_live)
+            widget.setVisible(switcher.is_live)
 
     def _move_listener(self) -> None:
         self._session.move_listener(self.rooms.currentData())

@@ -1,4 +1,4 @@
-"""Opens house files and real houses, reloads a file when it is saved, and tells their troubles."""
+"""Opens house files and real houses, reloads a file when it is saved, and reports their faults."""
 
 from functools import partial
 from pathlib import Path
@@ -7,10 +7,10 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from smarthome.gui.i18n.words import Phrase
+from smarthome.gui.notices import Notice
 from smarthome.gui.session.session import Session
 from smarthome.gui.shell.connect_dialog import ConnectDialog
-from smarthome.gui.shell.file_watcher import SaveWatcher
-from smarthome.gui.shell.notices import Notice
+from smarthome.gui.shell.file_watcher import FileWatcher
 from smarthome.gui.worker import ipc
 from smarthome.home_assistant.connection.address import Address
 
@@ -19,15 +19,15 @@ _OF_ONE_HOUSE = (_SUBJECT, "connection", "device", "hand", "token", "request")
 _GOOD_NEWS = ("recovered", "reloaded")
 
 
-class Houses(QObject):
+class HouseOpener(QObject):
     def __init__(self, session: Session, window: QWidget) -> None:
         super().__init__(window)
         self._session, self._window = session, window
         self.dialog: ConnectDialog | None = None
         self._awaited: ipc.Origin | None = None
-        self._watcher = SaveWatcher(self)
+        self._watcher = FileWatcher(self)
         self._watcher.saved.connect(self._reload)
-        session.link.reported.connect(self._hear)
+        session.link.reported.connect(self._on_report)
         self._watch()
 
     def choose_file(self) -> None:
@@ -49,7 +49,7 @@ class Houses(QObject):
 
     def open(self, origin: ipc.Origin, token: str = "") -> None:
         session = self._session
-        if self._awaited or not session.readiness.running:
+        if self._awaited or not session.models.running:
             self._fail(origin, session.language.words.say("not_now"))
             return
         # Words meant for the house on show must never reach the one that replaces it.
@@ -59,19 +59,19 @@ class Houses(QObject):
         session.notices.post(_SUBJECT, Notice(Phrase("opening", {"name": origin}), busy=True))
         session.link.send(ipc.Open(origin, token or None))
 
-    def _hear(self, report: ipc.Report) -> None:
+    def _on_report(self, report: ipc.Report) -> None:
         notices = self._session.notices
         match report:
-            case ipc.Housed(opened=True):
+            case ipc.HouseLoaded(opened=True):
                 if report.origin == self._awaited:
-                    self._settle()
-                self._arrive(report.origin)
+                    self._stop_waiting()
+                self._finish_opening(report.origin)
             case ipc.CannotOpen(origin, cause):
                 if origin == self._awaited:
-                    self._settle()
+                    self._stop_waiting()
                 self._fail(origin, cause)
             case ipc.Died():
-                self._settle()
+                self._stop_waiting()
                 notices.withdraw(*_OF_ONE_HOUSE)
                 if self.dialog:
                     self.dialog.show_fault(report.cause)
@@ -83,12 +83,12 @@ class Houses(QObject):
                 remedy = self.ask_for_address if text == "lost_for_good" else None
                 notices.post(subject, Notice(Phrase(text, {"cause": cause}), remedy))
 
-    def _settle(self) -> None:
+    def _stop_waiting(self) -> None:
         self._awaited = None
         self._session.notices.withdraw(_SUBJECT)
         self._session.release(_SUBJECT)
 
-    def _arrive(self, origin: ipc.Origin) -> None:
+    def _finish_opening(self, origin: ipc.Origin) -> None:
         self._session.notices.withdraw(*_OF_ONE_HOUSE)
         self._watch()
         if isinstance(origin, Address):

@@ -3,18 +3,34 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from smarthome.dialog.policy.strategy import PolicyName
 from smarthome.gui.i18n.words import Words
+from smarthome.gui.session.session import Session
+from smarthome.gui.shell.appearance import Appearance
+from smarthome.gui.shell.conversation_files import ConversationFiles
+from smarthome.gui.shell.experiment_controls import ExperimentControls
+from smarthome.gui.shell.house_opener import HouseOpener
 from smarthome.gui.shell.settings import ThemeChoice
+from smarthome.gui.shell.show_switcher import ShowSwitcher
 from smarthome.storage.paths import DEMO_HOUSE
 
-if TYPE_CHECKING:
-    from smarthome.gui.shell.window import Window
+
+@dataclass(frozen=True)
+class MenuTargets:
+    """The parts of the window that the commands work on."""
+
+    session: Session
+    switcher: ShowSwitcher
+    appearance: Appearance
+    experiments: ExperimentControls
+    house_opener: HouseOpener
+    conversation_files: ConversationFiles
+    resume_typing: Callable[[], object]
+    close: Callable[[], object]
 
 
 @dataclass(frozen=True)
@@ -27,17 +43,17 @@ class Command:
 
 
 @dataclass(frozen=True)
-class Choice:
+class Submenu:
     text: str
     options: tuple[Command, ...]
 
 
-Entries = list[Command | Choice | None]
+Entries = list[Command | Submenu | None]
 """None is a separator."""
 
 
 class Menus(QMenuBar):
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, targets: MenuTargets) -> None:
         super().__init__()
         self.setNativeMenuBar(False)
         self.by_text: dict[str, QAction] = {}
@@ -46,21 +62,26 @@ class Menus(QMenuBar):
         for name, entries in menus.items():
             menu = self.addMenu("")
             self.by_text[f"menu_{name}"] = menu.menuAction()
-            for entry in entries(window):
+            for entry in entries(targets):
                 self._add(menu, entry)
-        session, theatre = window.session, window.theatre
+        session, switcher = targets.session, targets.switcher
         for signal in (
-            *(session.housed, session.phase_changed, theatre.currentChanged, theatre.travelled),
-            *(window.tuner.changed, window.appearance.changed),
+            *(
+                session.house_changed,
+                session.phase_changed,
+                switcher.currentChanged,
+                switcher.travelled,
+            ),
+            *(targets.experiments.changed, targets.appearance.changed),
         ):
             signal.connect(self._refresh)
         session.language.follow(self._reword)
         self._refresh()
 
-    def _add(self, menu: QMenu, entry: Command | Choice | None) -> None:
+    def _add(self, menu: QMenu, entry: Command | Submenu | None) -> None:
         if entry is None:
             menu.addSeparator()
-        elif isinstance(entry, Choice):
+        elif isinstance(entry, Submenu):
             inner = menu.addMenu("")
             self.by_text[entry.text], group = inner.menuAction(), QActionGroup(inner)
             for option in entry.options:
@@ -85,49 +106,56 @@ class Menus(QMenuBar):
             action.setChecked(bool(command.checked and command.checked()))
 
 
-def _house(window: "Window") -> Entries:
-    houses = window.houses
+def _house(targets: MenuTargets) -> Entries:
+    house_opener = targets.house_opener
 
     def live() -> bool:
-        return window.theatre.is_live
+        return targets.switcher.is_live
 
     return [
-        Command("open_house", houses.choose_file, "Ctrl+O", live),
-        Command("open_demo_house", partial(houses.open, DEMO_HOUSE), "", live),
-        Command("connect_to", houses.ask_for_address, "", live),
+        Command("open_house", house_opener.choose_file, "Ctrl+O", live),
+        Command("open_demo_house", partial(house_opener.open, DEMO_HOUSE), "", live),
+        Command("connect_to", house_opener.ask_for_address, "", live),
         None,
-        Command("quit", window.close, "Ctrl+Q"),
+        Command("quit", targets.close, "Ctrl+Q"),
     ]
 
 
-def _conversation(window: "Window") -> Entries:
-    session, theatre, archive, tuner = window.session, window.theatre, window.archive, window.tuner
+def _conversation(targets: MenuTargets) -> Entries:
+    session, switcher, conversation_files, experiments = (
+        targets.session,
+        targets.switcher,
+        targets.conversation_files,
+        targets.experiments,
+    )
 
     def live() -> bool:
-        return theatre.is_live
+        return switcher.is_live
 
     def policy(name: PolicyName) -> Command:
-        choose = partial(tuner.set, policy=name)
-        return Command(f"policy_{name}", choose, "", live, lambda: tuner.tuning.policy is name)
+        choose = partial(experiments.set, policy=name)
+        return Command(
+            f"policy_{name}", choose, "", live, lambda: experiments.tuning.policy is name
+        )
 
     def switch_offers() -> None:
-        tuner.set(offers=not tuner.tuning.offers)
+        experiments.set(offers=not experiments.tuning.offers)
 
     return [
         Command("start_over", session.reset, "Ctrl+N", lambda: live() and session.can_reset),
         None,
-        Command("save", archive.save, "Ctrl+S"),
-        Command("save_with_audio", partial(archive.save, audio=True)),
-        Command("replay", archive.replay, "Ctrl+R"),
-        Command("export", archive.export, "Ctrl+E"),
+        Command("save", conversation_files.save, "Ctrl+S"),
+        Command("save_with_audio", partial(conversation_files.save, audio=True)),
+        Command("replay", conversation_files.replay, "Ctrl+R"),
+        Command("export", conversation_files.export, "Ctrl+E"),
         None,
-        Command("offers", switch_offers, "", live, lambda: tuner.tuning.offers),
-        Choice("policy", tuple(map(policy, PolicyName))),
+        Command("offers", switch_offers, "", live, lambda: experiments.tuning.offers),
+        Submenu("policy", tuple(map(policy, PolicyName))),
     ]
 
 
-def _view(window: "Window") -> Entries:
-    appearance, theatre = window.appearance, window.theatre
+def _view(targets: MenuTargets) -> Entries:
+    appearance, switcher = targets.appearance, targets.switcher
 
     def theme(choice: ThemeChoice) -> Command:
         choose = partial(appearance.choose_theme, choice)
@@ -137,40 +165,44 @@ def _view(window: "Window") -> Entries:
         appearance.present(not appearance.presenting)
 
     return [
-        Command("earlier_turn", lambda: theatre.stage.belief.earlier.click(), "Ctrl+["),
-        Command("later_turn", lambda: theatre.stage.belief.later.click(), "Ctrl+]"),
+        Command("earlier_turn", lambda: switcher.workspace.belief.earlier.click(), "Ctrl+["),
+        Command("later_turn", lambda: switcher.workspace.belief.later.click(), "Ctrl+]"),
         # Escape is taken only when there is somewhere to go back to; the plan needs it too.
-        Command("go_back", theatre.go_back, "Esc", lambda: theatre.can_go_back),
+        Command("go_back", switcher.go_back, "Esc", lambda: switcher.can_go_back),
         None,
-        Command("go_to_box", window.resume_typing, "Ctrl+L", lambda: theatre.is_live),
-        Command("go_to_plan", lambda: theatre.stage.plan.setFocus(), "Ctrl+P"),
+        Command("go_to_box", targets.resume_typing, "Ctrl+L", lambda: switcher.is_live),
+        Command("go_to_plan", lambda: switcher.workspace.plan.setFocus(), "Ctrl+P"),
         None,
-        Choice("theme", tuple(map(theme, ThemeChoice))),
+        Submenu("theme", tuple(map(theme, ThemeChoice))),
         Command("presenter", present, "F5", checked=lambda: appearance.presenting),
         Command("full_screen", appearance.toggle_full_screen, "F11"),
     ]
 
 
-def _demo(window: "Window") -> Entries:
-    tuner = window.tuner
+def _demo(targets: MenuTargets) -> Entries:
+    experiments = targets.experiments
 
     def simulated() -> bool:
-        return window.theatre.is_live and not window.session.is_real
+        return targets.switcher.is_live and not targets.session.is_real
 
     def comparing() -> bool:
-        return tuner.tuning.compare
+        return experiments.tuning.compare
 
     return [
-        Command("tour", window.theatre.tour, "Ctrl+T"),
+        Command("tour", targets.switcher.tour, "Ctrl+T"),
         None,
         Command(
             "noise",
-            lambda: tuner.test(not tuner.testing),
+            lambda: experiments.show_noise_bar(not experiments.noise_bar_shown),
             "Ctrl+D",
             simulated,
-            lambda: tuner.testing,
+            lambda: experiments.noise_bar_shown,
         ),
         Command(
-            "side_by_side", lambda: tuner.compare(not comparing()), "Ctrl+B", simulated, comparing
+            "side_by_side",
+            lambda: experiments.compare(not comparing()),
+            "Ctrl+B",
+            simulated,
+            comparing,
         ),
     ]

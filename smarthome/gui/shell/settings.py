@@ -1,7 +1,6 @@
 """What the window remembers between runs. To add a setting, give `Preferences` a field."""
 
 import os
-import tempfile
 from enum import StrEnum
 from itertools import count
 from pathlib import Path
@@ -14,6 +13,7 @@ from pydantic import Field
 from smarthome.dialog.policy.strategy import DEFAULT_POLICY, PolicyName
 from smarthome.errors import FileError
 from smarthome.speech.recogniser import Engine, RecogniserChoice
+from smarthome.storage.atomic import write_atomically
 from smarthome.storage.yaml_file import FORMAT, DataFile, Schema
 
 
@@ -26,7 +26,7 @@ class ThemeChoice(StrEnum):
 _Pixels = Annotated[int, Field(ge=0, le=100_000)]
 
 
-class Panes(Schema):
+class PaneSizes(Schema):
     """In pixels; 0 for one that has not been dragged."""
 
     belief_width: _Pixels = 0
@@ -48,7 +48,7 @@ class Preferences(Schema):
     home_assistant: str | None = None
     folder: Path | None = None
     geometry: str = ""
-    panes: Panes = Panes()
+    panes: PaneSizes = PaneSizes()
 
     @property
     def recogniser(self) -> RecogniserChoice:
@@ -75,7 +75,7 @@ class SettingsFile:
             return
         stored = self._read() or self.current  # another window may have changed other settings
         try:
-            self._write(self.path.resolve(), Preferences.model_validate(dict(stored) | changes))
+            self._write(self.path, Preferences.model_validate(dict(stored) | changes))
         except OSError as error:
             raise FileError(f"{self.path}: {error.strerror}") from None
         self.fault = ""
@@ -91,15 +91,17 @@ class SettingsFile:
         return None
 
     def _write(self, path: Path, preferences: Preferences) -> None:
+        """A file that could not be read is kept as a backup."""
         content = {"format": FORMAT, **preferences.model_dump(mode="json", exclude_defaults=True)}
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=path.parent) as folder:
-            draft = Path(folder, path.name)
-            with draft.open("w", encoding="utf-8") as file:
-                yaml.safe_dump(content, file, sort_keys=False)
-                file.flush()
-                os.fsync(file.fileno())
-            if self.fault and path.is_file():
-                backups = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
-                path.rename(next(backup for backup in backups if not backup.exists()))
-            draft.replace(path)
+        text = yaml.safe_dump(content, sort_keys=False)
+        target, backup = path.resolve(), None
+        target.parent.mkdir(parents=True, exist_ok=True)
+        if self.fault and target.is_file():
+            names = (target.with_name(f"{target.name}.{number}.bak") for number in count(1))
+            backup = target.rename(next(name for name in names if not name.exists()))
+        try:
+            write_atomically(path, text.encode())
+        except FileError:
+            if backup:
+                backup.rename(target)
+            raise

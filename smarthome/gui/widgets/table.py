@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 
 from smarthome.conversations.explain.rows import Row, Section
 from smarthome.gui.theme import THEME, on_theme_change
-from smarthome.gui.widgets.table_rows import Edge, FigureLine, Heading, Line, RowLine
+from smarthome.gui.widgets.table_rows import Edge, FigureLine, Heading, RowLine, TableLine
 
 _Index = QModelIndex | QPersistentModelIndex
 _LEAST_HEIGHT = 60
@@ -24,7 +24,7 @@ class Table(QTreeWidget):
     def __init__(self) -> None:
         super().__init__()
         self._zoom = 1.0
-        self._lines: list[Line] = []
+        self._lines: list[TableLine] = []
         self.setHeaderHidden(True)
         self.setIndentation(0)
         self.setExpandsOnDoubleClick(False)
@@ -52,7 +52,7 @@ class Table(QTreeWidget):
         self.scrollToTop()
         self._rewrap()
 
-    def line(self, index: _Index) -> Line:
+    def line(self, index: _Index) -> TableLine:
         return self._lines[int(index.data(Qt.ItemDataRole.UserRole))]
 
     def sizeHint(self) -> QSize:
@@ -73,7 +73,7 @@ class Table(QTreeWidget):
         self.doItemsLayout()
         self.updateGeometry()
 
-    def _add(self, parent: QTreeWidgetItem, line: Line, told: str) -> QTreeWidgetItem:
+    def _add(self, parent: QTreeWidgetItem, line: TableLine, told: str) -> QTreeWidgetItem:
         """`told` is what a screen reader says."""
         item = QTreeWidgetItem(parent, [told])
         item.setData(0, Qt.ItemDataRole.UserRole, len(self._lines))

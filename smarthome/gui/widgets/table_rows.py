@@ -25,7 +25,7 @@ _INDENT = 13
 _PRIOR = 42
 
 
-class Line(Protocol):
+class TableLine(Protocol):
     def height(self, width: float) -> float: ...
     def paint(self, painter: QPainter, width: float, *, unfolded: bool) -> None: ...
 

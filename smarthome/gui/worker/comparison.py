@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from smarthome.dialog.reply.joining import is_question
 from smarthome.gui.worker import ipc
-from smarthome.gui.worker.noise import Input
+from smarthome.gui.worker.noise import NoisyInput
 from smarthome.house.backend import overlaid
 from smarthome.house.catalog import State
 from smarthome.messages import Act, Response, Settings, SystemAct, pooled
@@ -39,13 +39,13 @@ class Comparison:
 
     @property
     def assistants(self) -> list["Assistant"]:
-        return [own for side in self._sides for own in (side.assistant, side.twin)]
+        return [assistant for side in self._sides for assistant in (side.assistant, side.twin)]
 
     @property
     def scores(self) -> tuple[ipc.Side, ...]:
         return tuple(replace(side.score, state=side.assistant.state) for side in self._sides)
 
-    def take(self, given: Input) -> None:
+    def take(self, given: NoisyInput) -> None:
         """An answer goes only to a side that asked, since the other would take it for a command."""
         act = self._act_of(given)
         waiting = [side for side in self._sides if side.question]
@@ -54,7 +54,7 @@ class Comparison:
             waiting = waiting[:1]
         for side in self._sides:
             if answers and side not in waiting:
-                side.sit_out()
+                side.skip_turn()
             else:
                 side.take(given, act, answers)
         if not answers:
@@ -65,12 +65,14 @@ class Comparison:
         for side in self._sides:
             side.drop_question()
 
-    def _repeats(self, given: Input, act: Act | None) -> bool:
+    def _repeats(self, given: NoisyInput, act: Act | None) -> bool:
         return act in _NEW_GOALS and _plain(given.said) == _plain(self._last_said)
 
-    def _act_of(self, given: Input) -> Act | None:
+    def _act_of(self, given: NoisyInput) -> Act | None:
         parses = self._ours.assistant.parse(given.clean[:1])
-        frames = [own for parse in parses for f in parse.frames[:1] for own in (f, *f.rivals)]
+        frames = [
+            frame for parse in parses for best in parse.frames[:1] for frame in (best, *best.rivals)
+        ]
         acts = pooled((move.item.act, move.p) for frame in frames for move in frame.moves)
         return acts[0].item if acts else None
 
@@ -82,7 +84,7 @@ class _Side:
         self.score = ipc.Side(assistant.state)
         self._last = self._twins_last = Response(SystemAct.NONE)
         self._answered_at = -math.inf
-        self._spoilt: dict[tuple[str, str], State] = {}
+        self._overwritten: dict[tuple[str, str], State] = {}
         """The values that wrong actions replaced."""
 
     @property
@@ -93,14 +95,14 @@ class _Side:
             return replace(self._last, reply="", changes={}, facts={})
         return None
 
-    def sit_out(self) -> None:
+    def skip_turn(self) -> None:
         self.score = replace(self.score, record=None, erred=False)
 
     def drop_question(self) -> None:
         self._last = Response(SystemAct.NONE)
         self.score = replace(self.score, record=None, erred=False, waiting=False)
 
-    def take(self, given: Input, act: Act | None, answers: bool) -> None:
+    def take(self, given: NoisyInput, act: Act | None, answers: bool) -> None:
         before, asked = self.assistant.state, self.question
         record = self.assistant.turn(nbest=given.heard, strokes=given.strokes)
         if not asked or (act in _NEW_GOALS and not answers):
@@ -118,9 +120,9 @@ class _Side:
     def _faults(self, changes: Settings, wanted: Settings, before: Settings) -> Iterator[bool]:
         for device, values in changes.items():
             for name, value in values.items():
-                original = self._spoilt.pop((device, name), None)
+                original = self._overwritten.pop((device, name), None)
                 if fault := value not in (wanted[device][name], original):
-                    self._spoilt[device, name] = before[device][name]
+                    self._overwritten[device, name] = before[device][name]
                 yield fault
 
 

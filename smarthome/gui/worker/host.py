@@ -10,7 +10,7 @@ from smarthome.dialog.policy.strategy import load_strategy
 from smarthome.gui.worker import ipc, real_house
 from smarthome.gui.worker.comparison import Comparison
 from smarthome.gui.worker.faults import cause_of
-from smarthome.gui.worker.noise import Noise
+from smarthome.gui.worker.noise import SimulatedNoise
 from smarthome.home_assistant.connection.address import Address
 from smarthome.home_assistant.link import Link
 from smarthome.house.backend import Backend, differences
@@ -31,33 +31,35 @@ class Host:
         """`assistant` is a new, simulated conversation in the house of `start`."""
         self.assistant, self._report = assistant, report
         self._ontology, self._origin, self._tuning = start.ontology, start.origin, start.tuning
-        self._noise = Noise()
+        self._noise = SimulatedNoise()
         self._link: Link | None = None
         self._comparison: Comparison | None = None
         self._wake: Callable[[], None] = lambda: None
         self._shown: Settings = {}
-        self._silent: Ids = frozenset()
+        self._unresponsive: Ids = frozenset()
 
     def begin(self, wake: Callable[[], None]) -> None:
-        """`wake` is called on another thread, and should have a `Look` handled on this one."""
+        """`wake` is called on another thread, and should queue a `CheckHouse` for this one."""
         self._wake = wake
         if self._is_real:  # until it is reached, no command may seem to work
-            self.assistant = self.assistant.another(_lifeless(self.assistant.house))
+            self.assistant = self.assistant.another(_all_unavailable(self.assistant.house))
         self._start_over()
         if self._is_real:
             self._open(ipc.Open(self._origin))
+        elif self.assistant.house.warnings:
+            self._show_warnings()
 
     def close(self) -> None:
         if self._link:
             self._link.close()
         self._link = None
 
-    def take(self, turn: ipc.Turn) -> str:
+    def take(self, turn: ipc.TakeTurn) -> str:
         """Reports the turn, and returns the reply."""
         try:
             record = self._answer(turn)
         except Exception as error:
-            self._report(ipc.Refused(cause_of(error)))
+            self._report(ipc.TurnRefused(cause_of(error)))
             return ""
         if record:
             self._shown = record.state
@@ -75,20 +77,20 @@ class Host:
             case ipc.Reload() if isinstance(self._origin, Path):
                 with self._guarded("house", "reload_failed"):
                     self._reload(self._origin)
-            case ipc.Rehearse():
-                self._report(self._rehearsed(request))
+            case ipc.RunScript():
+                self._report(self._run_script(request))
             case _:
                 with self._guarded("request", "request_failed"):
                     self._adjust(request)
                 with self._guarded("house", "request_failed"):
-                    self._look()
+                    self._report_changes()
 
     @property
     def _is_real(self) -> bool:
         return isinstance(self._origin, Address)
 
     @property
-    def _everyone(self) -> list["Assistant"]:
+    def _assistants(self) -> list["Assistant"]:
         return self._comparison.assistants if self._comparison else [self.assistant]
 
     @contextmanager
@@ -101,13 +103,13 @@ class Host:
     def _adjust(self, request: ipc.Request) -> None:
         match request:
             case ipc.MoveListener(room) if room != self.assistant.listener:
-                for assistant in self._everyone:
+                for assistant in self._assistants:
                     assistant.listener = room
                 if self._link:
                     self._link.move_listener(room)
             case ipc.SwitchRecogniser(asr):
                 self.assistant.asr = asr
-            case ipc.Reset():
+            case ipc.StartOver():
                 self._start_over()
             case ipc.Tuning():
                 self._tune(request)
@@ -118,7 +120,7 @@ class Host:
 
     # Turns
 
-    def _answer(self, turn: ipc.Turn) -> TurnRecord | None:
+    def _answer(self, turn: ipc.TakeTurn) -> TurnRecord | None:
         if self._is_real or not (self._tuning.noise or self._comparison or turn.misheard):
             record = self.assistant.turn(turn.text, audio=turn.audio, strokes=turn.strokes)
             unheard = not (record.heard or turn.strokes) and record.response.act is SystemAct.REPEAT
@@ -135,7 +137,7 @@ class Host:
         return self._comparison.scores[0].record
 
     def _set_by_hand(self, settings: Settings) -> None:
-        for assistant in self._everyone:
+        for assistant in self._assistants:
             assistant.set_by_hand(settings)
         if self._comparison:
             self._comparison.drop_questions()
@@ -146,7 +148,7 @@ class Host:
         names = [house.devices[key].name(lang) for key in unmet if state[key] == self._shown[key]]
         self._report(ipc.Trouble("hand", "not_followed" if names else None, ", ".join(names)))
 
-    def _rehearsed(self, script: ipc.Rehearse) -> ipc.Rehearsed:
+    def _run_script(self, script: ipc.RunScript) -> ipc.ScriptResults:
         reports: list[ipc.Report] = []
         steps = []
         try:
@@ -162,14 +164,14 @@ class Host:
                     host.take(turn)
                 steps.append(tuple(reports))
         except Exception as error:
-            return ipc.Rehearsed(cause=cause_of(error))
-        return ipc.Rehearsed(tuple(steps))
+            return ipc.ScriptResults(cause=cause_of(error))
+        return ipc.ScriptResults(tuple(steps))
 
     # The conversation
 
     def _switch(self, lang: str) -> None:
         try:
-            for assistant in self._everyone:
+            for assistant in self._assistants:
                 assistant.lang = lang
         except Exception as error:
             self._report(ipc.CannotSwitch(self.assistant.lang, cause_of(error)))
@@ -181,7 +183,7 @@ class Host:
         elif self._comparison and not tuning.compare:
             self._comparison = None
             self._report(ipc.Compared())
-        for assistant in self._everyone:
+        for assistant in self._assistants:
             assistant.offers = tuning.offers
 
     def _start_over(self) -> None:
@@ -190,7 +192,7 @@ class Host:
         self._report(ipc.Ready(self._shown))
 
     def _restart(self, state: Settings) -> None:
-        """A new conversation in the same house, as it is tuned."""
+        """A new conversation in the same house, with the present `Tuning`."""
         assistant, tuning = self.assistant, self._tuning
         assistant.offers = tuning.offers
         assistant.strategy = load_strategy(
@@ -221,35 +223,40 @@ class Host:
             return
         self.close()
         self.assistant, self._origin, self._link = assistant, origin, link
-        self._move_in({}, opened=True)
+        self._enter_house({}, opened=True)
         if isinstance(origin, Address) and request.token:
             self._report(real_house.keep_token(origin, request.token))
 
     def _reload(self, path: Path) -> None:
         old, house = self.assistant.house, load_house(path, self._ontology)
         if house != old:
-            self._follow(house, None, _carried_over(self.assistant.state, old, house))
+            self._replace_house(house, None, _carried_over(self.assistant.state, old, house))
         self._report(ipc.Trouble("house", "reloaded" if house != old else None))
 
-    def _follow(self, house: House, backend: Backend | None, state: Settings) -> None:
+    def _replace_house(self, house: House, backend: Backend | None, state: Settings) -> None:
         listener = self.assistant.listener
         self.assistant = self.assistant.another(house, backend=backend)
         if listener in house.rooms:
             self.assistant.listener = listener
-        self._move_in(state, opened=False)
+        self._enter_house(state, opened=False)
 
-    def _move_in(self, state: Settings, *, opened: bool) -> None:
+    def _enter_house(self, state: Settings, *, opened: bool) -> None:
         self._restart(state)
         self._show_house(opened=opened)
-        self._look()
+        self._report_changes()
 
     def _show_house(self, *, opened: bool) -> None:
         assistant = self.assistant
         house, self._shown = assistant.house, assistant.state
-        self._silent = frozenset(key for key, own in house.devices.items() if not own.available)
-        self._report(ipc.Housed(house, self._origin, self._shown, assistant.listener, opened))
-        doubts = " ".join(house.warnings)
-        self._report(ipc.Trouble("names", "doubtful_names" if doubts else None, doubts))
+        self._unresponsive = frozenset(
+            key for key, device in house.devices.items() if not device.available
+        )
+        self._report(ipc.HouseLoaded(house, self._origin, self._shown, assistant.listener, opened))
+        self._show_warnings()
+
+    def _show_warnings(self) -> None:
+        warnings = " ".join(self.assistant.house.warnings)
+        self._report(ipc.Trouble("names", "doubtful_names" if warnings else None, warnings))
 
     def _arrange(self, link: Link, wanted: House) -> None:
         try:
@@ -258,25 +265,25 @@ class Host:
             self._show_house(opened=False)  # the plan already shows what could not be saved
             raise
 
-    def _look(self) -> None:
+    def _report_changes(self) -> None:
         """Report whatever has changed since the window was last told."""
         if self._link and (backend := self._link.backend).house is not self.assistant.house:
-            self._follow(backend.house, backend, {})
+            self._replace_house(backend.house, backend, {})
             return
         state, responds = self.assistant.state, self.assistant.backend.responds
         changed = {
             key: values
             for key, values in state.items()
-            # A real device's doubts can change while its values stay equal.
+            # Which of a real device's values are uncertain can change while they stay equal.
             if values is not self._shown[key] and (self._link or values != self._shown[key])
         }
-        silent = frozenset(key for key in state if not responds(key))
-        if changed or silent != self._silent:
-            self._shown, self._silent = state, silent
-            self._report(ipc.Changed(changed, silent))
+        unresponsive = frozenset(key for key in state if not responds(key))
+        if changed or unresponsive != self._unresponsive:
+            self._shown, self._unresponsive = state, unresponsive
+            self._report(ipc.StateChanged(changed, unresponsive))
 
 
-def _lifeless(house: House) -> House:
+def _all_unavailable(house: House) -> House:
     devices = {key: replace(device, available=False) for key, device in house.devices.items()}
     return replace(house, devices=devices)
 

@@ -21,7 +21,7 @@ Origin: TypeAlias = Path | Address
 """Where a house comes from: a file, which is simulated, or a Home Assistant, which is real."""
 
 
-class Part(StrEnum):
+class ModelKind(StrEnum):
     """The models that load in the background, in this order. Typing needs none of them."""
 
     SPEECH = "speech"
@@ -55,27 +55,27 @@ class Start:
 class Load:
     """For the present language and recogniser. Ends in a `Loaded` or a `LoadFailed`."""
 
-    part: Part
+    part: ModelKind
 
 
 @dataclass(frozen=True)
-class Hear:
-    """The next piece of a turn that is still being spoken. May get a `Caption`."""
+class CaptionAudio:
+    """The next piece of a turn that is still being spoken. May get a `PartialTranscript`."""
 
     piece: Audio
     first: bool
 
 
 @dataclass(frozen=True)
-class Turn:
-    """Gets an `Answered` and its `Sentence`s, or a `Refused`, and then always a `Finished`."""
+class TakeTurn:
+    """Gets an `Answered` and its `SpokenSentence`s, or a `TurnRefused`; then a `Finished`."""
 
     text: str | None = None
     audio: Audio | None = None
     strokes: tuple[Stroke, ...] = ()
     aloud: bool = False
     hands_free: bool = False
-    """Nobody asked to be heard, so a mere noise gets only the `Finished`."""
+    """No key was pressed, so a mere noise gets only the `Finished`."""
     misheard: tuple[Transcript, ...] = ()
     """In a script, the N-best list that stands in for `text`."""
 
@@ -87,7 +87,7 @@ class SetByHand:
 
 @dataclass(frozen=True)
 class Open:
-    """Another house, or the same one afresh. Gets a `Housed` or a `CannotOpen`."""
+    """Another house, or the same one afresh. Gets a `HouseLoaded` or a `CannotOpen`."""
 
     origin: Origin
     token: str | None = field(default=None, repr=False)
@@ -106,17 +106,17 @@ class Arrange:
 
 
 @dataclass(frozen=True)
-class Look:
-    """Said by the connection to a real house, which may have changed."""
+class CheckHouse:
+    """Sent by the connection to a real house, which may have changed."""
 
 
 @dataclass(frozen=True)
-class Rehearse:
-    """Runs a script in a simulated house of its own. Gets a `Rehearsed`."""
+class RunScript:
+    """Runs a script in a simulated house of its own. Gets a `ScriptResults`."""
 
     house: House
     lang: str
-    steps: tuple[tuple[Tuning, Turn | None], ...]
+    steps: tuple[tuple[Tuning, TakeTurn | None], ...]
 
 
 @dataclass(frozen=True)
@@ -135,7 +135,7 @@ class SwitchRecogniser:
 
 
 @dataclass(frozen=True)
-class Reset:
+class StartOver:
     pass
 
 
@@ -144,13 +144,13 @@ class Reset:
 
 @dataclass(frozen=True)
 class Ready:
-    """A conversation begins, after `Start` or `Reset`."""
+    """A conversation begins, after `Start` or `StartOver`."""
 
     state: Settings
 
 
 @dataclass(frozen=True)
-class Housed:
+class HouseLoaded:
     house: House
     origin: Origin
     state: Settings
@@ -166,11 +166,11 @@ class CannotOpen:
 
 
 @dataclass(frozen=True)
-class Changed:
+class StateChanged:
     """Between turns: by hand, or elsewhere in a real house."""
 
     settings: Settings
-    silent: Ids
+    unresponsive: Ids
     """All the devices that now do not respond."""
 
 
@@ -208,7 +208,7 @@ class Compared:
 
 
 @dataclass(frozen=True)
-class Rehearsed:
+class ScriptResults:
     steps: tuple[tuple["Report", ...], ...] = ()
     cause: str = ""
     """Why there are none."""
@@ -228,7 +228,7 @@ class CannotSwitch:
 
 @dataclass(frozen=True)
 class Loading:
-    part: Part
+    part: ModelKind
     title: str = ""
     done: int = 0
     total: int = 0
@@ -237,17 +237,17 @@ class Loading:
 
 @dataclass(frozen=True)
 class Loaded:
-    part: Part
+    part: ModelKind
 
 
 @dataclass(frozen=True)
 class LoadFailed:
-    part: Part
+    part: ModelKind
     cause: str
 
 
 @dataclass(frozen=True)
-class Caption:
+class PartialTranscript:
     text: str
 
 
@@ -257,12 +257,12 @@ class Answered:
 
 
 @dataclass(frozen=True)
-class Refused:
+class TurnRefused:
     cause: str
 
 
 @dataclass(frozen=True)
-class Sentence:
+class SpokenSentence:
     speech: Audio
 
 
@@ -273,7 +273,7 @@ class Finished:
 
 @dataclass(frozen=True)
 class Died:
-    """Said by the window's end of the pipe, on the worker's behalf."""
+    """Made by the window's end of the pipe when the worker has ended."""
 
     cause: str
 
@@ -281,38 +281,38 @@ class Died:
 Request: TypeAlias = (
     Start
     | Load
-    | Hear
-    | Turn
+    | CaptionAudio
+    | TakeTurn
     | MoveListener
     | SwitchLanguage
     | SwitchRecogniser
-    | Reset
+    | StartOver
     | Tuning
     | SetByHand
     | Open
     | Reload
     | Arrange
-    | Look
-    | Rehearse
+    | CheckHouse
+    | RunScript
 )
 Report: TypeAlias = (
     Ready
-    | Housed
+    | HouseLoaded
     | CannotOpen
-    | Changed
+    | StateChanged
     | Trouble
     | Misheard
     | Compared
-    | Rehearsed
+    | ScriptResults
     | CannotStart
     | CannotSwitch
     | Loading
     | Loaded
     | LoadFailed
-    | Caption
+    | PartialTranscript
     | Answered
-    | Sentence
-    | Refused
+    | SpokenSentence
+    | TurnRefused
     | Finished
     | Died
 )

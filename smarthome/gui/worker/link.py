@@ -13,7 +13,7 @@ from smarthome.gui.worker.process import kill_group
 WORKER = (sys.executable, "-P", "-m", "smarthome.gui.worker.process")
 
 
-class Link(QObject):
+class WorkerLink(QObject):
     reported = Signal(object)
     """A `ipc.Report`."""
 
@@ -63,7 +63,7 @@ class Link(QObject):
                 self._pass_on(report)
 
     def _pass_on(self, report: ipc.Report) -> None:
-        if isinstance(report, ipc.Housed):
+        if isinstance(report, ipc.HouseLoaded):
             self.start = replace(self.start, house=report.house, origin=report.origin)
         self.reported.emit(report)
 

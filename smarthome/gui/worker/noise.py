@@ -15,7 +15,7 @@ _NOTHING = (Transcript(""),)
 
 
 @dataclass(frozen=True)
-class Input:
+class NoisyInput:
     clean: tuple[Transcript, ...]
     heard: tuple[Transcript, ...]
     """Both are empty if the user only drew."""
@@ -26,12 +26,12 @@ class Input:
         return self.clean[0].text if self.clean else ""
 
 
-class Noise:
+class SimulatedNoise:
     def __init__(self) -> None:
         self._random = Random()
         self._channels: dict[tuple[str, ...], ErrorChannel] = {}
 
-    def applied_to(self, turn: ipc.Turn, rate: float, assistant: "Assistant") -> Input:
+    def applied_to(self, turn: ipc.TakeTurn, rate: float, assistant: "Assistant") -> NoisyInput:
         """Speech is recognised first, and its best transcript stands for what was said."""
         clean: tuple[Transcript, ...] = () if turn.text is None else (Transcript(turn.text),)
         names = assistant.names
@@ -39,9 +39,9 @@ class Noise:
             context = Context(assistant.lang, assistant.listener, names)
             clean = assistant.load_speech().recognise(turn.audio, context) or _NOTHING
         if not (rate and clean and clean[0].text):
-            return Input(clean, turn.misheard or clean, turn.strokes)
+            return NoisyInput(clean, turn.misheard or clean, turn.strokes)
         if names not in self._channels:
             self._channels = {names: ErrorChannel.load(names)}
         channel, said = self._channels[names], clean[0].text
         heard = channel.hear(said, channel.noise(rate, self._random), self._random)
-        return Input((Transcript(said),), heard or _NOTHING, turn.strokes)
+        return NoisyInput((Transcript(said),), heard or _NOTHING, turn.strokes)

@@ -42,7 +42,7 @@ class Worker:
         self._host, self._load_voice, self._report = host, load_voice, report
         self._voices: dict[str, Voice] = {}
         self._captions: Captions | None = None
-        self._loads: SimpleQueue[ipc.Part] = SimpleQueue()
+        self._loads: SimpleQueue[ipc.ModelKind] = SimpleQueue()
 
     @property
     def _assistant(self) -> "Assistant":
@@ -50,25 +50,25 @@ class Worker:
 
     def serve(self, requests: SimpleQueue[ipc.Request]) -> None:
         threading.Thread(target=self._load_forever, name="loader", daemon=True).start()
-        self._host.begin(lambda: requests.put(ipc.Look()))
+        self._host.begin(lambda: requests.put(ipc.CheckHouse()))
         while True:
             self.handle(requests.get())
 
     def handle(self, request: ipc.Request) -> None:
         match request:
-            case ipc.Turn():
+            case ipc.TakeTurn():
                 reply = self._host.take(request)
                 if request.aloud and reply:
                     self._speak(reply)
                 self._report(ipc.Finished())
-            case ipc.Hear():
+            case ipc.CaptionAudio():
                 self._caption(request)
             case ipc.Load(part):
                 self._loads.put(part)
             case _:
                 self._host.handle(request)
 
-    def _caption(self, heard: ipc.Hear) -> None:
+    def _caption(self, heard: ipc.CaptionAudio) -> None:
         try:
             if heard.first:
                 recogniser = self._assistant.load_speech()
@@ -76,7 +76,7 @@ class Worker:
                     recogniser.captions() if isinstance(recogniser, StreamingRecogniser) else None
                 )
             if self._captions:
-                self._report(ipc.Caption(self._captions.feed(heard.piece)))
+                self._report(ipc.PartialTranscript(self._captions.feed(heard.piece)))
         except Exception:  # the turn itself may yet succeed, and says why if it does not
             traceback.print_exc()
             self._captions = None
@@ -86,9 +86,9 @@ class Worker:
         if voice := self._voices.get(lang):
             try:
                 for sentence in spoken_sentences(reply, lang):
-                    self._report(ipc.Sentence(voice.synthesise(sentence)))
+                    self._report(ipc.SpokenSentence(voice.synthesise(sentence)))
             except Exception as error:
-                self._report(ipc.LoadFailed(ipc.Part.VOICE, cause_of(error)))
+                self._report(ipc.LoadFailed(ipc.ModelKind.VOICE, cause_of(error)))
 
     def _load_forever(self) -> None:
         while True:
@@ -101,16 +101,16 @@ class Worker:
             else:
                 self._report(ipc.Loaded(part))
 
-    def _load(self, part: ipc.Part, progress: "Progress") -> None:
+    def _load(self, part: ipc.ModelKind, progress: "Progress") -> None:
         match part:
-            case ipc.Part.SPEECH:
+            case ipc.ModelKind.SPEECH:
                 self._assistant.load_speech(progress)
-            case ipc.Part.LANGUAGE:
+            case ipc.ModelKind.LANGUAGE:
                 self._assistant.load_language(progress)
-            case ipc.Part.VOICE if (lang := self._assistant.lang) not in self._voices:
+            case ipc.ModelKind.VOICE if (lang := self._assistant.lang) not in self._voices:
                 self._voices[lang] = self._load_voice(lang, progress)
 
-    def _progress(self, part: ipc.Part) -> "Progress":
+    def _progress(self, part: ipc.ModelKind) -> "Progress":
         due = 0.0
 
         def report(title: str, done: int, total: int) -> None:

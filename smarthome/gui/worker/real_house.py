@@ -1,4 +1,4 @@
-"""Connects to a real house, and puts its troubles in the window's words."""
+"""Connects to a real house, and turns its events into reports for the window."""
 
 from collections.abc import Callable
 from pathlib import Path

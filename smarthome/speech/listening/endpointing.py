@@ -23,7 +23,7 @@ _SYLLABLE = 5
 _PAUSE = 16  # ends a turn
 _LEAD_IN = 20  # kept from before a turn is noticed
 _ECHO = 6  # of the room, after the system's voice
-_BREATH = 5  # parts that echo from the answer
+_BREATH = 5  # separates that echo from the answer
 _LONGEST_ECHO = 25
 _LONGEST_TURN = MAX_SECONDS * _RATE // _CHUNK
 
@@ -61,7 +61,7 @@ Event: TypeAlias = Began | Continued | Ended | Missed
 
 
 class Endpointer:
-    """Hands on whole sentences only: the end of "don't open the door" is another command.
+    """Reports whole sentences only: the end of "don't open the door" is another command.
 
     So a voice that is already sounding when the listening starts is skipped to its next pause.
     That rule also keeps out the system's own voice, however long a speaker delays its end.
@@ -99,7 +99,7 @@ class Endpointer:
         now = heard.started_at + len(audio.samples) / audio.rate
         while len(self._rest) >= _CHUNK:
             chunk, self._rest = self._rest[:_CHUNK].clip(-1, 1), self._rest[_CHUNK:]
-            self._judge(chunk)
+            self._detect_voice(chunk)
             if deaf:
                 self.skip()
             elif self._skipped is not None:
@@ -107,7 +107,7 @@ class Endpointer:
             else:
                 yield from self._gather(chunk, now - len(self._rest) / _RATE)
 
-    def _judge(self, chunk: NDArray[np.float32]) -> None:
+    def _detect_voice(self, chunk: NDArray[np.float32]) -> None:
         centred = chunk - chunk.mean()
         # Silero misses a faint voice, so the gain follows the recent peak.
         self._peak = max(_FAINTEST_PEAK, self._peak * _PEAK_DECAY, float(np.abs(centred).max()))

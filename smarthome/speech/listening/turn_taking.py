@@ -1,56 +1,299 @@
-"""Who has the floor."""
+"""Decides when the microphone records and who may speak, by the state machine of `states.py`.
 
+It has no thread and no timer. Its owner calls `poll` while `microphone_open`, `finish_recording`
+a moment into `State.KEY_RELEASED`, and `resume` now and then while `should_reopen`.
+"""
+
+import time
 from collections.abc import Callable
-from enum import StrEnum
+from typing import Protocol
 
 from transitions import Machine
 
+from smarthome.errors import AudioDeviceError
+from smarthome.speech.capture.microphone import Microphone, Recording
+from smarthome.speech.listening import events
+from smarthome.speech.listening.endpointing import Began, Continued, Ended, Event, Missed
+from smarthome.speech.listening.recorder import Recorder
+from smarthome.speech.listening.states import KEY_DOWN, RECORDING, TRANSITIONS, Phase, State
 
-class Phase(StrEnum):
-    IDLE = "idle"
-    LISTENING = "listening"
-    THINKING = "thinking"
-    SPEAKING = "speaking"
+_SHORTEST_HOLD_SECONDS = 0.2
+
+
+class SpokenReply(Protocol):
+    """The sentences that the system has to say."""
+
+    @property
+    def playing(self) -> bool: ...
+
+    @property
+    def waiting(self) -> bool: ...
+
+    def play_next(self) -> None: ...
+
+    def stop(self) -> None: ...
 
 
 class TurnTaking:
-    """The user may take the floor at any time; the system speaks only after thinking.
+    state: State
+    trigger: Callable[[str], bool]  # both are set by the machine
 
-    A move that the present phase forbids is ignored, so a reply that arrives late never talks
-    over the user. `on_change` is called with the new phase after each real change.
-    """
-
-    def __init__(self, on_change: Callable[[Phase], None] = lambda _: None) -> None:
-        self._machine = Machine(
-            states=Phase,
-            initial=Phase.IDLE,
-            transitions=[
-                ["listen", [Phase.IDLE, Phase.THINKING, Phase.SPEAKING], Phase.LISTENING],
-                ["think", [Phase.IDLE, Phase.LISTENING, Phase.SPEAKING], Phase.THINKING],
-                ["speak", Phase.THINKING, Phase.SPEAKING],
-                ["rest", [Phase.LISTENING, Phase.THINKING, Phase.SPEAKING], Phase.IDLE],
-            ],
-            after_state_change=lambda: on_change(self.phase),
+    def __init__(
+        self,
+        microphone: Microphone,
+        reply: SpokenReply,
+        is_drawing: Callable[[], bool],
+        notify: Callable[[events.ListeningEvent], None],
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self._recorder, self._reply = Recorder(microphone, notify), reply
+        self._is_drawing, self._notify, self._clock = is_drawing, notify, clock
+        self._hands_free = self._enabled = False  # settings, which no transition changes
+        self._pressed_at = 0.0
+        self._pieces = 0
+        self._held: events.SpeechReady | None = None
+        self._unanswered = self._unfinished = 0  # turns; an answered one may have speech to come
+        machine = Machine(
+            self,
+            states=State,
+            initial=State.IDLE,
+            transitions=TRANSITIONS,
+            after_state_change=lambda: notify(events.StatusChanged()),
             auto_transitions=False,
             ignore_invalid_triggers=True,
+            queued=True,  # the owner may react to one event by causing another
         )
+        machine.get_state(State.SPEAKING).add_callback("exit", self._discard_echo)
 
     @property
     def phase(self) -> Phase:
-        return Phase(self._machine.get_model_state(self._machine).name.lower())
+        if self.state in RECORDING or self._held:
+            return Phase.LISTENING
+        if self.state is State.KEY_UNHEARD:
+            return Phase.THINKING if self._owes_reply else Phase.IDLE
+        return Phase.LISTENING if self.state is State.AWAITING_PEN else Phase[self.state.name]
 
-    def listen(self) -> None:
-        """The user starts to talk, perhaps interrupting."""
-        self._machine.dispatch("listen")
+    @property
+    def user_speaks(self) -> bool:
+        """Or seems to, whether or not that will make a turn."""
+        if self.state in (State.IDLE, State.THINKING):
+            return self._recorder.hears_voice
+        return self.state is not State.SPEAKING
 
-    def think(self) -> None:
-        """A spoken, typed or drawn turn is handed in."""
-        self._machine.dispatch("think")
+    @property
+    def open_hands_free(self) -> bool:
+        return self._recorder.open_hands_free
 
-    def speak(self) -> None:
-        """The reply starts to play."""
-        self._machine.dispatch("speak")
+    @property
+    def microphone_open(self) -> bool:
+        return self.open_hands_free or self.state in RECORDING
 
-    def rest(self) -> None:
-        """The turn is over, or given up."""
-        self._machine.dispatch("rest")
+    @property
+    def should_reopen(self) -> bool:
+        in_use = self.microphone_open or self.state in KEY_DOWN
+        return self._hands_free and self._enabled and not in_use
+
+    @property
+    def level(self) -> float:
+        heard = self.microphone_open and self.state is not State.SPEAKING
+        return self._recorder.microphone.level if heard else 0.0
+
+    # The microphone
+
+    def enable(self, enabled: bool) -> None:
+        """The microphone stays closed while there is no recogniser for what it hears."""
+        if enabled != self._enabled:
+            self._enabled = enabled
+            self._close()
+            self.resume()
+
+    def set_hands_free(self, on: bool) -> None:
+        self._hands_free = on
+        self._close()
+        self.resume()
+
+    def list_microphones(self) -> list[str]:
+        """Drops what is being said: devices can be listed only while none is open."""
+        self._close()
+        try:
+            return self._recorder.microphone.choices()
+        except AudioDeviceError:
+            return []
+        finally:
+            self._recorder.check()
+            self.resume()
+
+    def use_microphone(self, name: str | None) -> None:
+        self._close()
+        self._recorder.microphone.name = name
+        self._recorder.check()
+        self.resume()
+
+    def resume(self) -> None:
+        """Listen hands-free, if that is wanted and the talk key is not using the microphone."""
+        if self.should_reopen:
+            self._recorder.open(hands_free=True)
+        self.continue_reply()
+
+    def poll(self) -> None:
+        before = self.user_speaks, self.state
+        self._read()
+        if (self.user_speaks, self.state) != before:
+            self.continue_reply()
+
+    # The user
+
+    def press_key(self) -> None:
+        self.silence()
+        if self.state in (State.KEY_HELD, State.KEY_RELEASED):
+            self.trigger("key_pressed")  # a finger that slipped goes on with the same sentence
+        elif self._enabled and self._recorder.open(hands_free=False):
+            self._pressed_at = self._clock()
+            self._begin("key_pressed")
+        else:
+            self.trigger("key_pressed_in_vain")
+
+    def release_key(self) -> None:
+        if self.state not in KEY_DOWN:
+            return
+        if self.state is State.KEY_UNHEARD:
+            self._notify(events.SpeechLost())
+        elif self._clock() - self._pressed_at < _SHORTEST_HOLD_SECONDS:
+            self._recorder.close()
+            self._notify(events.SpeechProblem.TOO_SHORT)
+            self.trigger("key_tapped")
+        self.trigger("key_released")
+        self.resume()
+
+    def finish_recording(self) -> None:
+        try:
+            self._end(self._recorder.microphone.stop())
+        except AudioDeviceError as error:
+            self._fail(error)
+        self.continue_reply()
+
+    def lift_pen(self) -> None:
+        self._send_held()
+        self.trigger("wait_for_pen_ended")
+        self.continue_reply()
+
+    def drop_input(self) -> None:
+        self._held = None
+        self._notify(events.SpeechLost())
+        self.trigger("wait_for_pen_ended")
+        self._close()
+        self.resume()
+
+    def interrupt(self) -> None:
+        """Stop a reply that has begun. One that has not is still spoken."""
+        if self.state is State.SPEAKING:
+            self.silence()
+
+    # The system
+
+    def turn_sent(self) -> None:
+        self._unanswered += 1
+        self._unfinished += 1
+        self.interrupt()
+        self.trigger("turn_sent")
+        self.continue_reply()
+
+    def turn_answered(self) -> None:
+        self._unanswered = max(self._unfinished - 1, 0)
+
+    def turn_finished(self) -> None:
+        """The oldest turn has had all its sentences, or gets no answer."""
+        self._unanswered = self._unfinished = self._unfinished - 1
+        self.continue_reply()
+
+    def abandon_turns(self) -> None:
+        """No answer will come for what has been sent."""
+        self._unanswered = self._unfinished = 0
+        self.silence()
+
+    def silence(self) -> None:
+        """Drop the reply, whether or not it has begun."""
+        self._reply.stop()
+        self.trigger("interrupted")
+        self.continue_reply()
+
+    def continue_reply(self) -> None:
+        """Call when a sentence arrives or ends. It waits for the user, and for newer answers."""
+        if not (self.user_speaks or self._unanswered):
+            self._reply.play_next()
+        if self._reply.playing:
+            self.trigger("sentence_began")
+        elif not self._owes_reply:
+            self.trigger("reply_ended")
+        self._notify(events.StatusChanged())
+
+    @property
+    def _owes_reply(self) -> bool:
+        return bool(self._unfinished) or self._reply.waiting
+
+    @property
+    def _holds_recording(self) -> bool:
+        return self._held is not None
+
+    def _discard_echo(self) -> None:
+        """What has not been read by the end of a reply is still the system's voice."""
+        if self.open_hands_free:
+            self._read()
+
+    def _read(self) -> None:
+        try:
+            for event in self._recorder.read(deaf=self.state is State.SPEAKING):
+                self._follow(event)
+        except AudioDeviceError as error:
+            self._fail(error)
+
+    def _follow(self, event: Event) -> None:
+        match event:
+            case Began():
+                self._begin("voice_began")
+            case Continued(audio) if len(audio.samples):
+                self._pieces += 1
+                self._notify(events.SpeechPiece(audio, first=self._pieces == 1))
+            case Ended(recording):
+                self._end(recording)
+            case Missed():
+                self._notify(events.SpeechProblem.MISSED)
+                self._notify(events.SpeechLost())
+
+    def _begin(self, event: str) -> None:
+        self._pieces = 0
+        self._notify(events.SpeechBegan())
+        self.trigger(event)
+
+    def _end(self, recording: Recording) -> None:
+        hands_free = self.open_hands_free
+        if recording.cut_off:
+            self._notify(events.SpeechProblem.TOO_LONG)
+            self._notify(events.SpeechLost())
+        else:
+            self._send_held()  # one stroke has outlasted two sentences
+            self._held = events.SpeechReady(recording, hands_free)
+            if not self._is_drawing():
+                self._send_held()
+        self.trigger("recording_ended")
+        if not hands_free:
+            self._recorder.close()
+            self.resume()
+
+    def _send_held(self) -> None:
+        held, self._held = self._held, None
+        if held:
+            self._notify(held)
+
+    def _fail(self, error: AudioDeviceError) -> None:
+        if self.state in RECORDING and self._hands_free:
+            self._notify(events.SpeechProblem.MISSED)  # outlasts the fault, which a retry clears
+        self._close()
+        self._notify(events.MicrophoneFailed(str(error)))
+        self._notify(events.StatusChanged())
+
+    def _close(self) -> None:
+        self._recorder.close()
+        if self.state in RECORDING:
+            self._notify(events.SpeechLost())
+            self.trigger("recording_ended")

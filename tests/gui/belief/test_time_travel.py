@@ -62,13 +62,13 @@ def test_the_way_back_and_any_input_return_to_the_present(past, act):
 
 def test_a_stroke_on_the_past_returns_to_the_present_and_means_nothing(past):
     tap(past.window, past.house.devices["kettle"].at)
-    expire(past.session.pen_pause)
+    expire(past.session.input.pen_pause)
     assert shows_now(past)
     assert len(past.turns) == 2
 
 
 def test_a_change_from_elsewhere_waits_for_the_present(past):
-    past.report(ipc.Changed({"bedroom_fan": ON}, frozenset(["kettle"])))
+    past.report(ipc.StateChanged({"bedroom_fan": ON}, frozenset(["kettle"])))
     plan = past.window.plan
     assert not plan.state["bedroom_fan"]["power"]
     QTest.keyClick(past.window.windowHandle(), Qt.Key.Key_Escape)

@@ -29,7 +29,7 @@ def test_markup_in_words_and_names_stays_text(qtbot: QtBot, house: House) -> Non
     rig.boot()
     click(rig.window, f"Turn on the {MARKUP}".replace("&", "&&"))
     rig.answer(MARKUP, heard=(Transcript(MARKUP),), deliberations=(deliberation(MARKUP),))
-    rig.report(ipc.LoadFailed(ipc.Part.VOICE, MARKUP))
+    rig.report(ipc.LoadFailed(ipc.ModelKind.VOICE, MARKUP))
 
     labels = [label for label in rig.window.findChildren(QLabel) if MARKUP in label.text()]
     labels = [label for label in labels if not rig.window.belief.isAncestorOf(label)]
@@ -43,7 +43,7 @@ def test_markup_in_words_and_names_stays_text(qtbot: QtBot, house: House) -> Non
 def test_long_words_do_not_widen_the_window(rig: Rig) -> None:
     enter(rig.window, "x" * 300)
     rig.answer("y" * 300, heard=(Transcript("x" * 300),), deliberations=(deliberation("z" * 300),))
-    rig.report(ipc.LoadFailed(ipc.Part.VOICE, "w" * 300))
+    rig.report(ipc.LoadFailed(ipc.ModelKind.VOICE, "w" * 300))
     QApplication.processEvents()
     assert rig.window.minimumSizeHint().width() < 1024
 
@@ -66,7 +66,7 @@ def test_starting_over_clears_the_conversation_and_restores_the_house(rig: Rig) 
     changed = initial_state(rig.house, kettle={"power": True})
     rig.exchange("Done.", state=changed, deliberations=(deliberation("kettle"),))
     click(rig.window, "Start over")
-    assert rig.link.sent[-1] == ipc.Reset()
+    assert rig.link.sent[-1] == ipc.StartOver()
     rig.report(ipc.Ready(initial_state(rig.house)))
     assert rig.window.conversation.lines() == []
     assert rig.window.plan.state == initial_state(rig.house)

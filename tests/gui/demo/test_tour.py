@@ -18,43 +18,43 @@ from tests.support.home import HOUSE_FILE
 def start(rig):
     press(rig.window, "Ctrl+T")
     rig.work()
-    return rig.window.theatre
+    return rig.window.switcher
 
 
 @pytest.mark.parametrize("lang", ["en", "ko"])
 def test_every_step_turns_out_as_its_caption_says(live, lang):
-    scenes = start(live(lang=lang)).player.scenes
-    for step, scene in zip(Tour.load(ONTOLOGY, lang).steps, scenes, strict=True):
+    slides = start(live(lang=lang)).player.slides
+    for step, slide in zip(Tour.load(ONTOLOGY, lang).steps, slides, strict=True):
         if step.claim:
-            assert scene.outcome == step.outcome[lang], scene.reports[-1].record.response
+            assert slide.outcome == step.outcome[lang], slide.reports[-1].record.response
         else:
-            assert (scene.said, scene.strokes, scene.outcome) == ("", (), "")
-    assert 100 <= sum(sum(scene.seconds) for scene in scenes) <= 135
+            assert (slide.said, slide.strokes, slide.outcome) == ("", (), "")
+    assert 100 <= sum(sum(slide.seconds) for slide in slides) <= 135
 
 
 def test_an_answer_that_belies_a_claim_is_not_captioned_with_it():
     tour = Tour.load(ONTOLOGY, "en")
     wrong = Response(SystemAct.EXECUTE, changes={"garage_light": {"power": True}})
-    for report in (ipc.Answered(record_of(tour.house, response=wrong)), ipc.Refused("No.")):
-        scenes = tour.scenes([(report,)] * len(tour.steps))
-        claimed = {s.outcome.key for s, step in zip(scenes, tour.steps, strict=True) if step.claim}
+    for report in (ipc.Answered(record_of(tour.house, response=wrong)), ipc.TurnRefused("No.")):
+        slides = tour.slides([(report,)] * len(tour.steps))
+        claimed = {s.outcome.key for s, step in zip(slides, tour.steps, strict=True) if step.claim}
         assert claimed == {"tour_otherwise"}
 
 
 def test_it_plays_by_itself_pauses_and_steps(live):
     rig = live()
-    theatre = start(rig)
-    player, plan = theatre.player, theatre.stage.plan
+    switcher = start(rig)
+    player, plan = switcher.player, switcher.workspace.plan
     for _ in range(2):
         expire(player.timer)
-    assert theatre.stage.conversation.lines() == ["Turn on the desk lamp"]
-    assert "acts at once" not in visible_text(theatre.bar)
+    assert switcher.workspace.conversation.lines() == ["Turn on the desk lamp"]
+    assert "acts at once" not in visible_text(switcher.bar)
     hold_space(rig.window)
     assert not (player.timer.isActive())
     assert not (rig.microphone.recording)
     press(rig.window, "Right")
     assert plan.state["desk_lamp"]["power"]
-    assert "acts at once" in visible_text(theatre.bar)
+    assert "acts at once" in visible_text(switcher.bar)
     click(rig.window, "Step")
     assert (player.number, player.answered, player.timer.isActive()) == (3, True, False)
     click(rig.window, "Play")
@@ -65,18 +65,18 @@ def test_it_runs_in_the_demo_house_and_gives_the_user_s_back_as_it_was(live):
     rig = live(HOUSE_FILE)
     window, lock = rig.window, next(iter(rig.house.of_type("lock")))
     rig.say("turn on all the lights", f"unlock the {rig.house.devices[lock].name('en')}")
-    rig.session.set_hands_free(True)
+    rig.session.input.set_hands_free(True)
     state, lines = window.plan.state, window.conversation.lines()
 
-    theatre = start(rig)
+    switcher = start(rig)
     assert "Linden Cottage" in visible_text(window.header)
     assert not (rig.microphone.recording)
-    assert not (rig.session.say("yes"))
-    while not theatre.player.finished:
-        theatre.player.step()
+    assert not (rig.session.input.say("yes"))
+    while not switcher.player.finished:
+        switcher.player.step()
     press(window, "Esc")
 
-    assert theatre.is_live
+    assert switcher.is_live
     assert rig.microphone.recording
     assert (window.plan.state, window.conversation.lines()) == (state, lines)
     assert rig.link.host.assistant.state == state
@@ -86,27 +86,27 @@ def test_it_runs_in_the_demo_house_and_gives_the_user_s_back_as_it_was(live):
 
 def test_a_switch_of_language_goes_on_from_the_same_step(live, qtbot):
     rig = live()
-    theatre = start(rig)
+    switcher = start(rig)
     for _ in range(2):
-        theatre.player.step()
+        switcher.player.step()
     rig.session.language.switch("ko")
-    rig.until(qtbot, lambda: theatre.stage.belief.count)
-    assert theatre.stage.conversation.lines()[0] == "책상 램프 켜 줘"
-    assert (theatre.player.number, theatre.player.timer.isActive()) == (2, False)
+    rig.until(qtbot, lambda: switcher.workspace.belief.count)
+    assert switcher.workspace.conversation.lines()[0] == "책상 램프 켜 줘"
+    assert (switcher.player.number, switcher.player.timer.isActive()) == (2, False)
 
 
 def test_it_waits_for_the_language_model_but_not_for_a_download(rig):
     def rehearsals():
-        return sum(isinstance(request, ipc.Rehearse) for request in rig.link.sent)
+        return sum(isinstance(request, ipc.RunScript) for request in rig.link.sent)
 
-    rig.session.readiness.load(ipc.Part.LANGUAGE)
+    rig.session.models.load(ipc.ModelKind.LANGUAGE)
     click(rig.window, "▶ Tour")
     assert rehearsals() == 0
-    downloading = ipc.Loading(ipc.Part.LANGUAGE, "model", 1, 100)
+    downloading = ipc.Loading(ipc.ModelKind.LANGUAGE, "model", 1, 100)
     rig.report(downloading, replace(downloading, done=2))
     assert rehearsals() == 1
-    rig.report(ipc.Rehearsed(cause="It broke."))
-    assert rig.window.theatre.is_live
+    rig.report(ipc.ScriptResults(cause="It broke."))
+    assert rig.window.switcher.is_live
     assert rig.session.notices.current["show"].text == Phrase("tour_failed", {"cause": "It broke."})
 
 

@@ -12,8 +12,9 @@ from pytestqt.qtbot import QtBot
 
 from smarthome.errors import FileError, InputError
 from smarthome.gui.conversation.suggestions import suggestions
-from smarthome.gui.i18n import language
+from smarthome.gui.i18n.language import Language
 from smarthome.gui.i18n.words import load_words
+from smarthome.gui.shell import language_switch
 from smarthome.gui.widgets.plain_text import can_show
 from smarthome.gui.widgets.table import Table
 from smarthome.gui.worker import ipc
@@ -27,7 +28,7 @@ from smarthome.messages import (
     SystemAct,
     Transcript,
 )
-from smarthome.speech.listening.turn_taking import Phase
+from smarthome.speech.listening.states import Phase
 from smarthome.storage.paths import ONTOLOGY, languages
 from tests.gui.rigs.belief import rows
 from tests.gui.rigs.window import SOUND, WORDS, Rig, click, initial_state, show, visible_text
@@ -82,7 +83,8 @@ def english_in(rig: Rig) -> set[str]:
 def test_every_text_exists_in_every_language(house: House, lang: str) -> None:
     file = WORDS[lang].file
     assert set(file.texts) == set(WORDS["en"].file.texts)
-    assert set(file.captions) == set(house.catalog.attributes) - {"channel"}
+    # A measured temperature is captioned with the form of a set one.
+    assert set(file.captions) == set(house.catalog.attributes) - {"channel", "measured"}
     assert set(file.terms["phases"]) == set(Phase)
 
 
@@ -95,18 +97,20 @@ def test_no_korean_text_is_left_in_english() -> None:
 
 @pytest.mark.parametrize("start", ["en", "ko"])
 def test_no_english_is_left_in_a_korean_window(qtbot: QtBot, house, start, monkeypatch) -> None:
-    monkeypatch.setattr(language, "can_show", bool)
+    monkeypatch.setattr(language_switch, "can_show", bool)
     rig = Rig(house, start)
     rig.microphone.fault = rig.speaker.fault = "0"
     show(qtbot, rig.window)
     rig.boot(parts=())
     assert bool(english_in(rig)) is (start == "en")
-    rig.report(ipc.Loading(ipc.Part.SPEECH, "Whisper", 1, 2), ipc.LoadFailed(ipc.Part.VOICE, "0"))
+    rig.report(
+        ipc.Loading(ipc.ModelKind.SPEECH, "Whisper", 1, 2), ipc.LoadFailed(ipc.ModelKind.VOICE, "0")
+    )
     choose(rig, "ko")
     assert english_in(rig) == set()
-    rig.session.say("스탠드 꺼")
+    rig.session.input.say("스탠드 꺼")
     rig.answer("껐어요.", heard=(Transcript("스탠드 꺼", 0.5),), deliberations=2 * (DELIBERATION,))
-    rig.report(ipc.Refused("0"), ipc.Died("0"))
+    rig.report(ipc.TurnRefused("0"), ipc.Died("0"))
     assert english_in(rig) == set()
 
 
@@ -125,7 +129,7 @@ def test_the_switch_keeps_the_house_the_conversation_and_the_draft(rig: Rig) -> 
 
 
 def test_a_hidden_notice_stays_hidden_after_a_switch(rig: Rig) -> None:
-    rig.report(ipc.LoadFailed(ipc.Part.VOICE, "The disk is full."))
+    rig.report(ipc.LoadFailed(ipc.ModelKind.VOICE, "The disk is full."))
     click(rig.window, "Hide")
     choose(rig, "ko")
     assert "disk" not in visible_text(rig.window)
@@ -142,7 +146,7 @@ def test_a_switch_stops_the_voice_and_loads_the_new_recogniser_and_voice(rig: Ri
     rig.exchange("Hello.", SOUND)
     choose(rig, "ko")
     assert not rig.speaker.playing
-    assert rig.link.sent[-2:] == [ipc.Load(ipc.Part.SPEECH), ipc.Load(ipc.Part.VOICE)]
+    assert rig.link.sent[-2:] == [ipc.Load(ipc.ModelKind.SPEECH), ipc.Load(ipc.ModelKind.VOICE)]
     rig.exchange("네.", SOUND)
     assert rig.turns[-1].aloud
     assert rig.speaker.playing
@@ -157,7 +161,7 @@ def test_a_suggestion_fits_its_particle_to_the_name(house: House, name: str, par
 
 def test_without_a_hangul_font_the_package_is_named_in_english(rig: Rig, monkeypatch) -> None:
     assert not can_show("a\u0378")  # an unassigned character
-    monkeypatch.setattr(language, "can_show", str.isascii)
+    monkeypatch.setattr(language_switch, "can_show", str.isascii)
     choose(rig, "ko")
     assert "Install fonts-noto-cjk" in visible_text(rig.window.notices)
     choose(rig, "en")
@@ -166,7 +170,7 @@ def test_without_a_hangul_font_the_package_is_named_in_english(rig: Rig, monkeyp
 
 def test_an_unknown_language_is_refused() -> None:
     with pytest.raises(InputError, match="known: en, ko"):
-        language.Language(WORDS, "fr")
+        Language(WORDS, "fr")
 
 
 @pytest.mark.parametrize(

@@ -13,13 +13,13 @@ class DirectLink(FakeLink):
     def __init__(self, assistant, start):
         super().__init__(start)
         self._requests, self._reports = SimpleQueue(), SimpleQueue()
-        own = assistant.another(start.house)
-        own.lang = start.lang
-        self.host = Host(own, start, self._reports.put)
+        fresh = assistant.another(start.house)
+        fresh.lang = start.lang
+        self.host = Host(fresh, start, self._reports.put)
         self._worker = Worker(self.host, None, self._reports.put)
 
     def open(self):
-        self.host.begin(lambda: self._requests.put(ipc.Look()))
+        self.host.begin(lambda: self._requests.put(ipc.CheckHouse()))
 
     def send(self, request):
         super().send(request)
@@ -53,7 +53,7 @@ class LiveRig(Rig):
     def say(self, *sentences):
         """Returns the last line of the conversation."""
         for text in sentences:
-            assert self.session.say(text)
+            assert self.session.input.say(text)
             self.work()
         return self.window.conversation.lines()[-1]
 

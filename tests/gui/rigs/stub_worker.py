@@ -60,7 +60,7 @@ class Stub:
     def turn(self, text: str | None, audio: Audio | None = None, **_: Any) -> TurnRecord:
         print("A library prints this.", flush=True)
         if audio and len(audio.samples) == len(ENDLESS.samples):
-            self.report(ipc.Caption("recognising"))
+            self.report(ipc.PartialTranscript("recognising"))
             threading.Event().wait()
         if text is None:
             return record_of(self.house, response=Response(SystemAct.REPEAT, "Pardon?"))

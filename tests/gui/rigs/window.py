@@ -1,4 +1,4 @@
-"""A real window with a fake worker, microphone, speaker and clock, and hands to work it."""
+"""A real window with a fake worker, microphone, speaker and clock, and ways to work it."""
 
 import os
 from dataclasses import replace
@@ -191,10 +191,10 @@ class Rig:
         self.window = Window(self.session)
 
     @property
-    def turns(self) -> list[ipc.Turn]:
-        return [request for request in self.link.sent if isinstance(request, ipc.Turn)]
+    def turns(self) -> list[ipc.TakeTurn]:
+        return [request for request in self.link.sent if isinstance(request, ipc.TakeTurn)]
 
-    def boot(self, parts: tuple[ipc.Part, ...] = tuple(ipc.Part)) -> None:
+    def boot(self, parts: tuple[ipc.ModelKind, ...] = tuple(ipc.ModelKind)) -> None:
         self.session.open()
         self.report(ipc.Ready(initial_state(self.house)), *map(ipc.Loaded, parts))
 
@@ -203,7 +203,7 @@ class Rig:
             self.link.reported.emit(report)
 
     def answer(self, reply: str = "", speech: Audio | None = None, **fields: Any) -> None:
-        spoken = [ipc.Sentence(speech)] if speech else []
+        spoken = [ipc.SpokenSentence(speech)] if speech else []
         self.report(ipc.Answered(record_of(self.house, reply, **fields)), *spoken, ipc.Finished())
 
     def exchange(self, reply: str = "", speech: Audio | None = None, **fields: Any) -> None:
@@ -214,4 +214,4 @@ class Rig:
         """A second later the talk key comes up, and the recording ends."""
         self.now += 1
         release_space(self.window)
-        expire(self.session.hearing.tail)
+        expire(self.session.microphone.tail)

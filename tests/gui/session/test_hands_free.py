@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 
 from smarthome.gui.worker import ipc
 from smarthome.messages import Audio, Transcript
-from smarthome.speech.listening.turn_taking import Phase
+from smarthome.speech.listening.states import Phase
 from tests.gui.rigs.window import (
     SOUND,
     Rig,
@@ -31,7 +31,7 @@ def hear(rig: Rig, *sounds: Audio) -> None:
         rig.now += len(sound.samples) / sound.rate
         if rig.microphone.recording:
             rig.microphone.unread = sound
-            rig.session.hearing.poll.timeout.emit()
+            rig.session.microphone.poll.timeout.emit()
 
 
 def finish_sentence(rig: Rig) -> None:
@@ -40,8 +40,8 @@ def finish_sentence(rig: Rig) -> None:
 
 
 def draw(rig: Rig, *points: tuple[float, float]) -> None:
-    rig.session.pen_down()
-    rig.session.pen_up(tuple((x, y, rig.now) for x, y in points))
+    rig.session.input.pen_down()
+    rig.session.input.pen_up(tuple((x, y, rig.now) for x, y in points))
 
 
 @pytest.fixture
@@ -67,7 +67,7 @@ def test_the_microphone_is_open_only_while_there_is_a_recogniser(free: Rig) -> N
     free.report(ipc.Died("exit code 3"))
     assert not free.microphone.recording
     click(free.window, "Retry")
-    free.report(ipc.Loaded(ipc.Part.SPEECH))
+    free.report(ipc.Loaded(ipc.ModelKind.SPEECH))
     assert free.microphone.recording
     free.window.close()
     assert not free.microphone.recording
@@ -102,14 +102,14 @@ def test_the_talk_key_still_works_and_hands_the_microphone_back(free: Rig) -> No
     assert free.turns == []
     free.let_go()
     assert [turn.hands_free for turn in free.turns] == [False]
-    assert free.session.hearing.attentive
+    assert free.session.turn_taking.open_hands_free
 
 
 def test_a_stroke_waits_for_a_voice_that_has_barely_begun_and_goes_with_it(free: Rig) -> None:
     tap(free.window, (1, 1))
     for part in np.split(spoken(WORDS).samples, [RATE // 6]):
         hear(free, Audio(part, RATE))
-        expire(free.session.pen_pause)
+        expire(free.session.input.pen_pause)
     hear(free, PAUSE)
     assert [(bool(turn.audio), len(turn.strokes)) for turn in free.turns] == [(True, 1)]
 
@@ -117,7 +117,7 @@ def test_a_stroke_waits_for_a_voice_that_has_barely_begun_and_goes_with_it(free:
 def test_in_a_silent_room_a_stroke_goes_alone(free: Rig) -> None:
     tap(free.window, (1, 1))
     hear(free, PAUSE)
-    expire(free.session.pen_pause)
+    expire(free.session.input.pen_pause)
     assert [(turn.audio, len(turn.strokes)) for turn in free.turns] == [(None, 1)]
 
 
@@ -125,7 +125,7 @@ def test_half_a_cross_waits_longer_than_a_whole_one_or_a_tick(rig: Rig) -> None:
     waits = []
     for stroke in ([(0, 0), (1, 1)], [(1, 0), (0, 1)], [(0, 1), (1, 2), (2, 0)]):
         draw(rig, *stroke)
-        waits.append(rig.session.pen_pause.interval())
+        waits.append(rig.session.input.pen_pause.interval())
     assert waits == [1200, 700, 700]
 
 
@@ -137,11 +137,11 @@ def test_a_stroke_is_dropped_with_the_words_that_could_not_be_heard(rig: Rig, fa
     hear(rig, PAUSE)
     assert "Unplugged." in visible_text(rig.window.notices)
     tap(rig.window, (1, 1))
-    expire(rig.session.pen_pause)
-    rig.session.pen_down()
+    expire(rig.session.input.pen_pause)
+    rig.session.input.pen_down()
     release_space(rig.window)
-    rig.session.pen_up(((1, 1, rig.now),))
-    expire(rig.session.pen_pause)
+    rig.session.input.pen_up(((1, 1, rig.now),))
+    expire(rig.session.input.pen_pause)
     assert rig.turns == []
 
 
@@ -150,12 +150,12 @@ def test_unplugging_in_mid_sentence_does_nothing_and_it_recovers_by_itself(free:
     tap(free.window, (1, 1))
     free.microphone.fault = "Unplugged."
     hear(free, PAUSE)
-    expire(free.session.pen_pause)
-    expire(free.session.hearing.retry)
+    expire(free.session.input.pen_pause)
+    expire(free.session.microphone.retry)
     assert (free.turns, free.microphone.recording) == ([], False)
     assert "Unplugged." in visible_text(free.window.notices)
     free.microphone.fault = ""
-    expire(free.session.hearing.retry)
+    expire(free.session.microphone.retry)
     hear(free, PAUSE, spoken(WORDS), PAUSE)
     assert (len(free.turns), visible_text(free.window.notices)) == (1, "")
 
@@ -182,19 +182,19 @@ def test_pure_zeros_are_named_until_a_sound_comes(free: Rig) -> None:
 )
 def test_a_key_or_a_stroke_stops_the_voice_and_the_rest_of_its_reply(rig: Rig, interrupt) -> None:
     enter(rig.window, "hello")
-    rig.report(ipc.Answered(record_of(rig.house, "One. Two.")), ipc.Sentence(SOUND))
+    rig.report(ipc.Answered(record_of(rig.house, "One. Two.")), ipc.SpokenSentence(SOUND))
     assert rig.speaker.playing
     interrupt(rig.window)
-    rig.report(ipc.Sentence(SOUND), ipc.Finished())
+    rig.report(ipc.SpokenSentence(SOUND), ipc.Finished())
     assert (rig.speaker.playing, rig.session.phase) == (False, Phase.IDLE)
 
 
-def test_it_keeps_the_floor_between_the_sentences_of_a_reply(rig: Rig) -> None:
+def test_it_is_still_speaking_between_the_sentences_of_a_reply(rig: Rig) -> None:
     enter(rig.window, "hello")
-    rig.report(ipc.Answered(record_of(rig.house, "One. Two.")), ipc.Sentence(SOUND))
+    rig.report(ipc.Answered(record_of(rig.house, "One. Two.")), ipc.SpokenSentence(SOUND))
     finish_sentence(rig)
     assert rig.session.phase is Phase.SPEAKING
-    rig.report(ipc.Sentence(SOUND), ipc.Finished())
+    rig.report(ipc.SpokenSentence(SOUND), ipc.Finished())
     assert rig.speaker.playing
     finish_sentence(rig)
     assert rig.session.phase is Phase.IDLE
@@ -203,10 +203,10 @@ def test_it_keeps_the_floor_between_the_sentences_of_a_reply(rig: Rig) -> None:
 def test_a_caption_shows_until_the_turn_is_answered(rig: Rig) -> None:
     hold_space(rig.window)
     hear(rig, SOUND, SOUND)
-    assert rig.link.sent[-2:] == [ipc.Hear(SOUND, True), ipc.Hear(SOUND, False)]
-    rig.report(ipc.Caption("lights of"))
+    assert rig.link.sent[-2:] == [ipc.CaptionAudio(SOUND, True), ipc.CaptionAudio(SOUND, False)]
+    rig.report(ipc.PartialTranscript("lights of"))
     assert "lights of …" in visible_text(rig.window.conversation)
     rig.let_go()
     rig.answer("Done.", heard=(Transcript("lights off"),))
-    rig.report(ipc.Caption("late"))
+    rig.report(ipc.PartialTranscript("late"))
     assert not rig.window.conversation.caption.isVisible()

@@ -55,7 +55,7 @@ def screen(qapp: QApplication) -> QPointingDevice:
 
 
 def assert_sent_path(rig: Rig) -> None:
-    expire(rig.session.pen_pause)
+    expire(rig.session.input.pen_pause)
     (turn,) = rig.turns
     (stroke,) = turn.strokes
     stroke = list(dict.fromkeys(stroke))  # Qt sends a move before a release in a new place
@@ -90,7 +90,7 @@ def test_the_first_finger_draws_and_a_second_does_not(rig: Rig, screen: QPointin
 def test_the_right_button_does_not_draw(rig: Rig) -> None:
     where = pixel(rig.window, (2, 2))
     QTest.mouseClick(rig.window.windowHandle(), Qt.MouseButton.RightButton, pos=where)
-    expire(rig.session.pen_pause)
+    expire(rig.session.input.pen_pause)
     assert rig.turns == []
 
 
@@ -100,12 +100,12 @@ def test_strokes_before_during_and_after_the_words_go_with_them(rig: Rig) -> Non
     hold_space(rig.window)
     rig.now += 1
     tap(rig.window, (2, 2))
-    expire(rig.session.pen_pause)
+    expire(rig.session.input.pen_pause)
     release_space(rig.window)
     rig.now += 0.25
     tap(rig.window, (3, 3))
-    expire(rig.session.pen_pause)
-    expire(rig.session.hearing.tail)
+    expire(rig.session.input.pen_pause)
+    expire(rig.session.microphone.tail)
     assert times(rig) == [[-0.5, 1, 1.25]]
 
 
@@ -130,7 +130,7 @@ def test_a_stroke_lost_to_another_window_does_not_hold_up_the_words(rig: Rig) ->
 def test_a_stroke_waits_for_the_text_being_typed(rig: Rig) -> None:
     type_text(rig.window, "turn this")
     tap(rig.window, (1, 1))
-    expire(rig.session.pen_pause)
+    expire(rig.session.input.pen_pause)
     enter(rig.window, " off")
     assert [(turn.text, len(turn.strokes)) for turn in rig.turns] == [("turn this off", 1)]
 
@@ -139,7 +139,7 @@ def test_a_stroke_goes_alone_once_the_text_is_deleted(rig: Rig) -> None:
     type_text(rig.window, "t")
     tap(rig.window, (1, 1))
     QTest.keyClick(rig.window.windowHandle(), Qt.Key.Key_Backspace)
-    expire(rig.session.pen_pause)
+    expire(rig.session.input.pen_pause)
     assert [(turn.text, len(turn.strokes)) for turn in rig.turns] == [(None, 1)]
 
 
@@ -147,16 +147,16 @@ def test_a_second_stroke_joins_the_first(rig: Rig) -> None:
     tap(rig.window, (1, 1))
     rig.now += 0.5
     with_mouse(rig, 0, (2, 2))
-    expire(rig.session.pen_pause)
+    expire(rig.session.input.pen_pause)
     with_mouse(rig, 2, (3, 3))
-    expire(rig.session.pen_pause)
+    expire(rig.session.input.pen_pause)
     assert times(rig) == [[0, 0.5]]
 
 
 def test_a_turn_holds_only_the_latest_strokes(rig: Rig) -> None:
     for _ in range(MAX_STROKES + 3):
         tap(rig.window, (1, 1))
-    expire(rig.session.pen_pause)
+    expire(rig.session.input.pen_pause)
     assert [len(turn.strokes) for turn in rig.turns] == [MAX_STROKES]
 
 

@@ -7,7 +7,7 @@ from pytestqt.qtbot import QtBot
 
 from smarthome.gui.worker import ipc
 from smarthome.messages import Transcript
-from smarthome.speech.listening.turn_taking import Phase
+from smarthome.speech.listening.states import Phase
 from tests.gui.rigs.window import (
     SOUND,
     Rig,
@@ -59,7 +59,7 @@ def test_auto_repeat_neither_ends_the_recording_nor_types(rig: Rig) -> None:
     for kind in (QEvent.Type.KeyRelease, QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
         repeat = QKeyEvent(kind, Qt.Key.Key_Space, Qt.KeyboardModifier.NoModifier, " ", True)
         QApplication.sendEvent(rig.window.windowHandle(), repeat)
-    expire(rig.session.hearing.tail)
+    expire(rig.session.microphone.tail)
     assert rig.microphone.recording
     assert rig.window.talk_bar.box.text() == ""
 
@@ -71,7 +71,7 @@ def test_losing_the_focus_ends_the_recording(rig: Rig, qtbot: QtBot) -> None:
     qtbot.addWidget(other)
     with qtbot.waitActive(other):
         other.show()
-    expire(rig.session.hearing.tail)
+    expire(rig.session.microphone.tail)
     assert not rig.microphone.recording
     assert len(rig.turns) == 1
 
@@ -83,7 +83,7 @@ def test_the_button_records_while_it_is_held_and_the_meter_moves(rig: Rig, qtbot
     qtbot.waitUntil(lambda: bar.meter.value() == 60)
     rig.now += 1
     QTest.mouseRelease(bar.talk, Qt.MouseButton.LeftButton)
-    expire(rig.session.hearing.tail)
+    expire(rig.session.microphone.tail)
     assert len(rig.turns) == 1
 
 
@@ -99,7 +99,7 @@ def test_a_finger_that_slips_off_the_key_continues_the_sentence(rig: Rig) -> Non
     rig.now += 1
     release_space(rig.window)
     hold_space(rig.window)
-    expire(rig.session.hearing.tail)
+    expire(rig.session.microphone.tail)
     assert rig.turns == []
     rig.let_go()
     assert len(rig.turns) == 1

@@ -36,7 +36,7 @@ def speak(rig):
 
 def test_a_saved_conversation_is_replayed_in_its_own_house_as_it_happened(live, path, qtbot):
     rig = live()
-    window, theatre = rig.window, rig.window.theatre
+    window, switcher = rig.window, rig.window.switcher
     rig.say("turn off the reading lamp", "the study")
     window.plan.set_by_hand.emit({"kettle": {"power": True}})
     rig.work()
@@ -49,12 +49,15 @@ def test_a_saved_conversation_is_replayed_in_its_own_house_as_it_happened(live, 
 
     sent = len(rig.link.sent)
     press(window, "Ctrl+R")
-    expire(theatre.player.timer)
-    assert set(theatre.stage.plan.marks.tags) == {"bedroom_reading", "study_reading"}
+    expire(switcher.player.timer)
+    assert set(switcher.workspace.plan.marks.tags) == {"bedroom_reading", "study_reading"}
     click(window, "To the end")
-    qtbot.waitUntil(lambda: theatre.player.finished, timeout=120_000)
-    assert (theatre.stage.plan.state, theatre.stage.conversation.lines()) == (state, lines)
-    assert theatre.stage.belief.count == 3
+    qtbot.waitUntil(lambda: switcher.player.finished, timeout=120_000)
+    assert (switcher.workspace.plan.state, switcher.workspace.conversation.lines()) == (
+        state,
+        lines,
+    )
+    assert switcher.workspace.belief.count == 3
     assert len(rig.link.sent) == sent
     click(window, "Leave")
     assert window.plan.state == initial_state(rig.house)
@@ -84,7 +87,7 @@ def test_a_file_that_cannot_be_opened_or_saved_is_named_and_changes_nothing(rig,
     path.write_text("{")
     command(rig.window, "replay")
     assert "not a saved conversation" in visible_text(rig.window.notices)
-    assert rig.window.theatre.is_live
+    assert rig.window.switcher.is_live
     path.unlink()
     path.mkdir()
     command(rig.window, "save")
@@ -98,7 +101,7 @@ def test_the_log_is_bounded_and_says_so_when_it_is_saved(rig, path, monkeypatch)
     speak(rig)
     speak(rig)
     for brightness in range(1, 9):
-        rig.report(ipc.Changed({"arc_lamp": {"brightness": brightness}}, frozenset()))
+        rig.report(ipc.StateChanged({"arc_lamp": {"brightness": brightness}}, frozenset()))
     command(rig.window, "save_with_audio")
     saved = open_conversation(path)
     assert saved.start["kettle"] == {"power": True}

@@ -74,7 +74,7 @@ def test_turns_about_a_device_that_has_gone_can_still_be_seen_and_saved(live, fi
     assert [look.device.id for look in plan.looks() if look.active] == ["heater"]
     press(rig.window, "Esc")
     assert [look.device.id for look in plan.looks() if look.active] == ["fan"]
-    save_conversation(rig.window.theatre.conversation(), saved := file.with_name("saved"))
+    save_conversation(rig.window.switcher.conversation(), saved := file.with_name("saved"))
     changes = [list(turn.record.response.changes) for turn in open_conversation(saved).turns]
     assert changes == [["heater"], ["fan"]]
 
@@ -86,7 +86,7 @@ def test_any_house_file_can_be_opened_and_takes_no_words_meant_for_the_last(
     rig = live()
     rig.say("turn on the kettle")
     press(rig.window, "Ctrl+O")
-    assert not rig.session.say("turn everything on")
+    assert not rig.session.input.say("turn everything on")
     rig.work()
     assert rig.window.windowTitle() == "Hut - smarthome"
     assert "Turn on the lamp" in [
@@ -101,7 +101,7 @@ def test_any_house_file_can_be_opened_and_takes_no_words_meant_for_the_last(
 def test_a_file_that_cannot_be_opened_leaves_the_conversation_as_it_was(live, file):
     rig = live()
     rig.say("turn on the kettle")
-    rig.window.houses.open(file.with_name("absent.yaml"))
+    rig.window.house_opener.open(file.with_name("absent.yaml"))
     rig.work()
     assert "absent.yaml" in notices(rig)
     rig.say("undo")
@@ -115,3 +115,15 @@ def test_a_device_set_by_hand_changes_in_the_engine_and_can_be_undone(live):
     assert (rig.window.plan.state["kettle"], notices(rig)) == ({"power": True}, "")
     rig.say("undo")
     assert rig.window.plan.state["kettle"] == {"power": False}
+
+
+@pytest.mark.parametrize("at_start", [True, False])
+def test_the_warnings_of_a_house_show_until_its_file_is_mended(live, file, qtbot, at_start):
+    overwrite(file, HOUSE.replace("den: {}", "den: {names: {kr: [서재]}}"))
+    rig = live(file) if at_start else live()
+    if not at_start:
+        rig.window.house_opener.open(file)
+        rig.work()
+    assert "unknown language 'kr'" in notices(rig)
+    overwrite(file, HOUSE)
+    rig.until(qtbot, lambda: "unknown language" not in notices(rig))

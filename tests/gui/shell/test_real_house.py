@@ -48,9 +48,9 @@ def real(remote, keys, live):
 
 
 def connect(rig, address, token):
-    if not rig.window.houses.dialog:
+    if not rig.window.house_opener.dialog:
         command(rig.window, "connect_to")
-    dialog = rig.window.houses.dialog
+    dialog = rig.window.house_opener.dialog
     dialog.address.setText(address)
     dialog.token.setText(token)
     QTest.keyClick(dialog.token, "\r")
@@ -66,12 +66,12 @@ def test_the_dialog_connects_and_only_the_keyring_gets_a_token_that_works(
     assert "token" in connect(rig, remote.url, "wrong").status.text()
     assert (keys, rig.session.is_real) == ({}, False)
     connect(rig, remote.url, f" {TOKEN} ")
-    assert (keys, rig.window.houses.dialog) == ({remote.url: TOKEN}, None)
+    assert (keys, rig.window.house_opener.dialog) == ({remote.url: TOKEN}, None)
     assert "real house" in visible_text(rig.window.header)
     rig.say("turn on the desk lamp")
     assert remote.calls == [(LAMP, "turn_on", {})]
 
-    save_conversation(rig.window.theatre.conversation(), tmp_path / "saved")
+    save_conversation(rig.window.switcher.conversation(), tmp_path / "saved")
     written = "".join(path.read_text() for path in tmp_path.iterdir())
     assert remote.url in written
     assert TOKEN not in f"{written} {capfd.readouterr()} {rig.link.sent} {rig.link.start}"
@@ -129,21 +129,24 @@ def test_the_tour_the_noise_and_the_baseline_never_touch_it(real, remote):
     click(window, "▶ Tour")
     real.work()
     for _ in range(2):
-        window.theatre.player.step()
-    assert window.theatre.stage.plan.state["desk_lamp"]["power"]
+        window.switcher.player.step()
+    assert window.switcher.workspace.plan.state["desk_lamp"]["power"]
     click(window, "Leave")
     assert remote.calls == []
     real.link.send(ipc.Tuning(noise=1, compare=True))
     real.say("turn on the kettle")
     assert remote.calls == [("switch.kettle", "turn_on", {})]
-    assert (window.live.sides.rival, len(window.conversation.lines())) == (None, 2)
+    assert (window.live.side_by_side.baseline_plan, len(window.conversation.lines())) == (None, 2)
 
 
 def test_noise_ends_when_a_real_house_is_opened(remote, live):
     rig = live()
     command(rig.window, "side_by_side")
     connect(rig, remote.url, TOKEN)
-    assert (rig.window.noise_bar.isVisible(), rig.window.live.sides.rival) == (False, None)
+    assert (rig.window.noise_bar.isVisible(), rig.window.live.side_by_side.baseline_plan) == (
+        False,
+        None,
+    )
 
 
 def test_a_real_house_that_cannot_be_reached_is_not_simulated_in_its_place(remote, live):

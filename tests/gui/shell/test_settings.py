@@ -113,10 +113,10 @@ def test_speech_waits_for_the_recogniser_that_was_chosen_last(start, path, monke
     monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(path.parent))
     menu(rig)[VOSK].trigger()
     menu(rig)["Vosk, from a folder…"].trigger()
-    assert rig.link.sent[-2:] == [ipc.SwitchRecogniser(in_folder), ipc.Load(ipc.Part.SPEECH)]
+    assert rig.link.sent[-2:] == [ipc.SwitchRecogniser(in_folder), ipc.Load(ipc.ModelKind.SPEECH)]
     assert SettingsFile(path).current.recogniser == in_folder
     for ready in (False, True):
-        rig.report(ipc.Loaded(ipc.Part.SPEECH))
+        rig.report(ipc.Loaded(ipc.ModelKind.SPEECH))
         hold_space(rig.window)
         assert rig.microphone.recording is ready
         release_space(rig.window)
@@ -141,3 +141,33 @@ def test_options_override_the_remembered_recogniser_once(qtbot, path, monkeypatc
     qtbot.addWidget(windows[0])
     assert windows[0].session.link.start.asr == choice
     assert SettingsFile(path).current.asr is Engine.VOSK
+
+
+def test_the_settings_of_release_0_2_0_open_whole() -> None:
+    settings = SettingsFile(Path(__file__).parents[2] / "released" / "0.2.0" / "settings.yaml")
+    expected = Preferences(
+        microphone="USB 마이크: #2",
+        muted=True,
+        asr="vosk",
+        asr_model="/opt/models/vosk-ko",
+        lang="ko",
+        theme="light",
+        policy="planned",
+        offers=False,
+        home_assistant="http://homeassistant.local:8123",
+        folder="/home/ann/conversations",
+        geometry="AdnQywADAAA=",
+        panes={"belief_width": 480, "conversation_width": 300, "conversation_height": 210},
+    )
+    assert (settings.fault, settings.current) == ("", expected)
+
+
+def test_an_unreadable_file_stays_in_place_if_it_cannot_be_replaced(path: Path, monkeypatch):
+    def full_disk(_: int) -> None:
+        raise OSError(28, "No space left on device")
+
+    path.write_text("format: 2")
+    monkeypatch.setattr("os.fsync", full_disk)
+    with pytest.raises(FileError, match="No space"):
+        SettingsFile(path).change(muted=True)
+    assert {file: file.read_text() for file in path.parent.iterdir()} == {path: "format: 2"}

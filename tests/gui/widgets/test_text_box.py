@@ -44,6 +44,6 @@ def test_space_talks_again_once_the_composition_is_erased(rig: Rig) -> None:
 def test_a_stroke_waits_for_a_syllable_being_composed(rig: Rig) -> None:
     compose(rig, preedit="꺼")
     tap(rig.window, rig.house.devices["arc_lamp"].at)
-    expire(rig.session.pen_pause)
+    expire(rig.session.input.pen_pause)
     enter(rig.window, "")
     assert [(turn.text, len(turn.strokes)) for turn in rig.turns] == [("꺼", 1)]

@@ -11,10 +11,10 @@ from pytestqt.qtbot import QtBot
 
 from smarthome.gui.app import build_window
 from smarthome.gui.worker import ipc
-from smarthome.gui.worker.link import Link
+from smarthome.gui.worker.link import WorkerLink
 from smarthome.house.model import House
 from smarthome.speech.capture.microphone import Recording
-from smarthome.speech.listening.turn_taking import Phase
+from smarthome.speech.listening.states import Phase
 from smarthome.speech.recogniser import Engine, RecogniserChoice
 from smarthome.storage.paths import ONTOLOGY
 from tests.gui.rigs.window import ENDLESS, SOUND, Rig, enter, show, visible_text
@@ -30,7 +30,7 @@ class Stubbed:
     def __init__(self, qtbot: QtBot, house: House, command: tuple[str, ...] = STUB) -> None:
         self._qtbot = qtbot
         self.reports: list[ipc.Report] = []
-        self.link = Link(ipc.Start(house, ONTOLOGY, "en"), command)
+        self.link = WorkerLink(ipc.Start(house, ONTOLOGY, "en"), command)
         self.link.reported.connect(self.reports.append)
         self.link.open()
 
@@ -41,7 +41,7 @@ class Stubbed:
             pass
         return report
 
-    def take(self, turn: ipc.Turn) -> list[type]:
+    def take(self, turn: ipc.TakeTurn) -> list[type]:
         """The kinds of report that come before the turn is finished."""
         self.link.send(turn)
         self._qtbot.waitUntil(lambda: ipc.Finished() in self.reports, timeout=PATIENCE_MS)
@@ -51,7 +51,7 @@ class Stubbed:
 
     def start_endless_download(self) -> int:
         """Returns the id of the process that the worker started for it."""
-        self.link.send(ipc.Load(ipc.Part.LANGUAGE))
+        self.link.send(ipc.Load(ipc.ModelKind.LANGUAGE))
         self.next(ipc.Loading)
         return int(self.next(ipc.Loading).title)
 
@@ -81,42 +81,42 @@ def python(code: str, *arguments: object) -> subprocess.CompletedProcess[str]:
 
 
 def test_messages_survive_being_split_anywhere() -> None:
-    messages = [ipc.Turn("hello"), ipc.Reset(), ipc.Load(ipc.Part.VOICE)]
+    messages = [ipc.TakeTurn("hello"), ipc.StartOver(), ipc.Load(ipc.ModelKind.VOICE)]
     decoder, data = ipc.Decoder(), b"".join(map(ipc.encode, messages))
     assert [message for byte in data for message in decoder.feed(bytes([byte]))] == messages
 
 
 def test_a_turn_is_answered_first_and_spoken_after(worker: Stubbed) -> None:
-    worker.link.send(ipc.Load(ipc.Part.VOICE))
+    worker.link.send(ipc.Load(ipc.ModelKind.VOICE))
     worker.next(ipc.Loaded)
     worker.link.send(ipc.MoveListener("study"))
-    worker.link.send(ipc.Turn("hello", aloud=True))
+    worker.link.send(ipc.TakeTurn("hello", aloud=True))
     assert worker.next(ipc.Answered).record.response.reply == "hello in study"
-    worker.next(ipc.Sentence)
+    worker.next(ipc.SpokenSentence)
 
 
 def test_each_sentence_is_sent_as_it_is_made_in_the_voice_of_its_language(worker: Stubbed) -> None:
     for lang, text, sentences in (("en", "One. Two", 2), ("en", "거실", 0), ("ko", "네. 거실", 2)):
         worker.link.send(ipc.SwitchLanguage(lang))
-        worker.link.send(ipc.Load(ipc.Part.VOICE))
+        worker.link.send(ipc.Load(ipc.ModelKind.VOICE))
         worker.next(ipc.Loaded)
-        reports = worker.take(ipc.Turn(text, aloud=True))
-        assert reports == [ipc.Answered, *sentences * [ipc.Sentence]]
-    assert worker.take(ipc.Turn("hoarse", aloud=True)) == [ipc.Answered, ipc.LoadFailed]
+        reports = worker.take(ipc.TakeTurn(text, aloud=True))
+        assert reports == [ipc.Answered, *sentences * [ipc.SpokenSentence]]
+    assert worker.take(ipc.TakeTurn("hoarse", aloud=True)) == [ipc.Answered, ipc.LoadFailed]
 
 
 def test_a_noise_is_answered_only_if_the_key_was_held(worker: Stubbed) -> None:
     worker.next(ipc.Ready)
-    assert worker.take(ipc.Turn(audio=SOUND)) == [ipc.Answered]
-    assert worker.take(ipc.Turn(audio=SOUND, hands_free=True)) == []
+    assert worker.take(ipc.TakeTurn(audio=SOUND)) == [ipc.Answered]
+    assert worker.take(ipc.TakeTurn(audio=SOUND, hands_free=True)) == []
 
 
 def test_a_streaming_recogniser_captions_each_turn_even_in_a_new_worker(worker: Stubbed) -> None:
     worker.link.send(ipc.SwitchRecogniser(RecogniserChoice(Engine.VOSK)))
     for _ in range(2):
         for first in (True, False, True):
-            worker.link.send(ipc.Hear(SOUND, first))
-        assert [worker.next(ipc.Caption).text for _ in range(3)] == ["la", "lala", "la"]
+            worker.link.send(ipc.CaptionAudio(SOUND, first))
+        assert [worker.next(ipc.PartialTranscript).text for _ in range(3)] == ["la", "lala", "la"]
         worker.link.open()
 
 
@@ -124,22 +124,22 @@ def test_a_new_worker_starts_in_the_language_last_chosen(worker: Stubbed) -> Non
     worker.link.close()
     worker.link.send(ipc.SwitchLanguage("ko"))
     worker.link.open()
-    worker.link.send(ipc.Turn("lang"))
+    worker.link.send(ipc.TakeTurn("lang"))
     assert worker.next(ipc.Answered).record.response.reply == "ko"
 
 
 def test_failures_cost_one_turn_or_one_model(worker: Stubbed) -> None:
-    worker.link.send(ipc.Load(ipc.Part.SPEECH))
-    assert worker.next(ipc.LoadFailed) == ipc.LoadFailed(ipc.Part.SPEECH, "No network.")
+    worker.link.send(ipc.Load(ipc.ModelKind.SPEECH))
+    assert worker.next(ipc.LoadFailed) == ipc.LoadFailed(ipc.ModelKind.SPEECH, "No network.")
     for text in ("refuse", "bug", "hello"):
-        worker.link.send(ipc.Turn(text))
-    assert worker.next(ipc.Refused).cause == "Too long."
-    assert "KeyError" in worker.next(ipc.Refused).cause
+        worker.link.send(ipc.TakeTurn(text))
+    assert worker.next(ipc.TurnRefused).cause == "Too long."
+    assert "KeyError" in worker.next(ipc.TurnRefused).cause
     worker.next(ipc.Answered)
 
 
 def test_a_worker_that_dies_is_reported_and_can_be_replaced(worker: Stubbed) -> None:
-    worker.link.send(ipc.Turn("die"))
+    worker.link.send(ipc.TakeTurn("die"))
     assert worker.next(ipc.Died).cause == "exit code 3"
     worker.link.open()
     worker.next(ipc.Ready)
@@ -152,8 +152,8 @@ def test_a_worker_that_cannot_start_is_reported(qtbot: QtBot, house: House, tmp_
 @posix
 def test_closing_in_mid_download_and_mid_turn_leaves_no_process(worker, qtbot: QtBot) -> None:
     pids = (worker.link.pid, worker.start_endless_download())
-    worker.link.send(ipc.Turn("hello"))
-    worker.link.send(ipc.Turn("hang"))
+    worker.link.send(ipc.TakeTurn("hello"))
+    worker.link.send(ipc.TakeTurn("hang"))
     worker.next(ipc.Finished)
     assert all(map(is_running, pids))
     worker.link.close()
@@ -167,13 +167,14 @@ def test_closing_the_window_in_mid_recognition_ends_the_worker_and_says_nothing(
 ) -> None:
     monkeypatch.chdir(ROOT)
     rig = Rig(
-        house, link=Link(ipc.Start(house, ONTOLOGY, "en", RecogniserChoice(Engine.VOSK)), STUB)
+        house,
+        link=WorkerLink(ipc.Start(house, ONTOLOGY, "en", RecogniserChoice(Engine.VOSK)), STUB),
     )
     show(qtbot, rig.window)
-    rig.session.readiness.start([ipc.Part.SPEECH])
-    qtbot.waitUntil(lambda: bool(rig.session.readiness.loaded), timeout=PATIENCE_MS)
+    rig.session.models.start([ipc.ModelKind.SPEECH])
+    qtbot.waitUntil(lambda: bool(rig.session.models.loaded), timeout=PATIENCE_MS)
     with qtbot.waitSignal(rig.session.captioned, timeout=PATIENCE_MS):
-        rig.session.hearing.ended.emit(Recording(ENDLESS, 0), False)
+        rig.session.microphone.ended.emit(Recording(ENDLESS, 0), False)
     pid = rig.link.pid
     assert (rig.session.phase, is_running(pid)) == (Phase.THINKING, True)
     rig.window.close()
@@ -187,7 +188,7 @@ def test_killing_the_window_leaves_no_process(qtbot: QtBot) -> None:
         import os, signal
         from PySide6.QtCore import QCoreApplication
         from smarthome.gui.worker import ipc
-        from smarthome.gui.worker.link import Link
+        from smarthome.gui.worker.link import WorkerLink
         from smarthome.house.file import load_house
         from tests.gui.worker.test_process import ONTOLOGY, STUB
 
@@ -197,11 +198,11 @@ def test_killing_the_window_leaves_no_process(qtbot: QtBot) -> None:
                 os.kill(os.getpid(), signal.SIGKILL)
 
         app = QCoreApplication()
-        link = Link(ipc.Start(load_house(), ONTOLOGY, "en"), STUB)
+        link = WorkerLink(ipc.Start(load_house(), ONTOLOGY, "en"), STUB)
         link.reported.connect(hear)
         link.open()
-        link.send(ipc.Load(ipc.Part.LANGUAGE))
-        link.send(ipc.Turn("hang"))
+        link.send(ipc.Load(ipc.ModelKind.LANGUAGE))
+        link.send(ipc.TakeTurn("hang"))
         app.exec()
     """)
     worker, its_child = map(int, result.stdout.split())
@@ -217,7 +218,7 @@ def test_with_no_models_the_real_worker_says_why_and_obeys_typing(
     window = build_window(ipc.Start(house, ONTOLOGY, "en"))
     request.addfinalizer(window.close)
     show(qtbot, window)
-    window.session.readiness.start()
+    window.session.models.start()
     with qtbot.waitSignal(window.session.answered, timeout=PATIENCE_MS):
         enter(window, "turn on the kettle")
     assert window.plan.state["kettle"]["power"] is True

@@ -1,24 +1,198 @@
+from itertools import groupby
+
+import numpy as np
 import pytest
 
-from smarthome.speech.listening.turn_taking import Phase, TurnTaking
+from smarthome.errors import AudioDeviceError
+from smarthome.messages import Audio
+from smarthome.speech.capture.microphone import Recording
+from smarthome.speech.listening import events
+from smarthome.speech.listening.states import Phase, State
+from smarthome.speech.listening.turn_taking import TurnTaking
+from tests.support.sounds import RATE, joined, silence, spoken
+
+NOTHING = Audio(np.zeros(0, np.float32), RATE)
+
+
+class FakeMicrophone:
+    def __init__(self) -> None:
+        self.is_open = self.full = self.unplugged = False
+        self.unread, self.level = NOTHING, 0.5
+
+    def check(self) -> None:
+        if self.unplugged:
+            raise AudioDeviceError("Unplugged.")
+
+    def start(self) -> None:
+        self.check()
+        self.is_open = True
+
+    def read(self) -> Recording:
+        self.check()
+        audio, self.unread = self.unread, NOTHING
+        return Recording(audio, 0)
+
+    def stop(self) -> Recording:
+        self.check()
+        return Recording(NOTHING, 0, self.full)
+
+    def close(self) -> None:
+        self.is_open = False
+
+
+class FakeReply:
+    playing = waiting = False
+
+    def play_next(self) -> None:
+        if self.waiting and not self.playing:
+            self.playing, self.waiting = True, False
+
+    def stop(self) -> None:
+        self.playing = self.waiting = False
+
+
+class Owner:
+    """Stands where the window would, and has one method for each thing that can happen."""
+
+    def __init__(self) -> None:
+        self.microphone, self.reply = FakeMicrophone(), FakeReply()
+        self.now, self.drawing = 0.0, False
+        self.events, self.phases = [], []
+        self.machine = TurnTaking(
+            self.microphone, self.reply, lambda: self.drawing, self._note, lambda: self.now
+        )
+        self.machine.enable(True)
+
+    def _note(self, event: events.ListeningEvent) -> None:
+        self.events.append(event)
+        if isinstance(event, events.SpeechReady):
+            self.machine.turn_sent()
+        elif isinstance(event, events.StatusChanged):
+            self.phases.append(self.machine.phase)
+
+    @property
+    def sent(self) -> list[bool]:
+        """For each spoken turn, whether it was hands-free."""
+        return [event.hands_free for event in self.events if isinstance(event, events.SpeechReady)]
+
+    def run(self, script: str) -> None:
+        for step in script.split():
+            (getattr(self, step, None) or getattr(self.machine, step))()
+
+    def wait(self) -> None:
+        self.now += 1
+
+    def let_go(self) -> None:
+        self.run("wait release_key finish_recording")
+
+    def answer(self) -> None:
+        self.reply.waiting = True
+        self.run("turn_answered continue_reply turn_finished")
+
+    def end_sentence(self) -> None:
+        self.reply.playing = False
+        self.machine.continue_reply()
+
+    def draw(self) -> None:
+        self.drawing = True
+
+    def lift(self) -> None:
+        self.drawing = False
+        self.machine.lift_pen()
+
+    def unplug(self) -> None:
+        self.microphone.unplugged = True
+
+    def overrun(self) -> None:
+        self.microphone.full = True
+        self.machine.poll()
+
+    def hear(self, *sounds: Audio) -> None:
+        for sound in sounds:
+            self.microphone.unread = sound
+            self.machine.poll()
+
+
+@pytest.fixture
+def owner() -> Owner:
+    return Owner()
 
 
 @pytest.mark.parametrize(
-    ("moves", "phases"),
+    ("script", "phases"),
     [
-        pytest.param("listen think speak rest", "listening thinking speaking idle", id="spoken"),
-        pytest.param("think rest", "thinking idle", id="typed and muted"),
-        pytest.param("think speak listen", "thinking speaking listening", id="interrupted"),
-        pytest.param("think speak think", "thinking speaking thinking", id="typed over"),
-        pytest.param("think listen speak", "thinking listening", id="late reply"),
-        pytest.param("rest speak listen listen", "listening", id="idle moves"),
+        ("press_key let_go answer end_sentence", "listening thinking speaking idle"),
+        ("turn_sent turn_answered turn_finished", "thinking idle"),
+        ("turn_sent answer press_key", "thinking speaking idle listening"),
+        ("turn_sent answer turn_sent", "thinking speaking thinking"),
+        ("turn_sent interrupt answer interrupt", "thinking speaking idle"),
+        ("turn_sent press_key answer", "thinking listening"),
+        ("turn_sent press_key answer release_key", "thinking listening thinking speaking"),
+        ("turn_sent turn_sent answer", "thinking"),
+        ("turn_sent turn_sent answer turn_finished", "thinking speaking"),
+        ("turn_sent abandon_turns", "thinking idle"),
+        ("unplug turn_sent press_key answer", "thinking"),
+        ("unplug turn_sent press_key answer release_key", "thinking speaking"),
+        ("press_key draw let_go lift", "listening thinking"),
     ],
 )
-def test_every_real_change_of_phase_is_reported_once(moves: str, phases: str) -> None:
-    changes: list[Phase] = []
-    turns = TurnTaking(on_change=changes.append)
-    assert turns.phase is Phase.IDLE
-    for move in moves.split():
-        getattr(turns, move)()
-    assert changes == phases.split()
-    assert turns.phase is changes[-1]
+def test_the_phases_follow_the_conversation(owner: Owner, script: str, phases: str) -> None:
+    owner.run(script)
+    assert [phase for phase, _ in groupby(owner.phases)] == ["idle", *phases.split()]
+
+
+@pytest.mark.parametrize(
+    ("script", "state", "turns"),
+    [
+        ("press_key wait release_key", State.KEY_RELEASED, 0),
+        ("press_key wait release_key press_key", State.KEY_HELD, 0),
+        ("press_key wait release_key press_key let_go", State.THINKING, 1),
+        ("press_key release_key", State.IDLE, 0),
+        ("press_key overrun", State.KEY_UNHEARD, 0),
+        ("press_key overrun release_key", State.IDLE, 0),
+        ("press_key unplug poll", State.KEY_UNHEARD, 0),
+        ("press_key unplug let_go", State.IDLE, 0),
+        ("press_key draw let_go", State.AWAITING_PEN, 0),
+        ("press_key draw let_go drop_input lift", State.IDLE, 0),
+        ("press_key draw let_go press_key let_go", State.AWAITING_PEN, 1),
+        ("press_key draw let_go press_key let_go lift", State.THINKING, 2),
+    ],
+)
+def test_only_a_whole_recording_is_sent(owner: Owner, script: str, state: State, turns: int):
+    owner.run(script)
+    assert (owner.machine.state, len(owner.sent)) == (state, turns)
+    assert owner.microphone.is_open == (state in (State.KEY_HELD, State.KEY_RELEASED))
+
+
+def test_without_a_recogniser_the_microphone_stays_closed(owner: Owner) -> None:
+    owner.machine.enable(False)
+    owner.machine.set_hands_free(True)
+    owner.run("press_key wait")
+    assert not owner.microphone.is_open
+    owner.run("release_key")
+    assert events.SpeechLost() in owner.events
+    owner.machine.enable(True)
+    assert owner.microphone.is_open
+
+
+def test_hands_free_it_hears_the_user_and_not_itself(owner: Owner) -> None:
+    words, pause = spoken("Turn this off."), silence(0.7)
+    owner.machine.set_hands_free(True)
+    owner.hear(pause, words)
+    assert owner.machine.state is State.HANDS_FREE_TURN
+    owner.hear(pause)
+    owner.answer()
+    owner.microphone.unread = joined(words, pause)
+    owner.run("end_sentence poll")
+    owner.hear(pause)
+    assert (owner.sent, owner.machine.phase) == ([True], Phase.IDLE)
+
+
+def test_hands_free_asks_to_be_reopened_after_a_fault(owner: Owner) -> None:
+    owner.machine.set_hands_free(True)
+    owner.run("unplug poll resume")
+    assert owner.machine.should_reopen
+    assert events.MicrophoneFailed("Unplugged.") in owner.events
+    owner.microphone.unplugged = False
+    owner.run("resume")
+    assert (owner.machine.should_reopen, owner.microphone.is_open) == (False, True)

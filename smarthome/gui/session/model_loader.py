@@ -7,27 +7,27 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from smarthome.gui.i18n.words import Phrase
-from smarthome.gui.shell.notices import Notice, Notices
+from smarthome.gui.notices import Notice, Notices
 from smarthome.gui.worker import ipc
-from smarthome.gui.worker.link import Link
+from smarthome.gui.worker.link import WorkerLink
 
 _WORKER = "worker"
 _MEGABYTE = 1e6
 
 
-class Readiness(QObject):
+class ModelLoader(QObject):
     changed = Signal()
-    """`loaded`, `held` or `understands` may have."""
+    """`loaded`, `held` or `understands` may have another value."""
 
-    def __init__(self, link: Link, notices: Notices) -> None:
+    def __init__(self, link: WorkerLink, notices: Notices) -> None:
         super().__init__()
         self._link, self._notices = link, notices
         self.running = False
-        self.loaded: set[ipc.Part] = set()
-        self._asked: Counter[ipc.Part] = Counter()
+        self.loaded: set[ipc.ModelKind] = set()
+        self._asked: Counter[ipc.ModelKind] = Counter()
         self._holds: set[str] = set()
         self._downloading = False
-        link.reported.connect(self._hear)
+        link.reported.connect(self._on_report)
 
     @property
     def held(self) -> bool:
@@ -35,21 +35,21 @@ class Readiness(QObject):
 
     @property
     def understands(self) -> bool:
-        """As well as it soon will: the language model is in, has failed, or awaits a download."""
-        return self.running and (self._downloading or not self._asked[ipc.Part.LANGUAGE])
+        """The language model is not worth waiting for: loaded, failed, or behind a download."""
+        return self.running and (self._downloading or not self._asked[ipc.ModelKind.LANGUAGE])
 
     def hold(self, reason: str, held: bool) -> None:
         self._holds = self._holds | {reason} if held else self._holds - {reason}
         self.changed.emit()
 
-    def start(self, parts: Iterable[ipc.Part] = ipc.Part) -> None:
+    def start(self, parts: Iterable[ipc.ModelKind] = ipc.ModelKind) -> None:
         self.running = True
         self._notices.post(_WORKER, Notice(Phrase("starting"), busy=True))
         self._link.open()
         self.load(*parts)
 
-    def load(self, *parts: ipc.Part) -> None:
-        """Again, after a failure or a switch. Only the last load of a part counts."""
+    def load(self, *parts: ipc.ModelKind) -> None:
+        """Also used after a failure or a switch. Only the last load of a part counts."""
         for part in parts if self.running else ():
             self.loaded.discard(part)
             self._asked[part] += 1
@@ -57,7 +57,7 @@ class Readiness(QObject):
             self._link.send(ipc.Load(part))
         self.changed.emit()
 
-    def require(self, part: ipc.Part | None = None) -> bool:
+    def require(self, part: ipc.ModelKind | None = None) -> bool:
         """Whether the worker, and this part, can be used. If not, the reason is shown again."""
         if self.held:
             return False
@@ -71,7 +71,7 @@ class Readiness(QObject):
             self._notices.post("talk", Notice(Phrase("speech_not_ready")))
         return False
 
-    def _hear(self, report: ipc.Report) -> None:
+    def _on_report(self, report: ipc.Report) -> None:
         match report:
             case ipc.Ready():
                 self._notices.withdraw(_WORKER)
@@ -84,7 +84,7 @@ class Readiness(QObject):
             case ipc.Loaded(part):
                 self._asked[part] = 0
                 self.loaded.add(part)
-                self._notices.withdraw(part, *(["talk"] if part is ipc.Part.SPEECH else []))
+                self._notices.withdraw(part, *(["talk"] if part is ipc.ModelKind.SPEECH else []))
                 self.changed.emit()
             case ipc.LoadFailed(part, cause):
                 self._asked[part] = 0
@@ -95,7 +95,7 @@ class Readiness(QObject):
                 self.running = False
                 self.loaded.clear()
                 self._asked.clear()
-                self._notices.withdraw(*ipc.Part)
+                self._notices.withdraw(*ipc.ModelKind)
                 self._notices.post(_WORKER, Notice(Phrase("stopped", {"cause": cause}), self.start))
                 self.changed.emit()
 

@@ -15,18 +15,18 @@ _LAYOUT_PASSES = 4
 
 def photograph_tour(window: Window, folder: Path) -> list[Path]:
     """The window must be shown, with its worker started. Raises SmartHomeError."""
-    theatre, faults = window.theatre, list[str]()
+    switcher, faults = window.switcher, list[str]()
 
     def note(report: ipc.Report) -> None:
         if isinstance(report, ipc.Died | ipc.CannotStart):
             faults.append(report.cause)
 
     window.session.link.reported.connect(note)
-    theatre.failed.connect(faults.append)
-    theatre.tour()
-    if player := theatre.player:
+    switcher.failed.connect(faults.append)
+    switcher.tour()
+    if player := switcher.player:
         player.play(False)
-    while player and not (player.scenes or faults):
+    while player and not (player.slides or faults):
         QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
     if faults or not player:
         raise SmartHomeError(f"The tour cannot run: {faults[0]}")
@@ -41,7 +41,7 @@ def photograph_tour(window: Window, folder: Path) -> list[Path]:
 def photograph(window: Window, path: Path) -> None:
     for _ in range(_LAYOUT_PASSES):
         QApplication.processEvents()
-    window.theatre.stage.settle()
+    window.switcher.workspace.settle()
     buffer = QBuffer()
     window.grab().save(buffer, "PNG")
     try:

@@ -8,7 +8,7 @@ from smarthome.errors import SmartHomeError
 from smarthome.gui import app
 from smarthome.gui.worker import ipc
 from smarthome.house.model import House
-from smarthome.speech.listening.turn_taking import Phase
+from smarthome.speech.listening.states import Phase
 from smarthome.storage.paths import ONTOLOGY
 from tests.gui.rigs.window import SOUND, Rig, click, enter, hold_space, show, visible_text
 
@@ -46,7 +46,7 @@ def test_typing_is_taken_while_the_worker_starts(cold: Rig) -> None:
 
 def test_a_download_shows_its_progress(cold: Rig) -> None:
     cold.boot(parts=())
-    cold.report(ipc.Loading(ipc.Part.SPEECH, "Whisper", 50_000_000, 200_000_000))
+    cold.report(ipc.Loading(ipc.ModelKind.SPEECH, "Whisper", 50_000_000, 200_000_000))
     (bar,) = (bar for bar in cold.window.notices.findChildren(QProgressBar) if bar.isVisible())
     assert notices(cold) == "Downloading the speech recogniser: 50 of 200 MB"
     assert bar.value() / bar.maximum() == 0.25
@@ -54,7 +54,7 @@ def test_a_download_shows_its_progress(cold: Rig) -> None:
 
 def test_a_notice_does_not_move_the_plan_under_the_pen(rig: Rig) -> None:
     before = rig.window.plan.geometry()
-    rig.report(ipc.LoadFailed(ipc.Part.VOICE, "The disk is full."))
+    rig.report(ipc.LoadFailed(ipc.ModelKind.VOICE, "The disk is full."))
     QApplication.processEvents()
     assert rig.window.plan.geometry() == before
 
@@ -64,19 +64,19 @@ def test_talking_before_speech_has_loaded_says_so_until_it_has(cold: Rig) -> Non
     hold_space(cold.window)
     assert "not ready yet" in notices(cold)
     assert not cold.microphone.recording
-    cold.report(ipc.Loaded(ipc.Part.SPEECH))
+    cold.report(ipc.Loaded(ipc.ModelKind.SPEECH))
     assert notices(cold) == ""
 
 
 def test_a_failed_download_says_why_and_can_be_retried(cold: Rig) -> None:
     cold.boot(parts=())
-    cold.report(ipc.LoadFailed(ipc.Part.SPEECH, "The disk is full."))
+    cold.report(ipc.LoadFailed(ipc.ModelKind.SPEECH, "The disk is full."))
     click(cold.window, "Hide")
     assert notices(cold) == ""
     hold_space(cold.window)
     assert "The disk is full. Typing works." in notices(cold)
     click(cold.window, "Retry")
-    assert (cold.link.sent[-1], notices(cold)) == (ipc.Load(ipc.Part.SPEECH), "")
+    assert (cold.link.sent[-1], notices(cold)) == (ipc.Load(ipc.ModelKind.SPEECH), "")
 
 
 def test_without_sound_devices_the_window_says_why_and_typing_works(cold: Rig) -> None:
@@ -101,7 +101,7 @@ def test_a_microphone_that_fails_in_mid_sentence_is_reported(rig: Rig) -> None:
 
 def test_a_refused_turn_says_why_and_the_conversation_goes_on(rig: Rig) -> None:
     enter(rig.window, "hello")
-    rig.report(ipc.Refused("Too long."), ipc.Finished())
+    rig.report(ipc.TurnRefused("Too long."), ipc.Finished())
     rig.exchange("Hello.")
     assert rig.window.conversation.lines() == ["hello", "Too long.", "hello", "Hello."]
 

@@ -5,7 +5,7 @@ import pytest
 
 from smarthome.gui.worker import noise
 from smarthome.gui.worker.comparison import Comparison
-from smarthome.gui.worker.noise import Input
+from smarthome.gui.worker.noise import NoisyInput
 from smarthome.messages import Transcript
 from tests.gui.rigs.window import click, command, hold_space, press, visible_text
 
@@ -23,7 +23,7 @@ class Pair:
     def say(self, said, heard=None):
         """`heard` is the N-best list, by text. Returns both sides."""
         nbest = tuple(Transcript(text, p) for text, p in (heard or {said: 1}).items())
-        self.comparison.take(Input((Transcript(said),), nbest, ()))
+        self.comparison.take(NoisyInput((Transcript(said),), nbest, ()))
         return self.comparison.scores
 
 
@@ -103,32 +103,32 @@ def test_speech_is_recognised_once_for_both_sides_and_shown_as_it_was_said(live)
         return tuple(Transcript(*guess) for guess in UNSURE.items())
 
     rig.link.host.assistant.load_speech = lambda: SimpleNamespace(recognise=recognise)
-    rig.window.tuner.compare(True)
-    rig.window.tuner.set(noise=0)
+    rig.window.experiments.compare(True)
+    rig.window.experiments.set(noise=0)
     hold_space(rig.window)
     rig.let_go()
     rig.work()
     assert len(recognised) == 1
     assert rig.say("yes") == "That answered the baseline's question."
     assert rig.window.conversation.lines()[:2] == ["turn on the kettle", "Turned on the kettle."]
-    assert rig.window.live.sides.rival.state["kettle"] == ON
+    assert rig.window.live.side_by_side.baseline_plan.state["kettle"] == ON
 
 
 def test_side_by_side_starts_from_the_house_as_it_is_and_follows_time_travel(live):
     rig = live()
-    window, sides = rig.window, rig.window.live.sides
+    window, sides = rig.window, rig.window.live.side_by_side
     rig.say("turn on the kettle")
     command(window, "side_by_side")
     window.noise_bar.slider.setValue(0)
     rig.say("turn off the reading lamp", "the study")
-    assert sides.rival.state == window.plan.state
-    assert sides.rival.state["kettle"] == ON
+    assert sides.baseline_plan.state == window.plan.state
+    assert sides.baseline_plan.state["kettle"] == ON
     assert visible_text(sides).count("Wrong actions: 0    Questions: 1") == 2
     press(window, "Ctrl+[")
-    assert sides.rival.state["study_reading"]["power"]
+    assert sides.baseline_plan.state["study_reading"]["power"]
     click(window, "Start over")
     rig.work()
     assert visible_text(sides).count("Questions: 0") == 2
     click(window.noise_bar, "Side by side")
     rig.work()
-    assert sides.rival is None
+    assert sides.baseline_plan is None

@@ -1,4 +1,4 @@
-"""Lays out the views of one story: the plan, the conversation and the belief pane."""
+"""Lays out the views of one `ViewState`: the plan, the conversation and the belief pane."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -9,38 +9,38 @@ from PySide6.QtWidgets import QSplitter, QVBoxLayout, QWidget
 
 from smarthome.gui.belief import BeliefPane
 from smarthome.gui.belief.time_travel import TimeTravel
-from smarthome.gui.conversation.transcript import Conversation
-from smarthome.gui.demo.side_by_side import Sides
+from smarthome.gui.conversation.transcript import TranscriptView
+from smarthome.gui.demo.side_by_side import SideBySide
+from smarthome.gui.notices import NoticeBoard
 from smarthome.gui.plan.view import PlanView
-from smarthome.gui.session.view_state import Story
-from smarthome.gui.shell.notices import NoticeBoard
-from smarthome.gui.shell.settings import Panes
+from smarthome.gui.session.view_state import ViewState
+from smarthome.gui.shell.settings import PaneSizes
 
 _WIDE_HOUSE = 1.6
 """From this ratio of width to depth, the conversation lies under the plan and not beside it."""
 _GAP = 10
 
 
-class Stage(QWidget):
+class Workspace(QWidget):
     def __init__(
         self,
-        story: Story,
+        view_state: ViewState,
         bars: Sequence[QWidget],
         notices: NoticeBoard,
-        panes: Panes,
+        panes: PaneSizes,
         *,
         live: bool,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         """`bars` go under the plan. `panes` holds the sizes that the user has dragged."""
         super().__init__()
-        self.story, self.panes = story, panes
-        self.plan = PlanView(story.house, story.language.words, clock)
-        self.conversation = Conversation(story, suggests=live)
-        self.belief = BeliefPane(story)
-        self.past = TimeTravel(story, self.plan, self.belief, live=live)
-        self.sides = Sides(story, self.plan, self.belief)
-        self._inner = _split(self.sides, self.conversation)
+        self.view_state, self.panes = view_state, panes
+        self.plan = PlanView(view_state.house, view_state.language.words, clock)
+        self.conversation = TranscriptView(view_state, suggests=live)
+        self.belief = BeliefPane(view_state)
+        self.time_travel = TimeTravel(view_state, self.plan, self.belief, live=live)
+        self.side_by_side = SideBySide(view_state, self.plan, self.belief)
+        self._inner = _split(self.side_by_side, self.conversation)
         left, right = _column(self._inner, *bars), _column(self.belief, notices)
         # Notices come and go; anywhere on the left they would move the plan under the pen.
         self._outer = _split(left, right)
@@ -48,17 +48,17 @@ class Stage(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self._outer)
 
-        self.past.moved.connect(self.sides.refresh)
-        self.sides.toggled.connect(self._arrange)
-        story.housed.connect(self._arrange)
-        story.language.changed.connect(self.plan.reword)
-        story.language.changed.connect(notices.reword)
+        self.time_travel.moved.connect(self.side_by_side.refresh)
+        self.side_by_side.toggled.connect(self._arrange)
+        view_state.house_changed.connect(self._arrange)
+        view_state.language.changed.connect(self.plan.reword)
+        view_state.language.changed.connect(notices.reword)
         for splitter in (self._inner, self._outer):
             splitter.splitterMoved.connect(self._note_sizes)
 
     def settle(self) -> None:
         """Finish all painting and movement, as before a screenshot."""
-        for plan in filter(None, (self.plan, self.sides.rival)):
+        for plan in filter(None, (self.plan, self.side_by_side.baseline_plan)):
             plan.settle()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -66,14 +66,14 @@ class Stage(QWidget):
 
     @property
     def _stacked(self) -> bool:
-        return self.sides.rival is not None or self.plan.aspect >= _WIDE_HOUSE
+        return self.side_by_side.baseline_plan is not None or self.plan.aspect >= _WIDE_HOUSE
 
     def _arrange(self) -> None:
         panes, width, height = self.panes, self.width(), self.height()
         belief = panes.belief_width or max(430, width // 4)
         self._outer.setSizes([width - _GAP - belief, belief])
         if self._stacked:
-            usual = height // (5 if self.sides.rival else 4)
+            usual = height // (5 if self.side_by_side.baseline_plan else 4)
             size, whole = panes.conversation_height or usual, self._inner.height()
         else:
             size, whole = panes.conversation_width or max(250, width // 6), width - _GAP - belief

@@ -32,7 +32,7 @@ class SoundMenu(QMenu):
         session, words = self._session, self._session.language.words
         chosen = session.settings.current.microphone
         names: dict[str | None, str] = {None: words.say("default_microphone")}
-        names |= {name: name for name in session.hearing.microphones()}
+        names |= {name: name for name in session.turn_taking.list_microphones()}
         names.setdefault(chosen, words.say("absent_microphone", name=chosen))
         self._heading(words.say("microphone"))
         for name, text in names.items():
@@ -76,14 +76,14 @@ class SoundMenu(QMenu):
 
     def _use_microphone(self, name: str | None) -> None:
         self._session.remember(microphone=name)
-        self._session.hearing.use(name)
+        self._session.turn_taking.use_microphone(name)
 
     def _use_recogniser(self, choice: RecogniserChoice) -> None:
         session = self._session
         session.remember(asr=choice.engine, asr_model=choice.folder)
         if choice != session.link.start.asr:
             session.link.send(ipc.SwitchRecogniser(choice))
-            session.readiness.load(ipc.Part.SPEECH)
+            session.models.load(ipc.ModelKind.SPEECH)
 
     def _choose_folder(self) -> None:
         title = self._session.language.words.say("asr_folder_title")
