@@ -1,4 +1,4 @@
-"""The floor plan as something to look at. `view.py` adds the hands."""
+"""Shows the floor plan and takes no input. `PlanView` adds the mouse, pen and keyboard."""
 
 from dataclasses import replace
 from datetime import datetime
@@ -11,11 +11,11 @@ from smarthome.gui.i18n.words import Words
 from smarthome.gui.plan.building.scenery import Scenery
 from smarthome.gui.plan.camera import Camera
 from smarthome.gui.plan.painting.canvas import around
-from smarthome.gui.plan.painting.devices import Look
+from smarthome.gui.plan.painting.devices import DeviceLook
 from smarthome.gui.plan.painting.motion import Motion
-from smarthome.gui.plan.painting.picture import FLOOR_NAME_PIXELS, Picture, Scene
-from smarthome.gui.plan.painting.renderer import Renderer
 from smarthome.gui.plan.painting.turn_marks import Marks, draw_badge, marks_of
+from smarthome.gui.plan.picture import FLOOR_NAME_PIXELS, Picture, PictureContent
+from smarthome.gui.plan.renderer import Renderer
 from smarthome.gui.theme import THEME, on_theme_change, scaled
 from smarthome.house.model import Device, House
 from smarthome.messages import Ids, Settings, TurnRecord
@@ -40,9 +40,9 @@ class PlanDisplay(QWidget):
         self._camera = Camera(self.scenery.bounds)
         self._at: datetime | None = None
         self._silent: Ids | None = None
-        self._looks: dict[str, Look] = {}
+        self._looks: dict[str, DeviceLook] = {}
         self._picture: Picture | None = None
-        self._scene: Scene | None = None
+        self._content: PictureContent | None = None
         self._renderer, self._motion = Renderer(self), Motion(self)
         self._renderer.changed.connect(self.update)
         self._motion.travelled.connect(self.update)
@@ -50,11 +50,11 @@ class PlanDisplay(QWidget):
         self.lapse = QTimer(self, singleShot=True)
         self.lapse.timeout.connect(self._clear_marks)
         self.next_programme = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-        self.next_programme.timeout.connect(self._look_again)
+        self.next_programme.timeout.connect(self._update_looks)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMinimumSize(320, 240)
-        on_theme_change(self._start_afresh)
-        self._look_again()
+        on_theme_change(self._rebuild)
+        self._update_looks()
 
     @property
     def aspect(self) -> float:
@@ -73,13 +73,13 @@ class PlanDisplay(QWidget):
         view, old = (self.camera.to_pixels, self.size(), self.devicePixelRatioF()), self._picture
         if old is None or (old.to_pixels, old.size, old.dpr) != view:
             self._picture = old = Picture(self.scenery, self.words, *view)
-            self._scene = None
+            self._content = None
         return old
 
-    def looks(self) -> list[Look]:
+    def looks(self) -> list[DeviceLook]:
         return list(self._looks.values())
 
-    def look(self, device: str) -> Look:
+    def look(self, device: str) -> DeviceLook:
         return self._looks[device]
 
     def device_at(self, pixel: QPointF) -> str | None:
@@ -96,7 +96,7 @@ class PlanDisplay(QWidget):
 
     def reword(self, words: Words) -> None:
         self.words = words
-        self._start_afresh()
+        self._rebuild()
 
     def show_house(self, house: House) -> None:
         """The same house rearranged or reloaded, or another. Devices that stay keep their state."""
@@ -104,7 +104,7 @@ class PlanDisplay(QWidget):
         self._camera.metres = self.scenery.bounds
         if self.listener not in house.rooms:
             self.listener = house.listener
-        self._start_afresh()
+        self._rebuild()
 
     def show_record(self, record: TurnRecord, *, past: bool = False) -> None:
         """A `past` turn keeps its marks, and its televisions show what was on at the time."""
@@ -119,24 +119,24 @@ class PlanDisplay(QWidget):
 
     def show_listener(self, room: str) -> None:
         self.listener = room if room in self.house.rooms else self.house.listener
-        self._restage()
+        self._invalidate()
 
     def show_silent(self, silent: Ids | None) -> None:
-        """The devices that do not respond now, or None for those that the house says."""
+        """The devices that do not respond now, or None to go by `Device.available`."""
         if silent != self._silent:
             self._silent = silent
-            self._look_again()
+            self._update_looks()
 
     def settle(self) -> None:
         """Finish every change at once, as before a screenshot."""
-        self._stage()
+        self._request_picture()
         self._renderer.finish()
         self._motion.arrive()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.isVisible():
             self.settle()
-        picture = self._stage()
+        picture = self._request_picture()
         with QPainter(self) as painter:
             painter.fillRect(event.rect(), QColor(THEME.background))
             self._renderer.draw(painter, picture.to_pixels)
@@ -152,33 +152,35 @@ class PlanDisplay(QWidget):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._motion.spin(())
-        self._scene = None
+        self._content = None
 
-    def _stage(self) -> Picture:
+    def _request_picture(self) -> Picture:
         picture = self.picture
-        if self._scene is None:
-            self._scene = Scene(self.looks(), self.listener, self.marks)
-            self._renderer.want(picture, self._scene)
+        if self._content is None:
+            self._content = PictureContent(self.looks(), self.listener, self.marks)
+            self._renderer.want(picture, self._content)
             self._motion.spin([*filter(picture.shows, self.looks())] if self.isVisible() else ())
         return picture
 
-    def _restage(self) -> None:
-        self._scene = None
+    def _invalidate(self) -> None:
+        self._content = None
         self.update()
 
     def _show(self, state: Settings, at: datetime | None, keep_marks: bool = False) -> None:
         if not keep_marks:
             self._clear_marks()
         before, self.state, self._at = self.looks(), state, at
-        self._look_again()
+        self._update_looks()
         self._motion.travel(before, self.looks())
 
-    def _look_again(self) -> None:
+    def _update_looks(self) -> None:
         now = self._at or datetime.now()
         minute = 60 * now.hour + now.minute
         self._looks = {
-            own.id: Look(own, self.state.get(own.id, own.initial), self.house, self.words, minute)
-            for own in map(self._as_it_responds, self.house.devices.values())
+            device.id: DeviceLook(
+                device, self.state.get(device.id, device.initial), self.house, self.words, minute
+            )
+            for device in map(self._with_availability, self.house.devices.values())
         }
         tuned = (look.channel for look in self._looks.values() if "channel" in look.state)
         starts = {programme.start for channel in tuned if channel for programme in channel.guide}
@@ -186,23 +188,23 @@ class PlanDisplay(QWidget):
         if starts and self._at is None:
             minutes = min((start - minute - 1) % _DAY_MINUTES + 1 for start in starts)
             self.next_programme.start(1000 * (60 * minutes - now.second))
-        self._restage()
+        self._invalidate()
         self.state_shown.emit()
 
-    def _as_it_responds(self, device: Device) -> Device:
+    def _with_availability(self, device: Device) -> Device:
         available = device.available if self._silent is None else device.id not in self._silent
         return device if available == device.available else replace(device, available=available)
 
-    def _start_afresh(self) -> None:
+    def _rebuild(self) -> None:
         self._picture = None
         self._renderer.abandon()
         self._motion.arrive()
-        self._look_again()
+        self._update_looks()
 
     def _clear_marks(self) -> None:
         self.lapse.stop()
         self.marks = Marks()
-        self._restage()
+        self._invalidate()
 
     def _update_fans(self) -> None:
         picture = self.picture

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QImage
 
 from smarthome.gui.plan.building.furniture import DRAWINGS
 from smarthome.gui.plan.painting.canvas import around
-from smarthome.gui.plan.painting.devices import Look
+from smarthome.gui.plan.painting.devices import DeviceLook
 from smarthome.gui.plan.painting.turn_marks import Marks, marks_of
 from smarthome.gui.plan.view import PlanView
 from smarthome.gui.theme import lamp_color, set_theme
@@ -52,7 +52,7 @@ def icon(house: House, device: str, **state: Any) -> QImage:
 
 def status(house: House, device: str, **state: Any) -> tuple[str, ...]:
     whole = {**house.devices[device].initial, **state}
-    return Look(house.devices[device], whole, house, WORDS["en"], minute=20 * 60 + 15).status
+    return DeviceLook(house.devices[device], whole, house, WORDS["en"], minute=20 * 60 + 15).status
 
 
 def test_light_pools_in_its_colour_and_brightness_and_stops_at_the_wall(house: House) -> None:
@@ -92,7 +92,7 @@ def test_a_tv_shows_its_channel_and_programme(house: House) -> None:
 
 def test_an_unavailable_device_says_so_and_gives_no_light(house: House) -> None:
     lamp = replace(house.devices["arc_lamp"], available=False)
-    look = Look(lamp, lamp.initial, house, WORDS["en"], 0)
+    look = DeviceLook(lamp, lamp.initial, house, WORDS["en"], 0)
     assert (look.status, look.glow) == (("no response",), 0)
     broken = replace(house, devices={**house.devices, "arc_lamp": lamp})
     assert icon(broken, "arc_lamp") != icon(house, "arc_lamp", power=False)

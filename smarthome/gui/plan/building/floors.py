@@ -17,7 +17,7 @@ _WALL_SHADOWS = (0.34, 0.55)
 def draw_floor(
     painter: QPainter, room: QPainterPath, furniture: Set[str], wood: str, visible: QRectF
 ) -> None:
-    """The file does not say what a floor is made of, but what stands on it does."""
+    """The house file names no floor material, so it is guessed from the furniture."""
     tiled = furniture & {"bath", "sink", "stove", "toilet"}
     plain = THEME.carpet if "bed" in furniture else THEME.concrete if "car" in furniture else None
     painter.fillPath(room, QColor(THEME.tile if tiled else plain or wood))

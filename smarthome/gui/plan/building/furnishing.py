@@ -85,7 +85,9 @@ _GROUPS = {
 
 def purpose_of(room: Room) -> str:
     """What a room is for, or "" if its names do not tell."""
-    names = " ".join((room.id, *(name for own in room.names.values() for name in own)))
+    names = " ".join(
+        (room.id, *(name for in_language in room.names.values() for name in in_language))
+    )
     words = names.replace("_", " ").casefold()
     return next((purpose for purpose, hint in _PURPOSES.items() if re.search(hint, words)), "")
 

@@ -144,7 +144,7 @@ def _rug(c: Canvas, w: float, d: float) -> None:
 
 
 def _doorway(c: Canvas, w: float, d: float) -> None:
-    """The gap in the wall is the wall's to draw. A door opens to the front; an arch has none."""
+    """The wall draws its own gap. A door opens to the front; an arch has none."""
     c.box(_CENTRE, (w, d), THEME.woods[1], 0)
     if w <= _OPEN_ARCH_METRES:
         c.arc((-w / 2, 0), w, 0, -90)

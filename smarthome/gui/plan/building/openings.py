@@ -34,7 +34,7 @@ def doorways_between(
         width = _ARCH if max(privacy[a], privacy[b]) <= _OPEN_PLAN else _DOOR
         if wall and wall.length >= width + 2 * _JAMB:
             joined, kept = suite[b], suite[a]
-            suite = [kept if own == joined else own for own in suite]
+            suite = [kept if label == joined else label for label in suite]
             along = wall.length / 2 if width == _ARCH else _JAMB + width / 2
             yield wall.holding("doorway", along, (width, INNER_WALL))
 

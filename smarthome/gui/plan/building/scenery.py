@@ -95,9 +95,9 @@ class Scenery:
                 )
             ]
             hung = {d.id: fixture_of(d, room.furniture, outer) for d in self.residents[room.id]}
-            own = {device: opening for device, opening in hung.items() if opening}
-            self.fixtures |= own
-            taken = list(own.values())
+            room_fixtures = {device: opening for device, opening in hung.items() if opening}
+            self.fixtures |= room_fixtures
+            taken = list(room_fixtures.values())
             pieces += [*(room.furniture or windows_in(outer, taken)), *taken]
         by_kind = defaultdict(list)
         for piece in dict.fromkeys(pieces):

@@ -10,7 +10,7 @@ from smarthome.gui.theme import scaled
 _MARGIN, _SCROLL_BAR = 4, 10
 
 
-class Card(QFrame):
+class PlanCard(QFrame):
     dismissed = Signal()
 
     def __init__(self, plan: QWidget, width: int) -> None:

@@ -7,8 +7,8 @@ from PySide6.QtCore import QRect, QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtGui import QIcon, QPixmap, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QGridLayout, QHBoxLayout, QSlider, QVBoxLayout, QWidget
 
-from smarthome.gui.plan.controls.card import Card
-from smarthome.gui.plan.painting.devices import Look
+from smarthome.gui.plan.controls.card import PlanCard
+from smarthome.gui.plan.painting.devices import DeviceLook
 from smarthome.gui.theme import lamp_color, scaled
 from smarthome.gui.widgets.plain_text import button, label
 from smarthome.house.backend import known
@@ -42,7 +42,7 @@ class _Control(QWidget):
 
 
 class _Switch(_Control):
-    def __init__(self, look: Look, name: str, ask: _Ask) -> None:
+    def __init__(self, look: DeviceLook, name: str, ask: _Ask) -> None:
         super().__init__()
         self._buttons = {}
         self._value: State | None = None
@@ -71,7 +71,7 @@ class _Switch(_Control):
 class _Level(_Control):
     """A slider over the levels that the device takes."""
 
-    def __init__(self, look: Look, name: str, ask: _Ask) -> None:
+    def __init__(self, look: DeviceLook, name: str, ask: _Ask) -> None:
         super().__init__()
         attribute = look.house.catalog.attributes[name]
         low, high = attribute.range
@@ -110,7 +110,7 @@ class _Level(_Control):
 class _Reading(_Control):
     """What the device measures, which nobody can set."""
 
-    def __init__(self, look: Look, name: str, _ask: _Ask) -> None:
+    def __init__(self, look: DeviceLook, name: str, _ask: _Ask) -> None:
         super().__init__()
         self._unit = _UNITS.get(look.house.catalog.attributes[name].unit or "", "")
         self._figure = label()
@@ -124,7 +124,7 @@ class _Reading(_Control):
 class _Keys(_Control):
     """Up and down, for a level that can be neither read nor set."""
 
-    def __init__(self, look: Look, name: str, ask: _Ask) -> None:
+    def __init__(self, look: DeviceLook, name: str, ask: _Ask) -> None:
         super().__init__()
         step = look.house.catalog.attributes[name].steps[0]
         for key, sign in (("plan_less", -1), ("plan_more", 1)):
@@ -142,7 +142,7 @@ class _Choices(QComboBox):
 
 
 class _Menu(_Control):
-    def __init__(self, look: Look, name: str, ask: _Ask) -> None:
+    def __init__(self, look: DeviceLook, name: str, ask: _Ask) -> None:
         super().__init__()
         self._box, self._words = _Choices(), look.words
         self._box.setAccessibleName(_name_of(look, name))
@@ -175,26 +175,26 @@ class _Menu(_Control):
 _CONTROLS = {"switch": _Switch, "number": _Level, "color": _Menu, "channel": _Menu}
 
 
-def _control_for(look: Look, name: str) -> Callable[[Look, str, _Ask], _Control]:
+def _control_for(look: DeviceLook, name: str) -> Callable[[DeviceLook, str, _Ask], _Control]:
     attribute = look.house.catalog.attributes[name]
     if attribute.read_only:
         return _Reading
     return _Keys if name in look.device.steps_only else _CONTROLS[attribute.kind]
 
 
-def _name_of(look: Look, attribute: str) -> str:
+def _name_of(look: DeviceLook, attribute: str) -> str:
     worded = look.words.book.attributes.get(attribute)
     return worded.name if worded else attribute
 
 
-class DevicePanel(Card):
+class DevicePanel(PlanCard):
     requested = Signal(object)
     """`Settings` for its one device."""
 
     def __init__(self, plan: QWidget, clock: Callable[[], float]) -> None:
         super().__init__(plan, _WIDTH)
         self._clock = clock
-        self._look: Look | None = None
+        self._look: DeviceLook | None = None
         self._controls: dict[str, _Control] = {}
         self._anchor = QRect()
         self._pending: tuple[str, State, float] | None = None
@@ -205,7 +205,7 @@ class DevicePanel(Card):
     def device(self) -> str | None:
         return self._look.device.id if self._look and not self.isHidden() else None
 
-    def open(self, look: Look, anchor: QRect) -> None:
+    def open(self, look: DeviceLook, anchor: QRect) -> None:
         self._anchor, self._pending, self._controls = anchor, None, {}
         content = QWidget()
         column = QVBoxLayout(content)
@@ -221,7 +221,7 @@ class DevicePanel(Card):
         if look.device.available:
             self.focusNextChild()
 
-    def show_look(self, look: Look) -> None:
+    def show_look(self, look: DeviceLook) -> None:
         self._look = look
         self._status.setText(", ".join(look.status))
         self._show_values()
@@ -232,7 +232,7 @@ class DevicePanel(Card):
         for name, control in self._controls.items():
             control.show_value(known(self._look.state).get(name))
 
-    def _rows(self, look: Look) -> QGridLayout:
+    def _rows(self, look: DeviceLook) -> QGridLayout:
         rows = QGridLayout()
         rows.setColumnStretch(1, 1)
         for row, name in enumerate(look.device.initial):
@@ -246,7 +246,7 @@ class DevicePanel(Card):
                 rows.addWidget(control, row, 1)
         return rows
 
-    def _second_step(self, look: Look) -> QWidget:
+    def _second_step(self, look: DeviceLook) -> QWidget:
         self._question = QWidget()
         self._warning = label(style="warning", wrap=True)
         self._no, yes = button(look.words.say("plan_cancel")), button(look.words.say("plan_yes"))

@@ -1,4 +1,4 @@
-"""What can be drawn and pressed: a strip that is always there, and a card that says it all."""
+"""Lists the gestures and keys: briefly in the footer's strip, and in full on a card."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,14 +8,12 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from smarthome.gui.i18n.words import Words
-from smarthome.gui.plan.controls.card import Card
-from smarthome.gui.plan.input.sample_strokes import SHAPES
+from smarthome.gui.plan.controls.card import PlanCard
+from smarthome.gui.plan.gestures import GESTURE_KEYS, GROUP_KEY, SHAPES
 from smarthome.gui.plan.painting.canvas import Canvas, pen, placed, xy
 from smarthome.gui.theme import THEME, font, scaled
 from smarthome.gui.widgets.plain_text import label
 
-GESTURE_KEYS = {"tap": ".", "tick": "1", "cross": "0", "up": ">", "down": "<", "question": "?"}
-GROUP_KEY = ","
 _KEYS = {**GESTURE_KEYS, "loop": GROUP_KEY}
 _HINTS = ("move", "open", "listener", "zoom")
 _GLYPH, _GAP, _CARD_WIDTH = 18, 12, 400
@@ -104,7 +102,7 @@ class Strip(QWidget):
         painter.drawText(row, Qt.AlignmentFlag.AlignVCenter, text)
 
 
-class Legend(Card):
+class Legend(PlanCard):
     def __init__(self, plan: QWidget) -> None:
         super().__init__(plan, _CARD_WIDTH)
 

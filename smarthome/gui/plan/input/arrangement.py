@@ -10,13 +10,13 @@ from smarthome.house.model import House, Point
 
 GRID = 0.25
 _MAGNET = 0.4
-"""From this many metres, a wall is drawn into line with another room's."""
+"""Within this many metres, a wall snaps into line with another room's."""
 _FROM_WALLS = 0.25
 _TOUCHING = 1e-3
 
 
 def with_device_at(house: House, device: str, wanted: Point) -> House:
-    """It stays in its room, which is the house's to say and not the plan's."""
+    """The device stays in its room: dragging never changes which room it belongs to."""
     moved = replace(house.devices[device], at=within_room(house, device, wanted))
     return replace(house, devices={**house.devices, device: moved})
 
@@ -30,10 +30,10 @@ def within_room(house: House, device: str, wanted: Point) -> Point:
 
 def snapped(house: House, room: str, shift: Point) -> Point:
     def along(axis: int) -> float:
-        own = {corner[axis] for corner in house.rooms[room].outline}
+        room_lines = {corner[axis] for corner in house.rooms[room].outline}
         walls = {c[axis] for r in house.rooms.values() if r.id != room for c in r.outline}
-        to_grid = round((min(own) + shift[axis]) / GRID) * GRID - min(own)
-        to_walls = (wall - mine for wall in walls for mine in own)
+        to_grid = round((min(room_lines) + shift[axis]) / GRID) * GRID - min(room_lines)
+        to_walls = (wall - mine for wall in walls for mine in room_lines)
         near = [step for step in to_walls if abs(step - shift[axis]) <= _MAGNET]
         return min(near, key=lambda step: abs(step - shift[axis]), default=to_grid)
 

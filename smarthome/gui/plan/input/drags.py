@@ -1,4 +1,4 @@
-"""The things that a press on the plan can turn into."""
+"""The kinds of drag: drawing, panning, and moving the listener, a device or a room."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ from smarthome.messages import Stroke
 
 
 @dataclass
-class Drawing(Drag):
+class Inking(Drag):
     plan: PlanDisplay
     ink: Ink
     clock: Callable[[], float]
@@ -64,7 +64,7 @@ class Clicking(Drag):
             self.act()
 
 
-class _Carrying(Drag):
+class _Moving(Drag):
     def __init__(self, plan: PlanDisplay, pixel: QPointF) -> None:
         self.plan, self.start, self.pixel = plan, pixel, pixel
 
@@ -80,7 +80,7 @@ class _Carrying(Drag):
         self.plan.update()
 
 
-class Walking(_Carrying):
+class MovingListener(_Moving):
     """The listener's marker. A click on it is a tap on the floor, like any other."""
 
     def __init__(
@@ -111,7 +111,7 @@ class Walking(_Carrying):
         return self.plan.scenery.room_at(self.plan.camera.to_metres(self.pixel))
 
 
-class MovingDevice(_Carrying):
+class MovingDevice(_Moving):
     def __init__(
         self, plan: PlanDisplay, pixel: QPointF, device: str, done: Callable[[House | None], None]
     ) -> None:
@@ -134,7 +134,7 @@ class MovingDevice(_Carrying):
         return xy(QPointF(*self.plan.house.devices[self._device].at) + self.shift)
 
 
-class MovingRoom(_Carrying):
+class MovingRoom(_Moving):
     def __init__(
         self, plan: PlanDisplay, pixel: QPointF, room: str, done: Callable[[House | None], None]
     ) -> None:

@@ -27,7 +27,7 @@ _ZOOM_PER_NOTCH, _NOTCH = 1.2, 120
 
 
 class Drag:
-    """What a press turns into. This one does nothing."""
+    """Handles one press until its release. The base class does nothing."""
 
     def move(self, pixel: QPointF, pressure: float) -> None: ...
 
@@ -98,7 +98,7 @@ class Pointer(QObject):
         if held and held.finger is not None and not (stylus and event.type() in _PRESSES):
             return
         if event.type() in _PRESSES:
-            # A stylus outranks the palm that landed first. The same button again lost its release.
+            # A stylus replaces a resting palm. A second press of one button means a lost release.
             if not held or held.finger is not None or held.press.button == event.button():
                 self._press(Press(event.position(), pressure, event.button()), by_hand=stylus)
         elif held and event.type() in _RELEASES:

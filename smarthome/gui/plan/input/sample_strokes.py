@@ -1,4 +1,4 @@
-"""Each gesture as a clean stroke: for the legend to show, and for the keyboard to draw."""
+"""Generates the strokes of a gesture, for the keyboard and the tour."""
 
 import math
 from collections.abc import Sequence
@@ -6,11 +6,10 @@ from itertools import pairwise
 
 import shapely
 
+from smarthome.gui.plan.gestures import SHAPES, Polyline
 from smarthome.house.model import House, Point
 from smarthome.limits import MAX_STROKES
 from smarthome.messages import Stroke
-
-Line = Sequence[Point]
 
 _SMALLEST, _LARGEST = 0.4, 0.8
 """Metres across a mark, which keeps clear of the neighbours if it can."""
@@ -21,32 +20,15 @@ _REPEAT_SECONDS, _ASIDE = 1.0, (0, 0.14, -0.14, 0.28, -0.28)
 """Lines in quick succession lie side by side, since one over another is a doodle."""
 
 
-def _arc(centre: Point, radius: float, start: int, end: int) -> list[Point]:
-    angles = map(math.radians, range(start, end + 1, 15))
-    return [(centre[0] + radius * math.cos(a), centre[1] + radius * math.sin(a)) for a in angles]
-
-
-SHAPES: dict[str, Sequence[Line]] = {
-    "tap": [[(0, 0)]],
-    "loop": [_arc((0, 0), 0.5, -60, 285)],
-    "tick": [[(-0.45, 0.05), (-0.15, 0.42), (0.5, -0.45)]],
-    "cross": [[(-0.45, -0.45), (0.45, 0.45)], [(0.45, -0.45), (-0.45, 0.45)]],
-    "up": [[(0, 0.5), (0, -0.5)]],
-    "down": [[(0, -0.5), (0, 0.5)]],
-    "question": [[*_arc((0, -0.24), 0.28, 180, 405), (0.04, 0.1), (0, 0.22), (0, 0.5)]],
-}
-"""About the origin and one unit across, with y down."""
-
-
 class Hand:
-    """Draws for the keyboard."""
+    """Generates timed strokes, each after the last has ended."""
 
     def __init__(self) -> None:
         self._free_at = -math.inf
         self._repeats = 0
 
     def draw(self, house: House, kind: str, targets: Sequence[Point], now: float) -> list[Stroke]:
-        """No strokes, if a turn would keep only a part of them."""
+        """Returns nothing if the gesture needs more strokes than a turn allows."""
         repeated = kind in ("up", "down") and now - self._free_at < _REPEAT_SECONDS
         self._repeats = self._repeats + 1 if repeated else 0
         aside = _ASIDE[self._repeats % len(_ASIDE)]
@@ -58,7 +40,7 @@ class Hand:
         return strokes
 
 
-def _lines_over(house: House, kind: str, targets: Sequence[Point]) -> list[Line]:
+def _lines_over(house: House, kind: str, targets: Sequence[Point]) -> list[Polyline]:
     """A gesture over each target. Several are pointed at by one loop, if it can miss all others."""
     places = [device.at for device in house.devices.values()]
     if kind == "tap" and len(targets) > 1:
@@ -66,7 +48,7 @@ def _lines_over(house: House, kind: str, targets: Sequence[Point]) -> list[Line]
         others = shapely.MultiPoint([at for at in places if at not in targets])
         if not shapely.dwithin(loop, others, _LOOP_MARGIN / 2):
             return [[(x, y) for x, y in loop.exterior.coords]]
-    lines: list[Line] = []
+    lines: list[Polyline] = []
     for x, y in targets:
         clearance = min((math.dist(at, (x, y)) for at in places if at != (x, y)), default=math.inf)
         size = max(_SMALLEST, min(0.7 * clearance, _LARGEST))
@@ -74,7 +56,7 @@ def _lines_over(house: House, kind: str, targets: Sequence[Point]) -> list[Line]
     return lines
 
 
-def _timed(lines: Sequence[Line], start: float) -> list[Stroke]:
+def _timed(lines: Sequence[Polyline], start: float) -> list[Stroke]:
     """As a steady hand would draw them, one after the other."""
     strokes = []
     for index, line in enumerate(lines):
@@ -85,6 +67,6 @@ def _timed(lines: Sequence[Line], start: float) -> list[Stroke]:
     return strokes
 
 
-def _evenly(line: Line) -> list[Point]:
+def _evenly(line: Polyline) -> list[Point]:
     step = sum(math.dist(a, b) for a, b in pairwise(line)) / _POINTS
     return [(x, y) for x, y in shapely.LineString(line).segmentize(step).coords]

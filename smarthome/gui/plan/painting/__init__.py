@@ -1,1 +1,1 @@
-"""Draws devices, light, labels and marks, and assembles the picture."""
+"""Draws devices, light, captions, ink and marks."""

@@ -16,7 +16,7 @@ _LEADING = 1.2
 
 
 @dataclass(frozen=True)
-class Line:
+class CaptionLine:
     text: str
     font: QFont
     color: str
@@ -34,8 +34,8 @@ class Line:
 
 
 @dataclass(frozen=True)
-class Wording:
-    lines: Sequence[Line]
+class CaptionText:
+    lines: Sequence[CaptionLine]
     screen: int | None = None
     """With the rank of a channel, from 1, it is drawn as a television that shows it."""
 
@@ -49,9 +49,9 @@ class Wording:
 
 
 @dataclass(frozen=True)
-class Caption:
+class PlacedCaption:
     box: QRectF
-    lines: Sequence[Line]
+    lines: Sequence[CaptionLine]
     screen: int | None = None
 
     def draw(self, painter: QPainter, plate: str | None = None) -> None:
@@ -93,29 +93,29 @@ class RoomCaptions:
     """Lays out one room's captions in pixels, first come first served."""
 
     def __init__(self, room: QPainterPath, wall: float, obstacles: Iterable[QRectF]) -> None:
-        self.placed: list[Caption] = []
+        self.placed: list[PlacedCaption] = []
         self._room = room
         self._inside = room.boundingRect().adjusted(wall, wall, -wall, -wall)
         self._limit = self._inside.adjusted(-2, -2, 2, 2)
         self._taken = list(obstacles)
 
-    def by_a_wall(self, *wordings: Wording) -> bool:
-        return any(self._place(w, self._along_walls(w.size)) for w in wordings)
+    def by_a_wall(self, *caption_texts: CaptionText) -> bool:
+        return any(self._place(w, self._along_walls(w.size)) for w in caption_texts)
 
-    def on_the_wall(self, wording: Wording) -> None:
-        """For a room so full that its name has no floor to lie on."""
-        box = QRectF(self._room.boundingRect().topLeft() + QPointF(2, -3), wording.size)
-        self.placed.append(Caption(box, wording.lines))
+    def on_the_wall(self, caption_text: CaptionText) -> None:
+        """Puts the name on the wall, for a room with no free floor."""
+        box = QRectF(self._room.boundingRect().topLeft() + QPointF(2, -3), caption_text.size)
+        self.placed.append(PlacedCaption(box, caption_text.lines))
 
-    def beside(self, icon: QRectF, *wordings: Wording) -> bool:
-        return any(self._place(w, self._next_to(icon, w.size)) for w in wordings)
+    def beside(self, icon: QRectF, *caption_texts: CaptionText) -> bool:
+        return any(self._place(w, self._next_to(icon, w.size)) for w in caption_texts)
 
-    def _place(self, wording: Wording, boxes: Iterable[QRectF]) -> bool:
+    def _place(self, caption_text: CaptionText, boxes: Iterable[QRectF]) -> bool:
         for box in boxes:
             free = self._limit.contains(box) and not any(map(box.intersects, self._taken))
             if free and self._room.contains(box):
                 self._taken.append(box.adjusted(-1, -1, 1, 1))
-                self.placed.append(Caption(box, wording.lines, wording.screen))
+                self.placed.append(PlacedCaption(box, caption_text.lines, caption_text.screen))
                 return True
         return False
 

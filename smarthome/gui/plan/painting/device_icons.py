@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from smarthome.gui.plan.painting.canvas import Canvas, pen, placed, saved, xy
-from smarthome.gui.plan.painting.devices import Look
+from smarthome.gui.plan.painting.devices import DeviceLook
 from smarthome.gui.theme import THEME
 
 _CENTRE = (0.0, 0.0)
@@ -23,7 +23,9 @@ class Pose:
     degrees: float = 0
 
 
-def draw_device(painter: QPainter, look: Look, pose: Pose, centre: QPointF, radius: float) -> None:
+def draw_device(
+    painter: QPainter, look: DeviceLook, pose: Pose, centre: QPointF, radius: float
+) -> None:
     """A solid disc if it is active, a hollow one if not, and a crossed-out one if unavailable."""
     with placed(painter, xy(centre), scale=radius) as canvas:
         ink = THEME.glyph if look.active else THEME.muted

@@ -18,7 +18,7 @@ _WHITES = ("white", "warm white", "cool white")
 
 
 @dataclass(frozen=True, eq=False)
-class Look:
+class DeviceLook:
     device: Device
     state: Mapping[str, State]
     house: House

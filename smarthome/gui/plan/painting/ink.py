@@ -94,7 +94,7 @@ class Ink:
         return (*body[:: max(1, math.ceil(len(body) / (MAX_POINTS - 1)))], last)
 
     def show(self, stroke: Stroke, now: float) -> None:
-        """A stroke that no hand drew."""
+        """Shows a generated or replayed stroke."""
         self._drying = [*self._drying, _traced(stroke, now)][-_MOST_DRYING:]
 
     def pin(self, strokes: Sequence[Stroke]) -> None:
@@ -109,7 +109,9 @@ class Ink:
 
     def draw(self, painter: QPainter, to_pixels: QTransform, now: float) -> None:
         for trace in self._pinned:
-            trace.draw(painter, to_pixels, 1, THEME.text)  # the accent would drown in a halo
+            trace.draw(
+                painter, to_pixels, 1, THEME.text
+            )  # the accent colour is hard to see over a halo
         for trace in self._drying:
             trace.draw(painter, to_pixels, _opacity(trace, now), THEME.accent)
         if self._wet:

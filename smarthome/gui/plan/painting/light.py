@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QTransform
 
-from smarthome.gui.plan.painting.devices import Look
+from smarthome.gui.plan.painting.devices import DeviceLook
 from smarthome.gui.theme import THEME
 
 _SAMPLES_PER_METRE, _MOST_SAMPLES, _PIXELS_PER_SAMPLE = 8, 96, 4
@@ -16,7 +16,7 @@ _TINT = 0.58
 """How far the brightest light covers the floor with its own colour."""
 
 
-def draw_light(painter: QPainter, room: QPainterPath, looks: Sequence[Look]) -> None:
+def draw_light(painter: QPainter, room: QPainterPath, looks: Sequence[DeviceLook]) -> None:
     """Only the room's own outline is filled, so no light passes a wall."""
     lamps = [look for look in looks if look.glow]
     if not lamps:
@@ -31,7 +31,7 @@ def draw_light(painter: QPainter, room: QPainterPath, looks: Sequence[Look]) -> 
     painter.fillPath(room, brush)
 
 
-def _light_map(box: QRectF, step: float, lamps: Sequence[Look]) -> QImage:
+def _light_map(box: QRectF, step: float, lamps: Sequence[DeviceLook]) -> QImage:
     xs = np.arange(box.left(), box.right(), step) + step / 2
     ys = np.arange(box.top(), box.bottom(), step) + step / 2
     at = np.array([lamp.device.at for lamp in lamps])

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from PySide6.QtCore import QEasingCurve, QObject, QTimer, QVariantAnimation, Signal
 
 from smarthome.gui.plan.painting.device_icons import Pose
-from smarthome.gui.plan.painting.devices import Look
+from smarthome.gui.plan.painting.devices import DeviceLook
 
 _TRAVELLING = ("blind", "door", "lock")
 _TRAVEL_MS, _SPIN_MS = 900, 40
@@ -20,8 +20,8 @@ class Motion(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.fans: Sequence[Look] = ()
-        self._journeys: Mapping[str, tuple[Look, float]] = {}
+        self.fans: Sequence[DeviceLook] = ()
+        self._journeys: Mapping[str, tuple[DeviceLook, float]] = {}
         self._ticks = 0
         self._travel = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_TRAVEL_MS)
         self._travel.setEasingCurve(QEasingCurve.Type.InOutCubic)
@@ -30,7 +30,7 @@ class Motion(QObject):
         self._spin = QTimer(self, interval=_SPIN_MS)
         self._spin.timeout.connect(self._turn)
 
-    def travel(self, before: Sequence[Look], after: Sequence[Look]) -> None:
+    def travel(self, before: Sequence[DeviceLook], after: Sequence[DeviceLook]) -> None:
         """Whatever is still on its way goes on from where it is."""
         midway = {look.device.id: pose.level for look, pose in self.poses()}
         journeys = {
@@ -49,7 +49,7 @@ class Motion(QObject):
         self._journeys = {}
         self.travelled.emit()
 
-    def spin(self, in_view: Sequence[Look]) -> None:
+    def spin(self, in_view: Sequence[DeviceLook]) -> None:
         fans = [look for look in in_view if look.device.type == "fan" and look.active]
         self.fans = fans if len(fans) <= _MOST else ()
         if not self.fans:
@@ -57,7 +57,7 @@ class Motion(QObject):
         elif not self._spin.isActive():
             self._spin.start()
 
-    def poses(self) -> list[tuple[Look, Pose]]:
+    def poses(self) -> list[tuple[DeviceLook, Pose]]:
         done = self._travel.currentValue()
         poses = [
             (look, Pose(start + done * (look.level - start)))

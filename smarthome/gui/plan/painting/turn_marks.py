@@ -27,7 +27,7 @@ class Marks:
 
 
 def selections_of(record: TurnRecord) -> tuple[Selection, ...]:
-    """The likeliest meaning of each gesture that was one."""
+    """The likeliest selection of each gesture, leaving out doodles."""
     return tuple(
         gesture.selections[0].item
         for gesture in record.gestures

@@ -9,14 +9,14 @@ from PySide6.QtCore import QAbstractAnimation, QObject, QTimer, QVariantAnimatio
 from PySide6.QtGui import QImage, QPainter, QTransform
 
 from smarthome.gui.plan.painting.canvas import saved
-from smarthome.gui.plan.painting.picture import Picture, Scene
+from smarthome.gui.plan.picture import Picture, PictureContent
 
 _SLICE_SECONDS = 0.004
 _BLEND_MS = 280
 
 
 @dataclass(frozen=True)
-class _Print:
+class _FinishedPicture:
     image: QImage
     to_pixels: QTransform
 
@@ -33,20 +33,20 @@ class Renderer(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._wanted: tuple[Picture, Scene] | None = None
-        self._begun: tuple[Picture, Scene] | None = None
+        self._wanted: tuple[Picture, PictureContent] | None = None
+        self._begun: tuple[Picture, PictureContent] | None = None
         self._steps: Iterator[QImage | None] | None = None
-        self._shown: _Print | None = None
-        self._before: _Print | None = None
-        self._whole: _Print | None = None  # fills in what panning uncovers
+        self._shown: _FinishedPicture | None = None
+        self._before: _FinishedPicture | None = None
+        self._whole: _FinishedPicture | None = None  # fills in what panning uncovers
         self._timer = QTimer(self, interval=0)
         self._timer.timeout.connect(self._work)
         self._blend = QVariantAnimation(self, startValue=1.0, endValue=0.0, duration=_BLEND_MS)
         self._blend.valueChanged.connect(self.changed)
 
-    def want(self, picture: Picture, scene: Scene) -> None:
-        """A picture that is under way is finished first, so that a long pan still gets some."""
-        self._wanted = picture, scene
+    def want(self, picture: Picture, content: PictureContent) -> None:
+        """A picture that is under way is finished first, or a long pan would show none."""
+        self._wanted = picture, content
         if self._shown is None:
             self.finish()
         elif self._is_behind:
@@ -88,7 +88,7 @@ class Renderer(QObject):
 
     def _show(self, picture: Picture, image: QImage) -> None:
         self._steps = None
-        self._before, self._shown = self._shown, _Print(image, picture.to_pixels)
+        self._before, self._shown = self._shown, _FinishedPicture(image, picture.to_pixels)
         if picture.shows_all:
             self._whole = self._shown
         self._blend.stop()

@@ -14,9 +14,14 @@ from smarthome.gui.plan.building.furniture import draw_fixture, draw_furniture
 from smarthome.gui.plan.building.scenery import Scenery
 from smarthome.gui.plan.building.walls import OUTER_WALL
 from smarthome.gui.plan.painting.canvas import around, saved
-from smarthome.gui.plan.painting.captions import Caption, Line, RoomCaptions, Wording
+from smarthome.gui.plan.painting.captions import (
+    CaptionLine,
+    CaptionText,
+    PlacedCaption,
+    RoomCaptions,
+)
 from smarthome.gui.plan.painting.device_icons import Pose, draw_device, draw_listener
-from smarthome.gui.plan.painting.devices import Look
+from smarthome.gui.plan.painting.devices import DeviceLook
 from smarthome.gui.plan.painting.light import draw_light
 from smarthome.gui.plan.painting.turn_marks import (
     Marks,
@@ -41,8 +46,8 @@ _Step = Callable[[QPainter], object]
 
 
 @dataclass(frozen=True)
-class Scene:
-    looks: Sequence[Look]
+class PictureContent:
+    looks: Sequence[DeviceLook]
     listener: str
     marks: Marks
 
@@ -73,10 +78,10 @@ class Picture:
     def standing_place(self, room: str) -> QPointF:
         return self.to_pixels.map(self._scenery.standing_place(room))
 
-    def shows(self, look: Look) -> bool:
+    def shows(self, look: DeviceLook) -> bool:
         return self.visible.contains(*look.device.at)
 
-    def paint(self, scene: Scene) -> Iterator[QImage | None]:
+    def paint(self, content: PictureContent) -> Iterator[QImage | None]:
         """Yields None after each step, and at last the picture."""
         if self._unlit is None:
             blank = QImage(self.size * self.dpr, QImage.Format.Format_RGB32)
@@ -85,16 +90,16 @@ class Picture:
             yield from _run(blank, self.to_pixels, self._building())
             self._unlit = blank
         image = self._unlit.copy()
-        yield from _run(image, self.to_pixels, self._lighting(scene))
-        yield from _run(image, QTransform(), self._signs(scene))
+        yield from _run(image, self.to_pixels, self._lighting(content))
+        yield from _run(image, QTransform(), self._signs(content))
         yield image
 
-    def captions(self, looks: Sequence[Look], listener: str) -> Iterator[Caption]:
+    def captions(self, looks: Sequence[DeviceLook], listener: str) -> Iterator[PlacedCaption]:
         residents = _by_room(filter(self.shows, looks))
         for room in self._rooms():
             yield from self._room_captions(room, residents[room], room == listener)
 
-    def draw_device(self, painter: QPainter, look: Look, pose: Pose) -> None:
+    def draw_device(self, painter: QPainter, look: DeviceLook, pose: Pose) -> None:
         """It hides whatever pose was drawn there before."""
         if opening := self._scenery.fixtures.get(look.device.id):
             with saved(painter):
@@ -121,16 +126,16 @@ class Picture:
         for room in self._rooms():
             yield from self._pieces(scenery.shown_furniture(room, self._scale))
 
-    def _lighting(self, scene: Scene) -> Iterator[_Step]:
-        residents = _by_room(scene.looks)
+    def _lighting(self, content: PictureContent) -> Iterator[_Step]:
+        residents = _by_room(content.looks)
         for room in self._rooms():
             yield partial(draw_light, room=self._scenery.rooms[room], looks=residents[room])
         yield self._scenery.draw_walls
         yield from self._pieces(self._scenery.openings["window"])
 
-    def _signs(self, scene: Scene) -> Iterator[_Step]:
-        marks, radius = scene.marks, self.icon_radius
-        looks = {look.device.id: look for look in scene.looks if self.shows(look)}
+    def _signs(self, content: PictureContent) -> Iterator[_Step]:
+        marks, radius = content.marks, self.icon_radius
+        looks = {look.device.id: look for look in content.looks if self.shows(look)}
 
         def at(device: str, draw: Callable[..., None], **style: object) -> _Step:
             return partial(draw, centre=self.centre(device), radius=radius, **style)
@@ -140,7 +145,7 @@ class Picture:
             outline = self.to_pixels.map(self._scenery.rooms[room])
             yield partial(draw_room_mark, room=outline, color=THEME.accent)
         yield from (at(d, draw_glow, belief=marks.belief[d]) for d in looks if d in marks.belief)
-        yield from (caption.draw for caption in self.captions(scene.looks, scene.listener))
+        yield from (caption.draw for caption in self.captions(content.looks, content.listener))
         for device, look in looks.items():
             if device in marks.tags:
                 yield at(device, draw_ring, color=THEME.question, dotted=True)
@@ -148,24 +153,28 @@ class Picture:
                 yield at(device, draw_ring, color=THEME.accent, dotted=False)
             yield partial(self.draw_device, look=look, pose=Pose(look.level))
         yield from (at(d, draw_badge, tag=marks.tags[d]) for d in looks if d in marks.tags)
-        centre = self.standing_place(scene.listener)
+        centre = self.standing_place(content.listener)
         yield partial(draw_listener, centre=centre, radius=self.listener_radius)
 
-    def _room_captions(self, room: str, looks: list[Look], occupied: bool) -> list[Caption]:
+    def _room_captions(
+        self, room: str, looks: list[DeviceLook], occupied: bool
+    ) -> list[PlacedCaption]:
         icons = [around(self.centre(look.device.id), self.icon_radius + 2) for look in looks]
         marker = [around(self.standing_place(room), self.listener_radius + 1)] if occupied else []
         outline = self.to_pixels.map(self._scenery.rooms[room])
         layout = RoomCaptions(outline, 3 + self._scale * OUTER_WALL / 2, icons + marker)
         self._name_room(layout, room, outline.boundingRect().width())
         if self._scale >= _SMALLEST_CAPTIONED and len(looks) <= _MOST_CAPTIONED:
-            # Screens are the largest, so they choose first.
+            # Screens are the largest captions, so they are placed first.
             for look, icon in sorted(
                 zip(looks, icons, strict=True), key=lambda x: not x[0].channel
             ):
-                layout.beside(icon, *self._wordings(look))
+                layout.beside(icon, *self._caption_texts(look))
         for icon in marker:
-            you = Line(self._words.say("you"), font(self._type_size, bold=True), THEME.accent)
-            layout.beside(icon, Wording([you]))
+            you = CaptionLine(
+                self._words.say("you"), font(self._type_size, bold=True), THEME.accent
+            )
+            layout.beside(icon, CaptionText([you]))
         return layout.placed
 
     def _name_room(self, layout: RoomCaptions, room: str, width: float) -> None:
@@ -173,27 +182,32 @@ class Picture:
         spaced, small = font(self._type_size - 1, bold=True), font(9 / THEME.text_scale)
         spaced.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, 0.8)
         ems = width / small.pixelSize() - 1.5
-        short = Wording([Line(name, small, THEME.text, ems)])
-        full = Wording([Line(name.upper(), spaced, THEME.text)])
+        short = CaptionText([CaptionLine(name, small, THEME.text, ems)])
+        full = CaptionText([CaptionLine(name.upper(), spaced, THEME.text)])
         if ems > 3 and not (self._scale >= _SMALLEST_CAPTIONED and layout.by_a_wall(full, short)):
             layout.on_the_wall(short)
 
-    def _wordings(self, look: Look) -> list[Wording]:
+    def _caption_texts(self, look: DeviceLook) -> list[CaptionText]:
         """The fullest first."""
         plain, bold = font(self._type_size), font(self._type_size, bold=True)
         if channel := look.channel:
             name, *rest = look.status
-            lines = [Line(name, bold, _ON_SCREEN), *(Line(x, plain, _ON_SCREEN) for x in rest)]
+            lines = [
+                CaptionLine(name, bold, _ON_SCREEN),
+                *(CaptionLine(x, plain, _ON_SCREEN) for x in rest),
+            ]
             rank = 1 + list(self._house.channels).index(channel.id)
-            return [Wording(lines[:count], rank) for count in (3, 2, 1)]
+            return [CaptionText(lines[:count], rank) for count in (3, 2, 1)]
         name = look.device.name(self._words.lang)
         if look.certain and look.state.get("power") is False:
-            # Its dull disc says the rest.
+            # Its icon already shows that it is inactive.
             forms = ([name], name.rsplit(maxsplit=1))
-            return [Wording([Line(x, plain, THEME.muted) for x in form]) for form in forms]
-        title = Line(name, plain, THEME.text if look.active else THEME.muted)
-        status = [Line(x, bold if look.active else plain, title.color) for x in look.status]
-        return [Wording([title, *status]), Wording(status)]
+            return [
+                CaptionText([CaptionLine(x, plain, THEME.muted) for x in form]) for form in forms
+            ]
+        title = CaptionLine(name, plain, THEME.text if look.active else THEME.muted)
+        status = [CaptionLine(x, bold if look.active else plain, title.color) for x in look.status]
+        return [CaptionText([title, *status]), CaptionText(status)]
 
     def _name_floors(self, painter: QPainter) -> None:
         boxes: dict[str, QRectF] = defaultdict(QRectF)
@@ -212,7 +226,7 @@ class Picture:
             painter.drawText(corner, self._house.floors[floor].name(self._words.lang))
 
 
-def _by_room(looks: Iterable[Look]) -> dict[str, list[Look]]:
+def _by_room(looks: Iterable[DeviceLook]) -> dict[str, list[DeviceLook]]:
     residents = defaultdict(list)
     for look in looks:
         residents[look.device.room].append(look)

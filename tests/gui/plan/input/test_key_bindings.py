@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QComboBox, QLabel, QWidget
 
-from smarthome.gui.plan.controls.legend import GESTURE_KEYS
+from smarthome.gui.plan.gestures import GESTURE_KEYS
 from smarthome.gui.plan.input.sample_strokes import Hand
 from smarthome.messages import Selection
 from smarthome.pen.recogniser import GestureRecogniser

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from smarthome.gui.plan.camera import clamped
 from smarthome.gui.plan.display import PlanDisplay
 from smarthome.gui.plan.painting.canvas import around, pen, xy
-from smarthome.gui.plan.painting.captions import Caption, Line, Wording
+from smarthome.gui.plan.painting.captions import CaptionLine, CaptionText, PlacedCaption
 from smarthome.gui.plan.painting.turn_marks import draw_ring, draw_room_mark
 from smarthome.gui.theme import THEME, font
 from smarthome.house.model import Point
@@ -23,7 +23,7 @@ class Stop:
     device: str | None = None
 
 
-class Focus:
+class FocusRing:
     def __init__(self, plan: PlanDisplay) -> None:
         self._plan = plan
         self.stop = Stop(plan.listener)
@@ -66,9 +66,9 @@ class Focus:
     def toggle(self) -> None:
         """A device joins the group or leaves it. A room does so with all its devices."""
         residents = [device.id for device in self._plan.scenery.residents[self.stop.room]]
-        own = [self.stop.device] if self.stop.device else residents
-        rest = [device for device in self.group if device not in own]
-        self.group = rest if set(own) <= set(self.group) else rest + own
+        toggled = [self.stop.device] if self.stop.device else residents
+        rest = [device for device in self.group if device not in toggled]
+        self.group = rest if set(toggled) <= set(self.group) else rest + toggled
 
     def follow_house(self) -> None:
         self.group = [device for device in self.group if device in self._plan.house.devices]
@@ -89,15 +89,15 @@ class Focus:
             painter.drawRoundedRect(ring, 6, 6)
         self._label(ring).draw(painter, THEME.text)
 
-    def _label(self, ring: QRectF) -> Caption:
-        lines = [Line(text, font(12), THEME.panel, _WIDEST_EMS) for text in self.description]
-        size, frame = Wording(lines).size, self._plan.camera.pixels
+    def _label(self, ring: QRectF) -> PlacedCaption:
+        lines = [CaptionLine(text, font(12), THEME.panel, _WIDEST_EMS) for text in self.description]
+        size, frame = CaptionText(lines).size, self._plan.camera.pixels
         above = ring.top() - size.height() - 4
         corner = QPointF(
             ring.center().x() - size.width() / 2, above if above > 0 else ring.bottom() + 4
         )
         corner = clamped(corner, frame.adjusted(0, 0, -size.width(), -size.height()))
-        return Caption(QRectF(corner, size), lines)
+        return PlacedCaption(QRectF(corner, size), lines)
 
     def _stops(self) -> list[Stop]:
         return [
