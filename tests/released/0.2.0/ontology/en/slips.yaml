@@ -1,0 +1,22 @@
+# Words that recognisers and typists put for others. Training swaps them in now and then.
+format: 1
+slips:
+  "off": [of]
+  to: [too, two]
+  too: [to]
+  the: [a, teh, da, de]
+  turn: [turned, tern, trun, turns]
+  switch: [switched, swich]
+  set: [said, sit, sat]
+  dim: [dimm, deem]
+  close: [clothes, closed]
+  lock: [locked, lok]
+  lights: [light's, likes, lites]
+  light: [lite, like]
+  in: [and, on]
+  what's: [whats]
+  it's: [its]
+  don't: [dont]
+  can't: [cant]
+  i'm: [im]
+  please: [pls, plz]

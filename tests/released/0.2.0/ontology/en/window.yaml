@@ -1,0 +1,206 @@
+# The window's own text. Words in braces are filled in.
+format: 1
+
+name: English
+# In English in every language, since it is shown when that language's script cannot be.
+no_font: "No font can show this window's text. Install one, such as DejaVu Sans, and start again."
+
+texts:
+  title: "{house} - smarthome"
+  title_hands_free: "● Microphone open - {house} - smarthome"
+  language: Language
+  you_are_in: You are in
+  your_room: The room you are in
+  start_over: Start over
+
+  plan: Floor plan
+  you_are_here: you are here
+  you: you
+  device_in_room: "{device}, {room}"
+  no_response: no response
+  running: "on"
+  attribute_on: "{attribute} on"
+  attribute_off: "{attribute} off"
+  attribute_at: "{attribute} {value}"
+
+  conversation: Conversation
+  welcome: "Hold Space, say “turn this off” and tap a lamp. Or try one of these:"
+  pointed_at: "pointed at: {names}"
+  many_devices: "{count} devices"
+  refused: "{cause}"
+  try_on: "Turn on the {name}"
+  try_off: "Turn off the {name}"
+  try_color: "Make the {name} blue"
+  try_locked: "Is the {name} locked?"
+  try_open: "Open the {name}"
+  try_close: "Close the {name}"
+  try_help: "What can you do?"
+
+  talk: Hold to talk
+  talk_tip: Or hold Space
+  level: Microphone level
+  box: What to say
+  box_hint: Type here, or hold Space and speak
+  mute: Mute the voice
+  voice_on: Voice on
+  voice_off: Voice off
+  hands_free_off: Hands-free off
+  hands_free_on: Hands-free on
+  hands_free_tip: Keeps the microphone open, so that you can talk without holding a key
+  microphone_open: ● Just talk
+  sound: Sound
+  sound_tip: Choose the microphone and the speech recogniser
+  microphone: Microphone
+  default_microphone: The system's default
+  absent_microphone: "{name} (not connected)"
+  recogniser: Speech recogniser
+  asr_whisper: Whisper (default)
+  asr_vosk: Vosk (lighter, with live captions)
+  asr_in_folder: "{engine}, from {folder}"
+  asr_choose_folder: Vosk, from a folder…
+  asr_folder_title: Choose the folder of a Vosk model
+
+  try_tick: "Or draw: a tick over the {name} switches it on."
+  try_cross: "Or draw: a cross over the {name} switches it off."
+  nothing_said: "Nothing has been said yet."
+  misheard: "heard as (simulated): “{words}”"
+  misheard_nothing: "heard as (simulated): nothing"
+  to_baseline: "That answered the baseline's question."
+  past: "The past: after turn {number}, at {time}"
+  back_to_now: "Back to now"
+
+  kind_simulated: "simulated"
+  kind_real: "● real house"
+  kind_replay: "replay"
+  tour_button: "▶ Tour"
+  tour_tip: "See in two minutes what it can do. Your house is left as it is."
+  menus: "Menus"
+  menu_house: "House"
+  menu_conversation: "Conversation"
+  menu_view: "View"
+  menu_demo: "Demo"
+  open_house: "Open a house file…"
+  open_demo_house: "Open the demo house"
+  connect_to: "Connect to Home Assistant…"
+  quit: "Quit"
+  save: "Save…"
+  save_with_audio: "Save with my voice…"
+  replay: "Open and replay…"
+  export: "Export a report…"
+  offers: "Make offers"
+  policy: "Policy"
+  policy_heuristic: "Hand-written rewards"
+  policy_planned: "Planned by value iteration"
+  policy_examples: "From example dialogs"
+  earlier_turn: "Earlier turn"
+  later_turn: "Later turn"
+  go_back: "Back to now"
+  go_to_box: "Go to the text box"
+  go_to_plan: "Go to the plan"
+  theme: "Theme"
+  theme_system: "As the system"
+  theme_light: "Light"
+  theme_dark: "Dark"
+  presenter: "Presenter mode"
+  full_screen: "Full screen"
+  tour: "Tour"
+
+  noise: "Simulated noise"
+  noise_tip: "Corrupts what is heard, as a speech recogniser does in a noisy room"
+  noise_level: "{percent}% misheard"
+  noise_stop: "Stop"
+  side_by_side: "Side by side"
+  side_by_side_tip: "Gives the same input to a system that takes only the best transcript, in a copy of the house"
+  side_ours: "smarthome: weighs every reading"
+  side_baseline: "Baseline: takes the best transcript"
+  side_score: "Wrong actions: {wrong}    Questions: {questions}"
+  side_erred: "✗ Wrong: {reply}"
+  side_waiting: "Asks: {reply}"
+
+  show_preparing: "Getting ready…"
+  show_caption: "Caption"
+  show_progress: "Progress"
+  show_pause: "Pause"
+  show_play: "Play"
+  show_again: "Again"
+  show_pause_tip: "Or press Space"
+  show_next: "Step"
+  show_next_tip: "Or press the right arrow or Page Down"
+  show_skip: "To the end"
+  show_skip_tip: "Go quickly through the rest"
+  show_leave: "Leave"
+  show_leave_tip: "Back to your own house. Or press Escape"
+  tour_otherwise: "This time it went another way; the belief pane says why."
+  tour_failed: "The tour cannot run. {cause}"
+  replay_turn: "Turn {number}"
+  replay_at: "Recorded {time}."
+  replay_change: "Between turns"
+  replay_changed: "Devices set by hand or from elsewhere: {count}."
+  replay_empty: "This conversation has no turns."
+
+  house_files: "House files"
+  all_files: "All files"
+  opening: "Opening {name}"
+  cannot_open: "That house cannot be opened. {cause}"
+  not_now: "The assistant has stopped, or is opening another house."
+  reloaded: "The house file was saved, and has been reloaded."
+  reload_failed: "The house file has a fault, so the house stays as it was.\n{cause}"
+  request_failed: "That did not work. {cause}"
+  not_followed: "No change was seen in: {cause}"
+  saved: "Saved as {name}"
+  saved_part: "Saved as {name}, but only the latest {count} turns and changes were still remembered."
+  cannot_save: "Nothing was saved. {cause}"
+  cannot_replay: "That conversation cannot be opened. {cause}"
+
+  connect_title: "Connect to Home Assistant"
+  connect_note: "Commands will then work your real devices: those that you have exposed to Assist."
+  address: "Address"
+  token: "Token"
+  token_hint: "Leave empty to use the stored one"
+  token_note: "Make a long-lived access token in Home Assistant, under your profile, then Security. It is kept in the system keyring."
+  connect: "Connect"
+  connecting: "Connecting…"
+  token_unsaved: "Connected, but the token was not kept. {cause}"
+  lost: "{cause} No device responds. Reconnecting."
+  lost_for_good: "{cause} No device responds."
+  recovered: "Connected to Home Assistant again."
+  device_refused: "Home Assistant refused. {cause}"
+
+  retry: Retry
+  hide: Hide
+  starting: Starting. You can already type.
+  stopped: "The assistant has stopped: {cause}. A retry starts the conversation and a simulated house afresh."
+  cannot_switch: "The language stays as it was. {cause}"
+  speech_not_ready: Speech is not ready yet. Typing works.
+  too_short: Keep the key or the button held down while you speak.
+  too_long: That was too long to hear to its end, so nothing was done.
+  missed: Part of that was not heard, so nothing was done. Please say it again.
+  settings_unread: "The settings cannot be read, so the defaults apply. The file will be kept as a backup.\n{cause}"
+  settings_unsaved: "That setting cannot be saved, so it lasts only until the window closes.\n{cause}"
+  microphone_failed: "{cause} Typing works."
+  speaker_failed: "{cause} Replies are only written."
+  speech_loading: Loading speech recognition. You can already type.
+  speech_downloading: "Downloading the speech recogniser: {done} of {total} MB"
+  speech_failed: "{cause}. Typing works."
+  language_loading: Loading the full language model.
+  language_downloading: "Downloading the language model: {done} of {total} MB"
+  language_failed: "{cause}. A smaller model is standing in."
+  voice_loading: Loading the voice.
+  voice_downloading: "Downloading the English voice: {done} of {total} MB"
+  voice_failed: "{cause}. Replies are only written."
+
+terms:
+  phases: {idle: Idle, listening: Listening…, thinking: Thinking…, speaking: Speaking…}
+
+# A device's caption on the plan, by attribute and value. An attribute may be left out.
+captions:
+  power: {"true": "", "false": "off"}
+  muted: {"true": muted, "false": ""}
+  locked: {"true": locked, "false": unlocked}
+  open: {"true": open, "false": shut}
+  position: {0: shut, 100: open, other: "{value}% open"}
+  brightness: {other: "{value}%"}
+  speed: {other: "{value}%"}
+  temperature: {other: "{value} °C"}
+  volume: {other: "volume {value}"}
+  color: {other: "{value}"}

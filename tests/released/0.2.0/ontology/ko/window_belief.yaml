@@ -1,0 +1,185 @@
+# The belief pane's texts, which the report of a conversation shares. Words in braces are filled in.
+format: 1
+
+texts:
+  belief.title: 신뢰 상태
+  belief.turn: "{number}번째 턴"
+  belief.turn_of: "턴 {number} / {count}"
+  belief.earlier: 이전 턴
+  belief.later: 다음 턴
+  belief.latest: 최신
+  belief.presenter: 발표 모드
+  belief.presenter_tip: 세부 내용을 숨기고 나머지를 크게 보여 줘요
+  belief.clauses: 이 턴의 절
+  belief.clause: "{number}번째 절"
+  belief.pages: 이 턴의 보기
+  belief.page_decision: 결정
+  belief.page_tree: 파티션
+  belief.page_pipeline: 처리 과정
+  belief.said: "“{words}”"
+  belief.drawn: 평면도에 그리셨어요
+  belief.silence: 들린 말이 없어요
+  belief.undecided: 결정할 것이 없어서 아무것도 바꾸지 않았어요.
+
+  belief.welcome: 추측 하나만 믿고 움직이지 않아요.
+  belief.welcome_note: 말을 걸고, 어떻게 판단하는지 지켜보세요
+  belief.steps: 여기에서 볼 수 있는 것
+  belief.step_hear: 그럴듯한 해석은 모두 남겨 둬요
+  belief.step_hear_note: “침실”과 “욕실”은 비슷하게 들리고 터치도 빗나갈 수 있어서, 둘 다 기억해요.
+  belief.step_weigh: 무엇을 원하시는지 따져 봐요
+  belief.step_weigh_note: 말과 펜, 앞선 대화를 바탕으로 목표마다 확률을 매겨요. 이것이 신뢰도예요.
+  belief.step_choose: 확실하면 실행하고, 아니면 물어봐요
+  belief.step_choose_note: 질문은 조금 번거롭고 실수는 훨씬 곤란하니, 가장 이로운 행동을 골라요.
+  belief.step_look: 지난 턴도 돌아볼 수 있어요
+  belief.step_look_note: 이전 턴을 고르면 그때의 신뢰 상태와 이유가 나와요.
+  belief.example: 예를 들면
+  belief.example_one: 침실 조명 켜기
+  belief.example_other: 욕실 조명 켜기
+  belief.example_question: "그래서 물어봐요: “침실인가요, 욕실인가요?”"
+  belief.likely: 높음
+  belief.unlikely: 낮음
+
+  belief.goals: 원하실 만한 것
+  belief.unit: 신뢰도
+  belief.letters: 가나다
+  belief.rest: 그 밖의 목표
+  belief.candidates: 할 수 있는 행동
+  belief.reward: 기대 보상
+  belief.chosen: 선택됨
+  belief.chart: 턴에 따른 신뢰도
+  belief.tree: 목표가 나뉜 과정
+  belief.tree_hint: 가지마다 사전 확률과 분할 규칙이 있어요. 나머지는 기울임꼴이에요.
+  belief.new: 새 분할
+  belief.remainder: "나머지 파티션의 합: {p}"
+  belief.hypotheses: 상위 가설
+  belief.hypotheses_hint: 목표 아래에 사용자 화행과 확인 상태가 있어요.
+
+  pipeline.unit: 확률
+  pipeline.by_clause: "절별 {title}"
+  pipeline.heard: 들은 말
+  pipeline.unlisted: 그 밖의 말
+  pipeline.domains: 도메인
+  pipeline.concepts: 개념 태그
+  pipeline.pen: 말과 펜 입력
+  pipeline.word_times: 말한 시점
+  pipeline.seconds: "{number}초"
+  pipeline.untimed: 이 말에는 시간 정보가 없어서 펜 입력과 순서대로 짝지어요.
+  pipeline.nothing: 없음
+  pipeline.acts: 통합된 화행
+  pipeline.devices: "기기 {count}개"
+  pipeline.among: "{what} 중 하나 이상"
+  pipeline.lacking: "“{what}” (집에 없음)"
+  pipeline.like: "{what}처럼"
+  pipeline.by: "{value}만큼"
+  pipeline.option: "선택지 {number}"
+  pipeline.topic: 화제
+  pipeline.time: 단계별 시간
+  pipeline.time_unit: 밀리초
+  pipeline.total: 합계
+
+  # The engine's ids. One that is not listed here or in replies.yaml is shown as it is spelt.
+  action.execute: 실행
+  action.inform: 답하기
+  action.request: 되묻기
+  action.select: 어느 쪽인지 묻기
+  action.confirm: 먼저 확인
+  action.repeat: 다시 말해 달라고 하기
+  action.decline: 거절
+  action.none: 그대로 두기
+  outcome.execute: 실행
+  outcome.inform: 답변
+  outcome.request: 질문
+  outcome.select: 질문
+  outcome.confirm: 확인
+  outcome.repeat: 질문
+  outcome.decline: 거절
+  outcome.none: 동작 없음
+  grounding.fresh: 언급 전
+  grounding.mentioned: 언급됨
+  grounding.queried: 확인 중
+  grounding.confirmed: 확인됨
+  grounding.denied: 부인됨
+  stage.speech: 음성 인식
+  stage.pen: 펜
+  stage.language: 언어 이해
+  stage.fusion: 통합
+  stage.topic: 화제
+  stage.dialog: 대화 관리
+  gesture.tap: 탭
+  gesture.loop: 올가미
+  gesture.tick: 체크
+  gesture.cross: 가위표
+  gesture.up: 위로 긋기
+  gesture.down: 아래로 긋기
+  gesture.question: 물음표
+  gesture.doodle: 낙서
+  domain.dialog: 대화
+  domain.out_of_scope: 범위 밖
+  role.target: 대상
+  role.place: 장소
+  role.pointer: 지시어
+  role.all: 전체
+  role.exception: 제외
+  role.model: 본보기
+  role.value: 값
+  role.amount: 변화량
+  role.time: 시간
+  role.ordinal: 순서
+  role.retracted: 철회
+  role.address: 호칭
+  act.command: 명령
+  act.question: 질문
+  act.fragment: 단답
+  act.also: 추가
+  act.correct: 정정
+  act.reject: 배제
+  act.affirm: 긍정
+  act.negate: 부정
+  act.cancel: 취소
+  act.undo: 되돌리기
+  act.prohibit: 금지
+  act.help: 도움말
+  act.repeat: 다시 말하기
+  act.why: 이유 묻기
+  act.thanks: 감사
+  act.chatter: 다른 이야기
+  intent.turn_on: 켜기
+  intent.turn_off: 끄기
+  intent.toggle: 전환
+  intent.open: 열기
+  intent.close: 닫기
+  intent.lock: 잠그기
+  intent.unlock: 잠금 해제
+  intent.mute: 음소거
+  intent.unmute: 음소거 해제
+  intent.set: 설정
+  intent.set_brightness: 밝기 설정
+  intent.set_color: 색 설정
+  intent.set_volume: 음량 설정
+  intent.set_channel: 채널 설정
+  intent.set_speed: 속도 설정
+  intent.set_temperature: 온도 설정
+  intent.up: 올리기
+  intent.down: 내리기
+  intent.brighter: 더 밝게
+  intent.dimmer: 더 어둡게
+  intent.louder: 소리 크게
+  intent.quieter: 소리 작게
+  intent.faster: 더 빠르게
+  intent.slower: 더 느리게
+  intent.warmer: 더 따뜻하게
+  intent.cooler: 더 시원하게
+  intent.next_channel: 다음 채널
+  intent.previous_channel: 이전 채널
+  intent.guide_what: 방송 내용
+  intent.guide_when: 방송 시간
+  topic.none: 화제 없음
+  topic.film: 영화
+  topic.sport: 스포츠
+  topic.bedtime: 취침
+  topic.waking: 기상
+  topic.reading: 독서
+  topic.leaving: 외출
+  topic.arriving: 귀가
+  topic.cooking: 요리
+  topic.dining: 식사
