@@ -143,12 +143,16 @@ class HisTracker:
 
     def _user(self, context: str, speaks: float) -> UserModel:
         """A goal, as DSTC2 labels it, changes only when the caller speaks of it."""
-        own = self.settings
-        agrees: dict[Kind, float] = {"inform": own[context], "affirm": 1, "negate": own["false no"]}
-        disagrees: dict[Kind, float] = {**agrees, "affirm": own["false yes"], "negate": 1}
+        settings = self.settings
+        agrees: dict[Kind, float] = {
+            "inform": settings[context],
+            "affirm": 1,
+            "negate": settings["false no"],
+        }
+        disagrees: dict[Kind, float] = {**agrees, "affirm": settings["false yes"], "negate": 1}
         reactions = {context: Reactions(agrees, disagrees)}
-        change = min(own["change"] * speaks, 0.99)
-        return UserModel(dict.fromkeys(agrees, 1.0), reactions, change, own["max_boost"])
+        change = min(settings["change"] * speaks, 0.99)
+        return UserModel(dict.fromkeys(agrees, 1.0), reactions, change, settings["max_boost"])
 
 
 def _stating(value: str) -> Constraint:
@@ -171,7 +175,7 @@ def score(tracker: Tracker, calls: Sequence[Call]) -> tuple[float, float]:
     """Joint goal accuracy and squared L2, over every turn."""
     right, distance, count = 0, 0.0, 0
     for call in calls:
-        tracks = (zip(tracker(slot, own), own, strict=True) for slot, own in call.items())
+        tracks = (zip(tracker(slot, turns), turns, strict=True) for slot, turns in call.items())
         for slots in zip(*tracks, strict=True):
             count += 1
             right += all(max(b, key=b.__getitem__) == turn.truth for b, turn in slots)

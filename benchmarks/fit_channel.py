@@ -14,7 +14,7 @@ from smarthome.house.catalog import load_catalog
 from smarthome.language.lexicon import load_lexicon
 from smarthome.messages import Transcript
 from smarthome.simulation.channel import CHANNEL_FILE
-from smarthome.simulation.channel_fit import Hearing, fit_channel
+from smarthome.simulation.channel_fit import HeardSentence, fit_channel
 from smarthome.storage.paths import ONTOLOGY
 
 
@@ -23,7 +23,7 @@ def main() -> None:
     parser.add_argument("heard", type=Path)
     rows = map(json.loads, parser.parse_args().heard.read_text("utf-8").splitlines())
     hearings = [
-        Hearing(
+        HeardSentence(
             row["truth"],
             row["snr"],
             [Transcript(t["text"], t["p"]) for t in row["heard"]],

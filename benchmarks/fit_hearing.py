@@ -17,14 +17,14 @@ from pathlib import Path
 import numpy as np
 import torch
 import yaml
-from spoken_material import SNRS, Clip, clips
+from synthetic.speech import SNRS, Clip, clips
 from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
 from smarthome.messages import Transcript
 from smarthome.speech.hints import normalised
 from smarthome.speech.whisper import ranking
-from smarthome.speech.whisper.ranking import Candidate, Weights
+from smarthome.speech.whisper.ranking import TranscriptCandidate, Weights
 from smarthome.speech.whisper.recogniser import WhisperRecogniser
 
 FOLDS = 5
@@ -36,7 +36,7 @@ IMMATERIAL = {"the", "a", "please", "%", "percent", "turn", "switch", "put", "co
 @dataclass(frozen=True)
 class Trial:
     clip: Clip
-    candidates: list[Candidate]
+    candidates: list[TranscriptCandidate]
 
     @property
     def right(self) -> list[bool]:
@@ -76,12 +76,12 @@ def minimised(loss: Callable[[Tensor], Tensor], names: Sequence[str]) -> dict[st
         return total.detach()
 
     optimiser.step(penalised)  # type: ignore[no-untyped-call]
-    return {name: round(own, 3) for name, own in zip(names, weights.tolist(), strict=True)}
+    return {name: round(weight, 3) for name, weight in zip(names, weights.tolist(), strict=True)}
 
 
 def fit_rank(trials: Sequence[Trial]) -> dict[str, float]:
     rows = [[ranking.rank_features(candidate) for candidate in t.candidates] for t in trials]
-    tables = [torch.tensor([list(own.values()) for own in row]) for row in rows]
+    tables = [torch.tensor([list(features.values()) for features in row]) for row in rows]
     features = pad_sequence(tables, batch_first=True)
     listed = pad_sequence([torch.ones(len(row)) for row in rows], batch_first=True).log()
     right = pad_sequence([torch.tensor(trial.right) for trial in trials], batch_first=True).log()
@@ -112,8 +112,8 @@ def report(results: Sequence[tuple[Trial, tuple[Transcript, ...]]]) -> None:
             (
                 any(map(trial.is_right, heard[:1])),
                 any(map(trial.is_right, heard)),
-                sum(own.p for own in heard if trial.is_right(own)),
-                1 - sum(own.p for own in heard),
+                sum(transcript.p for transcript in heard if trial.is_right(transcript)),
+                1 - sum(transcript.p for transcript in heard),
             )
             for trial, heard in results
             if trial.clip.snr == snr
@@ -132,7 +132,9 @@ def as_json(clip: Clip, heard: Sequence[Transcript]) -> str:
             "truth": clip.text,
             "snr": clip.snr,
             "expected": clip.context.expected,
-            "heard": [{"text": own.text, "p": round(own.p, 4)} for own in heard],
+            "heard": [
+                {"text": transcript.text, "p": round(transcript.p, 4)} for transcript in heard
+            ],
             "house": clip.house,
             "kind": clip.kind,
         }

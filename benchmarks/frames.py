@@ -79,7 +79,9 @@ def switching(plan: PlanView) -> Iterator[float]:
     """Every device changes, and every device is a candidate."""
     for on in (False, True):
         wanted = {"power": on, "position": 100 * on, "locked": on, "open": on}
-        state = {d: {k: wanted.get(k, v) for k, v in own.items()} for d, own in plan.state.items()}
+        state = {
+            d: {k: wanted.get(k, v) for k, v in values.items()} for d, values in plan.state.items()
+        }
         belief = Deliberation(PartitionView("", "", "", 1, 1), (), (), dict.fromkeys(state, 0.5))
         record = TurnRecord(
             datetime.now(), (), (), (), (), (), (), Response(SystemAct.NONE), state, {}

@@ -60,17 +60,19 @@ SIDES = {False: "best guess", True: "N-best"}
 
 
 @dataclass(frozen=True)
-class Clip:
+class PointingClip:
     text: str
     device: str
     action: str
     heard: Sequence[Transcript]
 
 
-CLIPS = TypeAdapter(list[Clip])
+CLIPS = TypeAdapter(list[PointingClip])
 
 
-def clips(assistant: Assistant, noises: Path, count: int, snr: float, seed: int) -> Iterator[Clip]:
+def clips(
+    assistant: Assistant, noises: Path, count: int, snr: float, seed: int
+) -> Iterator[PointingClip]:
     voice, rng = PiperVoice.load(), np.random.default_rng(seed)
     sounds = [resample(read_audio(path), RATE).samples for path in sorted(noises.iterdir())]
     devices = [device for device in assistant.house.devices.values() if device.type in COMMANDS]
@@ -86,7 +88,7 @@ def clips(assistant: Assistant, noises: Path, count: int, snr: float, seed: int)
         text = sentence.format(reference.format(noun=noun, name=device.name("en")))
         assistant.reset()
         record = assistant.turn(audio=in_noise(voice.synthesise(text), sounds, snr, rng))
-        yield Clip(text, device.id, action, record.heard)
+        yield PointingClip(text, device.id, action, record.heard)
 
 
 def can(assistant: Assistant, device: Device, action: str) -> bool:
@@ -109,11 +111,13 @@ def in_noise(
 
 
 def best_gesture(gesture: Gesture) -> Gesture:
-    return replace(gesture, selections=tuple(Scored(own.item, 1) for own in gesture.selections[:1]))
+    return replace(
+        gesture, selections=tuple(Scored(best.item, 1) for best in gesture.selections[:1])
+    )
 
 
 def best_parse(parses: Sequence[Parse]) -> list[Parse]:
-    return [replace(own, transcript=replace(own.transcript, p=1)) for own in parses[:1]]
+    return [replace(best, transcript=replace(best.transcript, p=1)) for best in parses[:1]]
 
 
 def effect(house: House, act: UserAct) -> tuple[Ids, Ids]:
@@ -129,7 +133,7 @@ def effect(house: House, act: UserAct) -> tuple[Ids, Ids]:
     )
 
 
-def is_wrong(house: House, clip: Clip, parses: Sequence[Parse], gesture: Gesture) -> bool:
+def is_wrong(house: House, clip: PointingClip, parses: Sequence[Parse], gesture: Gesture) -> bool:
     readings = fuse(house, parses, [gesture], Context(listener=house.listener))
     ranked = pooled(
         (effect(house, act.item), reading.p * act.p / len(reading.clauses))
@@ -142,7 +146,7 @@ def is_wrong(house: House, clip: Clip, parses: Sequence[Parse], gesture: Gesture
 
 
 def error_rates(
-    assistant: Assistant, clip: Clip, misses: NDArray[np.float64]
+    assistant: Assistant, clip: PointingClip, misses: NDArray[np.float64]
 ) -> dict[tuple[bool, bool], float]:
     """By whether the speech, and whether the pen, hands on its whole list."""
     house, pen = assistant.house, GestureRecogniser(assistant.house)
@@ -191,10 +195,10 @@ def main() -> None:
     rng, spread = np.random.default_rng(arguments.seed), [arguments.miss, arguments.miss, 0.5]
     rates = [error_rates(assistant, c, rng.normal(0, spread, (arguments.taps, 3))) for c in heard]
     print(f"{len(heard)} clips, {arguments.taps} taps each")
-    baseline = np.array([own[False, False] for own in rates])
+    baseline = np.array([by_condition[False, False] for by_condition in rates])
     samples = rng.integers(len(rates), size=(2000, len(rates)))
     for speech, pointing in rates[0]:
-        errors = np.array([own[speech, pointing] for own in rates])
+        errors = np.array([by_condition[speech, pointing] for by_condition in rates])
         low, high = np.percentile(1 - errors[samples].sum(1) / baseline[samples].sum(1), [5, 95])
         print(
             f"speech {SIDES[speech]}, pen {SIDES[pointing]}: {errors.mean():.1%} errors, "

@@ -23,7 +23,7 @@ def main() -> None:
     pen = GestureRecogniser(load_house(arguments.house))
     times = []
     for line in arguments.drawings.read_text("utf-8").splitlines():
-        strokes = [tuple(map(tuple, own)) for own in json.loads(line)["turns"][0]["strokes"]]
+        strokes = [tuple(map(tuple, stroke)) for stroke in json.loads(line)["turns"][0]["strokes"]]
         started = time.process_time()
         pen.recognise(strokes)
         times.append(1000 * (time.process_time() - started))

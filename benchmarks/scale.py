@@ -132,17 +132,17 @@ def main() -> None:
     assistant = Assistant()
     assistant.load_language()
     for rooms in (10, 100):
-        own = assistant.another(house_of(rooms))
-        share, median = clear_commands(own)
-        p95 = statistics.quantiles(ten_best(own), n=20)[-1]
+        scaled = assistant.another(house_of(rooms))
+        share, median = clear_commands(scaled)
+        p95 = statistics.quantiles(ten_best(scaled), n=20)[-1]
         print(
-            f"{len(own.house.devices)} devices: {share:.1%} of clear commands take one turn, "
+            f"{len(scaled.house.devices)} devices: {share:.1%} of clear commands take one turn, "
             f"median {median:.1f} ms; dialog stage for a 10-best list {p95:.1f} ms at p95"
         )
     for rooms in (100, 1000):
         off, undo = everything_off(assistant.another(house_of(rooms)))
         print(f"{10 * rooms} devices: everything off {off:.0f} ms, its undo {undo:.0f} ms")
-    for turn, blocks in live_blocks(own, turns):
+    for turn, blocks in live_blocks(scaled, turns):
         print(f"turn {turn}: {blocks:,} live blocks")
 
 

@@ -15,7 +15,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import soundfile
-from spoken_material import SNRS, clips
+from synthetic.speech import SNRS, clips
 from turn_time import OURS, System
 
 from smarthome.house.file import load_house
@@ -45,9 +45,9 @@ def main() -> None:
                 times[name].append(system.milliseconds("en", {"audio": str(path)}))
     systems.pop("smarthome").close()
     peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * MAXRSS_BYTES
-    medians = {name: statistics.median(own[WARM_UP:]) for name, own in times.items()}
-    for name, own in times.items():
-        print(f"{name}: median {medians[name]:.0f} ms, slowest {max(own[WARM_UP:]):.0f} ms")
+    medians = {name: statistics.median(samples[WARM_UP:]) for name, samples in times.items()}
+    for name, samples in times.items():
+        print(f"{name}: median {medians[name]:.0f} ms, slowest {max(samples[WARM_UP:]):.0f} ms")
     print(f"smarthome's peak memory: {peak / 1e6:.0f} MB")
     if systems:
         systems["peer"].close()

@@ -14,7 +14,7 @@ recognise = WhisperRecogniser.recognise
 
 
 def top_only(self: WhisperRecogniser, audio: Audio, context: Context) -> tuple[Transcript, ...]:
-    return tuple(replace(own, p=1.0) for own in recognise(self, audio, context)[:1])
+    return tuple(replace(best, p=1.0) for best in recognise(self, audio, context)[:1])
 
 
 if __name__ == "__main__":

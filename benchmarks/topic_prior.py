@@ -53,11 +53,11 @@ def unthemed(simulation: Simulation, rate: float, seed: str) -> Outcome:
     for number in range(WISHES):
         random = Random(f"{seed} {number}")
         wish = draw_wish(assistant.wording, PERSONA, random, assistant.state)
-        own = list(simulation.pursue(wish, rate, f"{seed} {number}"))[-1]
+        outcome = list(simulation.pursue(wish, rate, f"{seed} {number}"))[-1]
         total = replace(
-            own,
-            turns=total.turns + own.turns,
-            wrong_actions=total.wrong_actions + own.wrong_actions,
+            outcome,
+            turns=total.turns + outcome.turns,
+            wrong_actions=total.wrong_actions + outcome.wrong_actions,
         )
     return total
 
@@ -78,7 +78,9 @@ def main() -> None:
     for play in (themed, unthemed):
         without, with_topics = run(play, False), run(play, True)
         for measure in ("turns", "wrong_actions"):
-            before, after = (estimate(own, measure).mean for own in (without, with_topics))
+            before, after = (
+                estimate(outcomes, measure).mean for outcomes in (without, with_topics)
+            )
             change = difference(with_topics, without, measure)
             print(
                 f"{play.__name__}, {measure}: {before:.3f} without topics, {after:.3f} with; "

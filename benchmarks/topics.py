@@ -54,7 +54,7 @@ STAR_EPOCHS = 6
 
 
 @dataclass(frozen=True)
-class Dialog:
+class TopicDialog:
     lang: str
     topic: str
     start: datetime
@@ -64,12 +64,12 @@ class Dialog:
 
 @dataclass(frozen=True)
 class Played:
-    dialog: Dialog
+    dialog: TopicDialog
     turns: tuple[tuple[tuple[Parse, ...], tuple[Deed, ...]], ...]
 
 
 @dataclass(frozen=True)
-class Outcome:
+class TopicOutcome:
     topic: str
     """The one with a probability above a half, after the last turn."""
     offered: bool
@@ -98,23 +98,27 @@ def header(*titles: str) -> str:
     return f"\n{line(*titles)}\n{line(*['---'] * len(titles))}"
 
 
-def read_dialogs(name: str) -> list[Dialog]:
+def read_dialogs(name: str) -> list[TopicDialog]:
     dialogs = []
     for text in read_text(DATA / name).splitlines()[1:]:
         if not text.startswith("#"):
             head, *turns = text.split(" | ")
             lang, topic, hour, room = head.split()
-            dialogs.append(Dialog(lang, topic, datetime(2027, 3, 1, int(hour)), room, (*turns,)))
+            dialogs.append(
+                TopicDialog(lang, topic, datetime(2027, 3, 1, int(hour)), room, (*turns,))
+            )
     return dialogs
 
 
-def read_overheard(path: Path) -> list[Dialog]:
+def read_overheard(path: Path) -> list[TopicDialog]:
     rows = map(Overheard.model_validate_json, read_text(path).splitlines())
     evening = datetime(2027, 3, 1, 20)
-    return [Dialog(r.lang, NONE, evening, None, tuple(t["text"] for t in r.turns)) for r in rows]
+    return [
+        TopicDialog(r.lang, NONE, evening, None, tuple(t["text"] for t in r.turns)) for r in rows
+    ]
 
 
-def play(assistant: Assistant, dialog: Dialog) -> Played:
+def play(assistant: Assistant, dialog: TopicDialog) -> Played:
     """Through the whole engine, so that the tracker meets the spotter's real mistakes."""
     assistant.reset(lang=dialog.lang, listener=dialog.listener)
     turns = []
@@ -125,15 +129,15 @@ def play(assistant: Assistant, dialog: Dialog) -> Played:
     return Played(dialog, tuple(turns))
 
 
-def follow(tracker: TopicTracker, played: Played, offer_at: float) -> Outcome:
+def follow(tracker: TopicTracker, played: Played, offer_at: float) -> TopicOutcome:
     peaks, seconds, topic = [], [], NONE
     for number, (parses, done) in enumerate(played.turns):
         now, began = played.dialog.start + number * BETWEEN_TURNS, time.process_time()
         ranked = tracker.observe(parses, done, now, played.dialog.lang)
         seconds.append(time.process_time() - began)
-        peaks += [own.p for own in ranked]
-        topic = next((own.item for own in ranked if own.p > 0.5), NONE)
-    return Outcome(topic, max(peaks, default=0) >= offer_at, seconds)
+        peaks += [scored.p for scored in ranked]
+        topic = next((scored.item for scored in ranked if scored.p > 0.5), NONE)
+    return TopicOutcome(topic, max(peaks, default=0) >= offer_at, seconds)
 
 
 class Bench:
@@ -143,15 +147,15 @@ class Bench:
         self.topics: Topics = load_topics(ONTOLOGY, self.assistant.house.catalog)
         self.truths = [dialog.topic for dialog in self.dialogs]
 
-    def outcomes(self, model: TopicModel, played: Sequence[Played]) -> list[Outcome]:
+    def outcomes(self, model: TopicModel, played: Sequence[Played]) -> list[TopicOutcome]:
         topics, catalog = self.topics, self.assistant.house.catalog
         return [follow(TopicTracker(model, topics, catalog), p, topics.offer_at) for p in played]
 
-    def row(self, title: str, outcomes: Sequence[Outcome]) -> str:
+    def row(self, title: str, outcomes: Sequence[TopicOutcome]) -> str:
         answers = [outcome.topic for outcome in outcomes]
         by_range = (
-            [name for name, topic in self.topics.by_id.items() if topic.range == own]
-            for own in self.topics.ranges
+            [name for name, topic in self.topics.by_id.items() if topic.range == hours]
+            for hours in self.topics.ranges
         )
         overall = macro_scores(answers, self.truths, [*self.topics.by_id, NONE])
         pairs = list(zip(outcomes, self.truths, strict=True))
@@ -175,10 +179,12 @@ def shipped(overheard: Sequence[Path]) -> Iterator[str]:
     for spotter in ("starter", "full"):
         if spotter == "full":
             bench.assistant.load_language()
-        outcomes = bench.outcomes(model, [play(bench.assistant, own) for own in bench.dialogs])
+        outcomes = bench.outcomes(
+            model, [play(bench.assistant, dialog) for dialog in bench.dialogs]
+        )
         yield bench.row(f"Shipped, {spotter} spotter", outcomes)
     blind = read_dialogs("topic_conversations_blind.txt")
-    outcomes = bench.outcomes(model, [play(bench.assistant, own) for own in blind])
+    outcomes = bench.outcomes(model, [play(bench.assistant, dialog) for dialog in blind])
     bench.truths = [dialog.topic for dialog in blind]
     yield bench.row("Shipped, full spotter, blind conversations", outcomes)
     bench.truths = bench.truths[1::2]
@@ -188,11 +194,14 @@ def shipped(overheard: Sequence[Path]) -> Iterator[str]:
     yield f"\nCPU time a turn: median {median(times):.1f} ms, 95th percentile {slow:.1f} ms"
     for path in overheard:
         found = bench.outcomes(model, [play(bench.assistant, d) for d in read_overheard(path)])
-        named, offered = sum(own.topic != NONE for own in found), sum(own.offered for own in found)
+        named, offered = (
+            sum(outcome.topic != NONE for outcome in found),
+            sum(outcome.offered for outcome in found),
+        )
         yield f"{path.name}: of {len(found)}, {named} get a topic and {offered} an offer"
 
 
-def unlike(dialogs: Sequence[Dialog]) -> Callable[[int, Template, Callable[[], str]], bool]:
+def unlike(dialogs: Sequence[TopicDialog]) -> Callable[[int, Template, Callable[[], str]], bool]:
     """Refuses every family that can come close to a turn of the dialogs, or to a part of one."""
     turns = {turn for dialog in dialogs for turn in dialog.turns}
     tested = sorted({plain(part) for turn in turns for part in (turn, *turn.split(","))})
@@ -220,25 +229,25 @@ def table_three(seed: int, architectures: Sequence[Architecture]) -> Iterator[st
         yield bench.row(f"Range, then {architecture}", bench.outcomes(model, played))
 
 
-def flat_outcomes(bench: Bench, material: Material) -> list[Outcome]:
+def flat_outcomes(bench: Bench, material: Material) -> list[TopicOutcome]:
     """It reads all the words, and the hour where commands show the topic, but no tags or deeds."""
-    utterances = [own for own in material.utterances if not own.doubtful]
-    runs = [own for own in material.conversations if own.p == 1 and not own.turns[0].announced]
+    utterances = [utterance for utterance in material.utterances if not utterance.doubtful]
+    runs = [run for run in material.conversations if run.p == 1 and not run.turns[0].announced]
     labelled = [
         *(
             (u.text, n % 24, u.topic)
             for n, u in enumerate(utterances[:: len(utterances) // FLAT_EXAMPLES])
         ),
-        *((own.text, own.hour, own.topic) for own in runs[:: len(runs) // FLAT_EXAMPLES]),
-        *((". ".join(own.turns), own.start.hour, own.topic) for own in bench.dialogs),
+        *((run.text, run.hour, run.topic) for run in runs[:: len(runs) // FLAT_EXAMPLES]),
+        *((". ".join(dialog.turns), dialog.start.hour, dialog.topic) for dialog in bench.dialogs),
     ]
     texts, hours, labels = zip(*labelled, strict=True)
     inputs = torch.cat([encode(texts), torch.eye(24)[list(hours)]], 1)
     tested, classes = len(bench.dialogs), [*bench.topics.by_id, NONE]
-    head = fit_head(inputs[:-tested], [classes.index(own or NONE) for own in labels[:-tested]])
+    head = fit_head(inputs[:-tested], [classes.index(label or NONE) for label in labels[:-tested]])
     ps, bests = head(inputs[-tested:]).softmax(-1)[:, :-1].max(-1)
     return [
-        Outcome(classes[best] if p > 0.5 else NONE, p >= bench.topics.offer_at)
+        TopicOutcome(classes[best] if p > 0.5 else NONE, p >= bench.topics.offer_at)
         for p, best in zip(ps.tolist(), bests.tolist(), strict=True)
     ]
 
@@ -252,9 +261,9 @@ def _encoder() -> Callable[[Sequence[str]], Tensor]:
 
     def mean_vectors(texts: Sequence[str]) -> Tensor:
         encodings = tokenizer.encode_batch(list(texts))
-        mask = torch.tensor([own.attention_mask for own in encodings])
+        mask = torch.tensor([encoding.attention_mask for encoding in encodings])
         with torch.no_grad(), torch.autocast("cpu", torch.bfloat16):
-            words: Tensor = model(torch.tensor([own.ids for own in encodings]), mask)[0]
+            words: Tensor = model(torch.tensor([encoding.ids for encoding in encodings]), mask)[0]
         return (words.float() * mask[..., None]).sum(1) / mask.sum(1, keepdim=True)
 
     return mean_vectors
@@ -285,10 +294,10 @@ def star(path: Path, seed: int, architectures: Sequence[Architecture]) -> Iterat
     """A head on the encoder picks the range, and all words count, up to the first 64 pieces."""
     with gzip.open(path, "rt", encoding="utf-8") as lines:
         rows = [StarRow.model_validate_json(text) for text in lines]
-    training, test = ([row for row in rows if row.split == own] for own in ("train", "test"))
+    training, test = ([row for row in rows if row.split == split] for split in ("train", "test"))
     domain_of: Mapping[str, str] = {row.task: row.domain for row in rows}
     tasks, domains = sorted(domain_of), sorted({*domain_of.values()})
-    seen, unseen = ([" ".join(row.turns) for row in own] for own in (training, test))
+    seen, unseen = ([" ".join(row.turns) for row in part] for part in (training, test))
     labels = [tasks.index(row.task) for row in training]
 
     def scored(title: str, logits: Tensor) -> str:

@@ -11,8 +11,8 @@ from pathlib import Path
 
 import numpy as np
 import soundfile
-from noises import NOISES, RATE, babble
-from spoken_material import talk
+from synthetic.noises import NOISES, RATE, babble
+from synthetic.speech import talk
 
 from smarthome.house.file import load_house
 
@@ -50,7 +50,7 @@ def cases() -> Iterator[dict[str, object]]:
 
 def main(folder: Path) -> None:
     (folder / "noise").mkdir(parents=True, exist_ok=True)
-    (folder / "cases.jsonl").write_text("".join(f"{json.dumps(own)}\n" for own in cases()))
+    (folder / "cases.jsonl").write_text("".join(f"{json.dumps(case)}\n" for case in cases()))
     rng, length = np.random.default_rng(2**32), NOISE_SECONDS * RATE  # no seed of the fit's
     sounds = [*(make(rng, length) for make in 2 * NOISES), babble(rng, length, talk())]
     for number, sound in enumerate(sounds):

@@ -9,7 +9,14 @@ from pathlib import Path
 from typing import BinaryIO, TextIO
 
 from smarthome.assistant import Assistant
-from smarthome.chat.requests import MAX_LINE_BYTES, Inspect, Reset, Start, Turn, read_request
+from smarthome.chat.requests import (
+    MAX_LINE_BYTES,
+    InspectRequest,
+    ResetRequest,
+    StartingPoint,
+    TurnRequest,
+    read_request,
+)
 from smarthome.errors import InputError, SmartHomeError
 from smarthome.messages import Gesture, Parse, Transcript, TurnRecord, pooled
 from smarthome.speech.audio import read_audio
@@ -28,7 +35,7 @@ class ManualClock:
         return self.now
 
 
-class Session:
+class JsonChat:
     def __init__(
         self, assistant: Assistant, clock: ManualClock, progress: Progress | None = None
     ) -> None:
@@ -46,22 +53,22 @@ class Session:
             if len(line) > MAX_LINE_BYTES:
                 raise InputError(f"The request is larger than {MAX_LINE_BYTES // 1_000_000} MB.")
             match read_request(line):
-                case Reset(reset=start):
+                case ResetRequest(reset=start):
                     return self._reset(start)
-                case Inspect():
+                case InspectRequest():
                     return {"state": self._assistant.state}
                 case turn:
                     return self._turn(turn)
         except SmartHomeError as error:
             return {"error": str(error)}
 
-    def _reset(self, start: Start) -> Answer:
+    def _reset(self, start: StartingPoint) -> Answer:
         lang = self._first_lang if start.lang is None else start.lang
         self._assistant.reset(lang=lang, listener=start.listener, state=start.state)
         self._clock.now = start.now or datetime.now()
         return {"ok": True}
 
-    def _turn(self, turn: Turn) -> Answer:
+    def _turn(self, turn: TurnRequest) -> Answer:
         audio = None if turn.audio is None else read_audio(Path(turn.audio))
         if audio:
             self._assistant.load_speech(self._progress)
@@ -103,7 +110,9 @@ def describe_turn(record: TurnRecord) -> Answer:
         "domains": _domains(record.parses),
         "topic": {topic.item: topic.p for topic in record.topics},
         "why": record.deliberations[-1].why if record.deliberations else "",
-        "belief": [{"goal": b.item, "p": b.p} for b in pooled((own.goal, own.p) for own in leaves)],
+        "belief": [
+            {"goal": b.item, "p": b.p} for b in pooled((leaf.goal, leaf.p) for leaf in leaves)
+        ],
     }
     said = {key: value for key, value in optional.items() if value}
     return {"reply": response.reply, "act": response.act, **said}
@@ -116,7 +125,7 @@ def _domains(parses: Sequence[Parse]) -> Answer:
         best: dict[str, float] = {}
         for frame in parse.frames:
             for domain in pooled(
-                (name, own.p) for own in frame.domains for name in sorted(own.item)
+                (name, cluster.p) for cluster in frame.domains for name in sorted(cluster.item)
             ):
                 best[domain.item] = max(best.get(domain.item, 0), domain.p)
         weights += [(name, p * parse.transcript.p) for name, p in best.items()]

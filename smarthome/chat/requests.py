@@ -31,35 +31,35 @@ def _plain(value: JsonValue) -> JsonValue:
     return value
 
 
-class Start(_Request):
+class StartingPoint(_Request):
     lang: str | None = None
     listener: str | None = None
     now: Annotated[datetime, AfterValidator(_usable)] | None = None
     state: dict[str, dict[str, Annotated[Any, AfterValidator(_plain)]]] = Field(default={})
 
 
-class Reset(_Request):
-    reset: Start
+class ResetRequest(_Request):
+    reset: StartingPoint
 
 
-class Inspect(_Request):
+class InspectRequest(_Request):
     inspect: Literal[True]
 
 
-class Guess(_Request):
+class NbestEntry(_Request):
     text: str
     p: float
 
 
-class Turn(_Request):
+class TurnRequest(_Request):
     text: str | None = None
-    nbest: Annotated[tuple[Guess, ...], Field(min_length=1)] | None = None
+    nbest: Annotated[tuple[NbestEntry, ...], Field(min_length=1)] | None = None
     audio: str | None = None
     strokes: tuple[tuple[tuple[float, float, float], ...], ...] = ()
     wait: float = Field(0, ge=0, le=MAX_WAIT_SECONDS)
 
 
-def read_request(line: bytes) -> Reset | Inspect | Turn:
+def read_request(line: bytes) -> ResetRequest | InspectRequest | TurnRequest:
     too_deep = InputError(f"The request is nested deeper than {MAX_DEPTH} levels.")
     try:
         text = line.decode("utf-8-sig")
@@ -72,7 +72,13 @@ def read_request(line: bytes) -> Reset | Inspect | Turn:
         raise InputError("The request must be a JSON object.")
     if _is_deeper(content, MAX_DEPTH):
         raise too_deep
-    schema = Reset if "reset" in content else Inspect if "inspect" in content else Turn
+    schema = (
+        ResetRequest
+        if "reset" in content
+        else InspectRequest
+        if "inspect" in content
+        else TurnRequest
+    )
     try:
         return schema.model_validate_json(text)
     except ValidationError as error:

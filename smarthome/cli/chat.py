@@ -47,8 +47,8 @@ def chat(
         policy=policy,
         offers=offers,
     )
-    with setup.open() as (loaded, backend), closing(DownloadBar()) as bar:
-        from smarthome.chat.protocol import ManualClock, Session
+    with setup.open() as (loaded, backend, _), closing(DownloadBar()) as bar:
+        from smarthome.chat.protocol import JsonChat, ManualClock
         from smarthome.chat.terminal import converse
 
         clock = ManualClock()
@@ -58,4 +58,4 @@ def chat(
             return
         answers = sys.stdout
         with redirect_stdout(sys.stderr):  # A library's stray print must not break the protocol.
-            Session(assistant, clock, bar).serve(sys.stdin.buffer, answers)
+            JsonChat(assistant, clock, bar).serve(sys.stdin.buffer, answers)

@@ -28,8 +28,8 @@ def check(
     setup: Setup = context.obj.given(
         house=house, home_assistant=home_assistant, ontology=ontology, lang=lang
     )
-    with setup.open() as (loaded, backend):
-        for line in _listing(loaded, backend.link.view if backend else None, setup.lang):
+    with setup.open() as (loaded, _, link):
+        for line in _listing(loaded, link.view if link else None, setup.lang):
             print(printable(line))
 
 

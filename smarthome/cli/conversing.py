@@ -22,7 +22,7 @@ def ready_assistant(
     backend: Backend | None,
     clock: Callable[[], datetime] = datetime.now,
 ) -> "Assistant":
-    """With the full language model, or else with a word on why not."""
+    """Loads the full language model, or prints why it cannot."""
     from smarthome.assistant import Assistant
 
     assistant = Assistant(

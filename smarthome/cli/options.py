@@ -16,7 +16,7 @@ from smarthome.dialog.reply.phrasebook import load_phrasebook
 from smarthome.errors import InputError
 from smarthome.home_assistant import events
 from smarthome.home_assistant.backend import RealHouse
-from smarthome.home_assistant.link import connect
+from smarthome.home_assistant.link import Link, connect
 from smarthome.house.file import load_house
 from smarthome.house.model import House
 from smarthome.language.lexicon import load_lexicon
@@ -69,13 +69,13 @@ class Setup:
         return self._checked(load_house(self.house, self.ontology))
 
     @contextmanager
-    def open(self, *, wait: bool = False) -> Iterator[tuple[House, RealHouse | None]]:
-        """Like `load`, and for a real house also its back end, which reports on standard error.
+    def open(self, *, wait: bool = False) -> Iterator[tuple[House, RealHouse | None, Link | None]]:
+        """Like `load`, and for a real house also its back end and link. Events go to stderr.
 
         With `wait`, a Home Assistant that is down or starting is waited for.
         """
         if self.home_assistant is None:
-            yield self.load(), None
+            yield self.load(), None, None
             return
         if self.house != DEMO_HOUSE:
             raise InputError("Give --house or --home-assistant, not both.")
@@ -83,7 +83,7 @@ class Setup:
         with connect(self.home_assistant, ontology=self.ontology, waiting=waiting) as link:
             link.subscribe(_announce)
             backend = link.backend
-            yield self._checked(backend.house), backend
+            yield self._checked(backend.house), backend, link
 
     def _checked(self, house: House) -> House:
         if self.lang not in languages(self.ontology):

@@ -7,7 +7,7 @@ from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColu
 
 
 def printable(text: str) -> str:
-    """With control characters spelt out, so that no id or name can steer the terminal."""
+    """With control characters spelt out, so that no id or name can control the terminal."""
     return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
 
 

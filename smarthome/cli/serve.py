@@ -50,12 +50,12 @@ def serve(
     )
     if not host.strip():  # As from an unset variable. To a socket it means every interface.
         raise InputError("--host is empty.")
-    with setup.open(wait=True) as (loaded, backend):
+    with setup.open(wait=True) as (loaded, backend, link):
         from smarthome.serve.agent import Agent
 
         assistant = ready_assistant(setup, loaded, backend)
-        agent = Agent(assistant, setup.ontology, backend.link if backend else None)
-        what = f"the house at {backend.link.address}" if backend else "a simulated house"
+        agent = Agent(assistant, setup.ontology, link)
+        what = f"the house at {link.address}" if link else "a simulated house"
         with suppress(KeyboardInterrupt):
             asyncio.run(_serve(agent, what, host, port))
 

@@ -14,7 +14,7 @@ from smarthome.errors import InputError
 _SMALLEST, _LARGEST = (1280, 720), (7680, 4320)
 
 
-class Theme(StrEnum):
+class ThemeName(StrEnum):
     DARK = "dark"
     LIGHT = "light"
 
@@ -28,7 +28,7 @@ def tour(
         typer.Option(metavar="DIR", help="Do not wait; save a picture of each step here."),
     ] = None,
     size: Annotated[str, typer.Option(help="Of the screenshots, in pixels.")] = "1366x768",
-    theme: Annotated[Theme, typer.Option(help="Of the screenshots.")] = Theme.DARK,
+    theme: Annotated[ThemeName, typer.Option(help="Of the screenshots.")] = ThemeName.DARK,
 ) -> None:
     """Play a captioned tour of two minutes, in the simulated demo house. Needs no microphone."""
     setup: Setup = context.obj.given(ontology=ontology, lang=lang)

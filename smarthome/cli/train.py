@@ -13,7 +13,7 @@ from smarthome.errors import InputError
 from smarthome.storage.paths import WEIGHTS
 
 
-class Part(StrEnum):
+class TrainedPart(StrEnum):
     LANGUAGE = "language"
     PHRASING = "phrasing"
     STROKES = "strokes"
@@ -27,7 +27,7 @@ def train(
     out: Annotated[
         Path, typer.Option(help="The folder for the weights.", show_default=False)
     ] = WEIGHTS,
-    only: Annotated[Part | None, typer.Option(help="Rebuild just this part.")] = None,
+    only: Annotated[TrainedPart | None, typer.Option(help="Rebuild just this part.")] = None,
     seed: int = 0,
     steps: Annotated[
         int | None, typer.Option(min=1, help="Fewer steps, for a quick trial.")
@@ -40,7 +40,7 @@ def train(
         raise InputError("A trial with --steps needs --out, to leave the working weights alone.")
     with closing(DownloadBar()) as bar:
         for line in rebuild(
-            [only] if only else list(Part),
+            [only] if only else list(TrainedPart),
             ontology or context.obj.ontology,
             out,
             seed,

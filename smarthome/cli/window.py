@@ -63,7 +63,7 @@ def require_qt() -> None:
 
 def open_window(setup: Setup, *, lang_given: bool, tour: bool = False) -> int:
     """What the command line says overrides the remembered settings, for this run only."""
-    with setup.open() as (house, _):  # the worker makes a connection of its own
+    with setup.open() as (house, _, _):  # the worker makes a connection of its own
         pass
     require_qt()
     from smarthome.gui import app

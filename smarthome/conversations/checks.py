@@ -1,4 +1,4 @@
-"""What the types alone cannot say about a conversation, and whoever shows one relies on."""
+"""Checks a conversation beyond its types, so that the window and the report can trust it."""
 
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager

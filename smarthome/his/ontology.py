@@ -106,9 +106,9 @@ def _by_symbol(rules: Sequence[Rule]) -> dict[str, list[Rule]]:
         if any(rule.value == other.value for other in by_symbol[rule.symbol]):
             raise RuleError(rule, f"a second rule for {rule.symbol} -> {rule.value}")
         by_symbol[rule.symbol].append(rule)
-    for symbol, own in by_symbol.items():
-        if not math.isclose(total := sum(rule.p for rule in own), 1, abs_tol=1e-6):
-            raise RuleError(own[0], f"the rules for {symbol} sum to {total:.6g}, not to 1")
+    for symbol, alternatives in by_symbol.items():
+        if not math.isclose(total := sum(rule.p for rule in alternatives), 1, abs_tol=1e-6):
+            raise RuleError(alternatives[0], f"the rules for {symbol} sum to {total:.6g}, not to 1")
     return dict(by_symbol)
 
 

@@ -91,7 +91,7 @@ class Partition:
         """
         if self.children:
             sides = zip(self.children, self._open_sides(constraint), strict=True)
-            children = tuple(own.split(constraint) if open_ else own for own, open_ in sides)
+            children = tuple(child.split(constraint) if open_ else child for child, open_ in sides)
             return self if children == self.children else replace(self, children=children)
         if not self._may_meet(constraint):
             return self

@@ -44,9 +44,9 @@ class SummaryModel:
                 if _distances(points, summary).min() > spacing:
                     points = np.vstack([points, summary])
         counts = np.zeros((questions, len(points), len(points)))
-        for own in transitions:
-            after = _distances(points, own.after).argmin()
-            counts[own.question, _distances(points, own.before).argmin(), after] += 1
+        for sample in transitions:
+            after = _distances(points, sample.after).argmin()
+            counts[sample.question, _distances(points, sample.before).argmin(), after] += 1
         return cls(points, counts)
 
     def solve(self, stopping: Array, costs: Sequence[float]) -> "Plan":

@@ -1,13 +1,23 @@
 """The back end that a conversation with a real house runs on."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Protocol
 
 from smarthome.home_assistant.mirror import View, fitted
 from smarthome.house.model import House
-from smarthome.messages import Settings
+from smarthome.messages import Ids, Settings
 
-if TYPE_CHECKING:
-    from smarthome.home_assistant.link import Link
+
+class HouseConnection(Protocol):
+    """The part of `link.Link` that a back end uses."""
+
+    @property
+    def view(self) -> View: ...
+
+    @property
+    def connected(self) -> bool: ...
+
+    def send(self, settings: Settings, responds: Callable[[str], bool]) -> Ids: ...
 
 
 class RealHouse:
@@ -17,13 +27,13 @@ class RealHouse:
     Nor does one that must now be treated more warily than this house knows.
     """
 
-    def __init__(self, link: "Link", house: House) -> None:
-        self.link = link
+    def __init__(self, connection: HouseConnection, house: House) -> None:
+        self._connection = connection
         self.house = house
         self._fitted: tuple[View | None, Settings] = None, {}
 
     def state(self) -> Settings:
-        view = self.link.view
+        view = self._connection.view
         if view.house is self.house:
             return view.state
         seen, state = self._fitted
@@ -36,9 +46,9 @@ class RealHouse:
         return state
 
     def responds(self, device: str) -> bool:
-        view = self.link.view
+        view = self._connection.view
         return (
-            self.link.connected
+            self._connection.connected
             and self._remains(device, view)
             and device not in view.unavailable
             and not self._is_stricter(device, view.house)
@@ -47,15 +57,15 @@ class RealHouse:
     def apply(self, settings: Settings) -> Settings:
         wanted = {key: values for key, values in settings.items() if values and self.responds(key)}
         before = self.state()
-        reached = self.link.send(wanted, self.responds) if wanted else frozenset()
+        reached = self._connection.send(wanted, self.responds) if wanted else frozenset()
         state = self.state()
         observed = {key: state[key] for key in wanted if key in reached and self.responds(key)}
         for key in list(observed):
-            observed |= self._told_by_members(key, before, state)
+            observed |= self._as_member_changes(key, before, state)
         return observed
 
-    def _told_by_members(self, group: str, before: Settings, after: Settings) -> Settings:
-        """A group's change as that of its members, so that undo gives each its own state back."""
+    def _as_member_changes(self, group: str, before: Settings, after: Settings) -> Settings:
+        """Reports a group's change per member, so that undo restores each member's state."""
         members = self.house.devices[group].members
         if not (members and members <= self.house.devices.keys()):
             return {}

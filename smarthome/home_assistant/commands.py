@@ -62,7 +62,7 @@ class Commander:
                 mirror.rebuild(await take_survey(self.client, entities, others))
 
     async def carry_out(self, settings: Settings, responds: Callable[[str], bool]) -> Ids:
-        """Returns the devices that were within reach, once each has obeyed or had its time."""
+        """Returns the devices that were within reach, once each has obeyed or timed out."""
         exposed = await self._still_exposed(settings)
         present = self._mirror.drivers
         drivers = {key: present[key] for key in present if key in exposed and responds(key)}
@@ -76,7 +76,7 @@ class Commander:
                 }
         if self.client.listening.done():
             return frozenset()
-        # The state of these shows nothing, so only their absence can tell that nothing was sent.
+        # These have no readable state, so a failed command is reported by leaving them out.
         unsent = {
             key
             for key, task in commands.items()
@@ -168,7 +168,7 @@ def _is_watched(device: Device, wanted: Values) -> bool:
 
 
 def _is_over(driver: Driver, wanted: Values, before: Entity) -> bool:
-    """A cover need only have set off. A lock is quick, and may yet jam, so it is waited for."""
+    """A cover need only start moving. A lock is quick and may yet jam, so it is waited for."""
     entity = driver.entity
     if not entity.available or (entity.state == "jammed" and entity is not before):
         return True

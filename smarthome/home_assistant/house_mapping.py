@@ -10,8 +10,8 @@ from smarthome.home_assistant.entities.guarding import Caution
 from smarthome.home_assistant.entities.name_signs import Signs
 from smarthome.home_assistant.entities.names import sayable
 from smarthome.home_assistant.errors import HomeAssistantError
-from smarthome.home_assistant.saved_plan import Plan
-from smarthome.home_assistant.words import Words
+from smarthome.home_assistant.saved_plan import SavedPlan
+from smarthome.home_assistant.words import RealHouseWords
 from smarthome.house.catalog import Catalog, Naming
 from smarthome.house.file import MAX_DEVICES, MAX_ROOMS
 from smarthome.house.model import Channel, Device, House, Named, Point, Room
@@ -44,10 +44,10 @@ def unknown_room(house: House) -> str:
 @dataclass(frozen=True)
 class Mapper:
     catalog: Catalog
-    words: Mapping[str, Words]
+    words: Mapping[str, RealHouseWords]
     signs: Signs
 
-    def house(self, survey: Survey, admitted: Mapping[str, Admitted], plan: Plan) -> House:
+    def house(self, survey: Survey, admitted: Mapping[str, Admitted], plan: SavedPlan) -> House:
         if len(admitted) > MAX_DEVICES or len(survey.areas) > MAX_ROOMS:
             raise HomeAssistantError(
                 f"The limit is {MAX_DEVICES:,} exposed devices and {MAX_ROOMS:,} areas."
@@ -99,7 +99,7 @@ class Mapper:
             for lang in self.words
         }
 
-    def _rooms(self, survey: Survey, homes: Mapping[str, str], plan: Plan) -> dict[str, Room]:
+    def _rooms(self, survey: Survey, homes: Mapping[str, str], plan: SavedPlan) -> dict[str, Room]:
         """Floor by floor, and last the room for a listener who could be anywhere."""
         levels = {floor.floor_id: (floor.level or 0, floor.floor_id) for floor in survey.floors}
         areas = sorted(survey.areas, key=lambda area: levels.get(area.floor_id or "", (1000, "")))

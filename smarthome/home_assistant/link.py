@@ -21,7 +21,7 @@ from smarthome.home_assistant.events import Event, Lost, Recovered
 from smarthome.home_assistant.handover import Errand, find_errand
 from smarthome.home_assistant.house_mapping import Mapper
 from smarthome.home_assistant.mirror import Mirror, View, followed
-from smarthome.home_assistant.saved_plan import Plan, load_plan, plan_file, save_plan
+from smarthome.home_assistant.saved_plan import SavedPlan, load_plan, plan_file, save_plan
 from smarthome.home_assistant.words import load_signs, load_words
 from smarthome.house.catalog import load_catalog
 from smarthome.house.model import House
@@ -158,7 +158,7 @@ class Link:
         """Remember the user's room for the next start. Raises FileError."""
         self._call(self._edit(lambda plan: plan.with_listener(room)))
 
-    async def _edit(self, change: Callable[[Plan], Plan]) -> None:
+    async def _edit(self, change: Callable[[SavedPlan], SavedPlan]) -> None:
         plan = change(load_plan(self._plan_file))
         save_plan(plan, self._plan_file)
         self._mirror.plan = plan
@@ -225,7 +225,7 @@ class Link:
         client.listening.add_done_callback(lambda _: outdated.set())
         await self._catch_up(client, commander, outdated)
         self._commander, self._failures = commander, 0
-        self._tokens = {self.address: self._tokens[self.address]}  # Never another house.
+        self._tokens = {self.address: self._tokens[self.address]}  # Reconnect only here.
         try:
             if self._trouble:
                 self._trouble = None

@@ -12,7 +12,7 @@ from smarthome.home_assistant.entities.guarding import Assessor, Caution
 from smarthome.home_assistant.errors import HomeAssistantError
 from smarthome.home_assistant.events import Changed, Event, Rearranged
 from smarthome.home_assistant.house_mapping import Admitted, Mapper
-from smarthome.home_assistant.saved_plan import Plan
+from smarthome.home_assistant.saved_plan import SavedPlan
 from smarthome.house.backend import Observed, Values, guessed, is_moving
 from smarthome.house.model import Device, House
 from smarthome.messages import Ids, Settings
@@ -52,7 +52,7 @@ def fitted(device: Device, values: Values) -> Values:
 class Mirror:
     view: View
 
-    def __init__(self, mapper: Mapper, plan: Plan, publish: Callable[[Event], None]) -> None:
+    def __init__(self, mapper: Mapper, plan: SavedPlan, publish: Callable[[Event], None]) -> None:
         self.plan = plan
         self.entities: dict[str, Entity] = {}
         self.others: set[str] = set()
@@ -109,7 +109,7 @@ class Mirror:
         cautions = {key: admitted[key].caution for key in admitted}
         if not drivers and not self._built:
             raise HomeAssistantError(_nothing_exposed(survey))
-        if not drivers:  # A conversation needs a house, so the last one stays, lifeless.
+        if not drivers:  # A conversation needs a house, so the last one stays, unresponsive.
             self.drivers = {}
             self.view = replace(self.view, survey=survey, left_out=left_out, cautions=cautions)
             self._show(self.view.state, frozenset(self.view.state))

@@ -23,7 +23,7 @@ class _Spot(Schema):
     at: Position
 
 
-class Plan(Schema):
+class SavedPlan(Schema):
     listener: str | None = None
     rooms: dict[str, Outline] = Field(default={})
     devices: dict[str, _Spot] = Field(default={})
@@ -43,15 +43,15 @@ class Plan(Schema):
         saved = {key: spot.at for key, spot in spots if homes.get(key) == spot.room}
         return place_devices(homes, outlines, saved)
 
-    def with_listener(self, room: str) -> "Plan":
+    def with_listener(self, room: str) -> "SavedPlan":
         return self.model_copy(update={"listener": room})
 
-    def with_positions_of(self, house: House) -> "Plan":
+    def with_positions_of(self, house: House) -> "SavedPlan":
         """Pins all that is shown, so that nothing else shifts. What is absent keeps its place."""
         rooms = {key: room.outline for key, room in house.rooms.items()}
         try:
             devices = {d.id: _Spot(room=d.room, at=d.at) for d in house.devices.values()}
-            return Plan(
+            return SavedPlan(
                 listener=self.listener, rooms=self.rooms | rooms, devices=self.devices | devices
             )
         except ValidationError as error:
@@ -66,12 +66,12 @@ def plan_file(address: Address) -> Path:
     return next(filter(Path.exists, paths), paths[0])
 
 
-def load_plan(path: Path) -> Plan:
+def load_plan(path: Path) -> SavedPlan:
     """Raises FileError, so that a faulty or newer file is never written over."""
-    return DataFile(path).load(Plan) if path.exists() else Plan()
+    return DataFile(path).load(SavedPlan) if path.exists() else SavedPlan()
 
 
-def save_plan(plan: Plan, path: Path) -> None:
+def save_plan(plan: SavedPlan, path: Path) -> None:
     content = {"format": FORMAT, **plan.model_dump(mode="json", exclude_none=True)}
     text = yaml.dump(content, Dumper=yaml.CSafeDumper, default_flow_style=None, sort_keys=False)
     try:

@@ -10,7 +10,7 @@ from smarthome.storage.yaml_file import Schema
 _FILE = "real_house.yaml"
 
 
-class Words(Schema):
+class RealHouseWords(Schema):
     only_room: str
     no_area: str
     unknown_room: str
@@ -22,7 +22,7 @@ class Words(Schema):
     signs: Lists
 
 
-def load_words(ontology: Path) -> dict[str, Words]:
+def load_words(ontology: Path) -> dict[str, RealHouseWords]:
     return {lang: _load(ontology, lang) for lang in languages(ontology)}
 
 
@@ -32,5 +32,5 @@ def load_signs(ontology: Path) -> Signs:
     return Signs([_load(ontology, lang).signs for lang in every_language])
 
 
-def _load(ontology: Path, lang: str) -> Words:
-    return ontology_file(ontology, _FILE, lang).load(Words)
+def _load(ontology: Path, lang: str) -> RealHouseWords:
+    return ontology_file(ontology, _FILE, lang).load(RealHouseWords)

@@ -1,4 +1,4 @@
-"""Groups strokes into figures: the two of a cross are one, and an H is no pair of strokes down."""
+"""Groups strokes into figures: a cross is one figure, and an H is not two downward strokes."""
 
 import math
 from collections.abc import Callable, Mapping, Sequence
@@ -67,10 +67,12 @@ class Figure:
 def figures(strokes: Sequence[Stroke], classifier: ShapeClassifier) -> list[Figure]:
     """In the order in which they were begun."""
     singles = [_single(stroke, classifier) for stroke in strokes]
-    found = [own for group in _groups(singles, _touch) for own in _read(group, classifier)]
-    found = [own for group in _groups(found, _is_dotted) for own in _with_dot(group)]
+    found = [figure for group in _groups(singles, _touch) for figure in _read(group, classifier)]
+    found = [figure for group in _groups(found, _is_dotted) for figure in _with_dot(group)]
     # A stroke in the midst of a doodle is a part of it, whatever it looks like alone.
-    found = [own for group in _groups(found, _are_neighbours) for own in _unless_doodled(group)]
+    found = [
+        figure for group in _groups(found, _are_neighbours) for figure in _unless_doodled(group)
+    ]
     return sorted(found, key=lambda figure: figure.start)
 
 
@@ -99,7 +101,9 @@ def _groups(
     for part in parts:
         near = [group for group in groups if any(linked(other, part) for other in group)]
         groups = [group for group in groups if group not in near]
-        groups.append([own for own in parts if own is part or any(own in g for g in near)])
+        groups.append(
+            [member for member in parts if member is part or any(member in g for g in near)]
+        )
     return groups
 
 
@@ -122,7 +126,7 @@ def _read(group: Sequence[Figure], classifier: ShapeClassifier) -> list[Figure]:
         return list(group)
     if loops:
         rest = _groups([part for part in group if part.kind != "loop"], _touch)
-        signs = [own for parts in rest for own in _read(parts, classifier)]
+        signs = [figure for parts in rest for figure in _read(parts, classifier)]
         if all(sign.kind in _SIGNS for sign in signs):
             return loops + signs
     whole = Figure.joining(group, classifier.classify([part.paths[0] for part in group]))
@@ -131,7 +135,7 @@ def _read(group: Sequence[Figure], classifier: ShapeClassifier) -> list[Figure]:
 
 
 def _is_repeated_line(group: Sequence[Figure]) -> bool:
-    """Up, up, up in one place is insistence. Lines at an angle are a letter or a narrow cross."""
+    """Parallel lines in one place repeat a gesture. At an angle they are a letter or a cross."""
     if {part.kind for part in group} not in [{line} for line in _LINES]:
         return False
     slants = [math.atan(dx / dy) if dy else 0 for dx, dy in (p.ink[-1] - p.ink[0] for p in group)]

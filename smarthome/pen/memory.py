@@ -23,10 +23,13 @@ class GestureMemory:
             self._kept, self._at = [*earlier, *gestures][-_MAX_KEPT:], now
 
     def take(self, now: datetime, before: float) -> list[Gesture]:
-        """Hand over the run, timed as if `now` were second `before` of the new turn."""
+        """Take the gestures out, timed as if `now` were second `before` of the new turn."""
         kept, self._kept = self._kept, ()
         age = max((now - self._at).total_seconds(), 0)
         if not kept or age > KEPT_SECONDS:
             return []
         shift = before - age - max(gesture.end for gesture in kept)
-        return [replace(own, start=own.start + shift, end=own.end + shift) for own in kept]
+        return [
+            replace(gesture, start=gesture.start + shift, end=gesture.end + shift)
+            for gesture in kept
+        ]

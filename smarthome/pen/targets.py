@@ -72,8 +72,8 @@ class Targets:
                 chosen[index] ^= flip
                 p *= logistic((-margin if flip else margin) / edge)
             devices = frozenset(compress(self._ids, chosen))
-            own = [(Selection(devices), 1.0)] if devices else self.marked(ink)
-            weights += [(selection, p * share) for selection, share in own]
+            selections = [(Selection(devices), 1.0)] if devices else self.marked(ink)
+            weights += [(selection, p * share) for selection, share in selections]
         return weights
 
     def _around(self, point: Points, metres: float) -> NDArray[np.float64]:
@@ -82,7 +82,7 @@ class Targets:
     def _against_floor(
         self, likelihoods: NDArray[np.float64], point: Points, floor: float
     ) -> Weights:
-        """Outside every room, the floor's share is for nothing at all."""
+        """Weighs the devices against the floor, which outside every room selects nothing."""
         total = float(likelihoods.sum()) + floor
         weights = [
             (Selection(frozenset({self._ids[index]})), float(likelihoods[index]) / total)

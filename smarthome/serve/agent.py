@@ -28,7 +28,7 @@ _QUESTIONS = (SystemAct.REQUEST, SystemAct.SELECT, SystemAct.CONFIRM, SystemAct.
 
 
 @dataclass(frozen=True)
-class Request:
+class AgentRequest:
     text: str
     language: str | None = None
     conversation_id: str | None = None
@@ -37,7 +37,7 @@ class Request:
 
 
 @dataclass(frozen=True)
-class Answer:
+class AgentAnswer:
     text: str
     handled: bool = True
     listens: bool = False
@@ -55,7 +55,7 @@ class _Conversation:
 
 
 class Agent:
-    """`answer` may be called from many threads. They think one at a time, but wait together."""
+    """`answer` may be called from many threads. Turns run one at a time, except for waits."""
 
     def __init__(
         self,
@@ -70,20 +70,20 @@ class Agent:
         self._default_lang = assistant.lang
         self._link = link
         self._clock = clock
-        self._thinking = threading.Lock()
+        self._engine_lock = threading.Lock()
         self._conversations: OrderedDict[str, _Conversation] = OrderedDict()
-        self._model = assistant.another(backend=assistant.backend)
+        self._template = assistant.another(backend=assistant.backend)
         """What each new conversation is made from."""
         for lang in self.languages:  # Now, so that no first sentence waits for a language to load.
-            self._model.lang = lang
+            self._template.lang = lang
         self._withheld: dict[str, Withheld] = {}
         """Why a command was not sent to a device, until the turn that gave it takes the reason."""
         self._reasons: dict[int, list[Withheld]] = {}
         """Those of each turn under way, by its thread."""
         if link:
-            link.subscribe(self._note)
+            link.subscribe(self._record_refusal)
 
-    def _note(self, event: Event) -> None:
+    def _record_refusal(self, event: Event) -> None:
         if isinstance(event, Refused) and event.withheld:
             self._withheld[event.device] = event.withheld
 
@@ -91,35 +91,35 @@ class Agent:
         reasons = [self._withheld.pop(key) for key in devices if key in self._withheld]
         self._reasons.setdefault(threading.get_ident(), []).extend(reasons)
 
-    def answer(self, request: Request) -> Answer:
+    def answer(self, request: AgentRequest) -> AgentAnswer:
         try:
             lang = self._lang(request.language)
             if handed_over := self._handed_over(request, lang):
                 return handed_over
-            with self._thinking:
+            with self._engine_lock:
                 conversation = self._conversation(request.conversation_id)
-            with conversation.turn, self._thinking:
+            with conversation.turn, self._engine_lock:
                 return self._take_turn(conversation, request, lang)
         except InputError as error:
-            return Answer(str(error), handled=False)
+            return AgentAnswer(str(error), handled=False)
 
-    def _handed_over(self, request: Request, lang: str) -> Answer | None:
+    def _handed_over(self, request: AgentRequest, lang: str) -> AgentAnswer | None:
         """Home Assistant takes our "not handled" as final, so it is asked first."""
         check_transcripts([Transcript(request.text)])
         errand = self._link.errand(request.text, lang) if self._link else None
         if errand is None:
             return None
         key = request.conversation_id or ""
-        with self._thinking:
+        with self._engine_lock:
             if key in self._conversations and self._conversations[key].asked:
                 del self._conversations[key]  # A yes after this is no answer to our question.
-        return Answer(self._words[lang].errands.get(errand.intent, ""), errand=errand)
+        return AgentAnswer(self._words[lang].errands.get(errand.intent, ""), errand=errand)
 
-    def apology(self, request: Request) -> Answer:
+    def apology(self, request: AgentRequest) -> AgentAnswer:
         """For a turn that failed. What it left of the conversation cannot be trusted."""
-        with self._thinking:
+        with self._engine_lock:
             self._conversations.pop(request.conversation_id or "", None)
-        return Answer(self._words[self._lang(request.language)].failed, handled=False)
+        return AgentAnswer(self._words[self._lang(request.language)].failed, handled=False)
 
     def _lang(self, tag: str | None) -> str:
         """Home Assistant sends such tags as `ko` and `en-GB`, or `*` for any."""
@@ -134,7 +134,7 @@ class Agent:
         now, kept = self._clock(), self._conversations
         while kept and now - next(iter(kept.values())).heard_at >= IDLE_SECONDS:
             kept.popitem(last=False)
-        conversation = kept.pop(key or "", None) or _Conversation(self._newcomer(), now)
+        conversation = kept.pop(key or "", None) or _Conversation(self._new_assistant(), now)
         conversation.heard_at = now
         if key:
             kept[key] = conversation
@@ -142,19 +142,21 @@ class Agent:
             kept.popitem(last=False)
         return conversation
 
-    def _newcomer(self) -> Assistant:
+    def _new_assistant(self) -> Assistant:
         if self._link is None:
-            return self._model.another(backend=self._model.backend)
+            return self._template.another(backend=self._template.backend)
         real = self._link.backend
-        backend = _Patient(real, self._thinking, self._take_reasons)
-        if real.house is not self._model.house:
-            self._model = self._model.another(real.house, backend=backend)
-        return self._model.another(backend=backend)
+        backend = _UnlockingBackend(real, self._engine_lock, self._take_reasons)
+        if real.house is not self._template.house:
+            self._template = self._template.another(real.house, backend=backend)
+        return self._template.another(backend=backend)
 
-    def _take_turn(self, conversation: _Conversation, request: Request, lang: str) -> Answer:
+    def _take_turn(
+        self, conversation: _Conversation, request: AgentRequest, lang: str
+    ) -> AgentAnswer:
         link = self._link
         if link and not conversation.asked and conversation.assistant.house is not link.view.house:
-            conversation.assistant = self._newcomer()
+            conversation.assistant = self._new_assistant()
         assistant = conversation.assistant
         assistant.lang = lang
         if link:
@@ -168,15 +170,15 @@ class Agent:
         if link and not link.connected:
             reply = f"{self._words[lang].unreachable} {reply}"
         handled = conversation.asked or response.act is not SystemAct.DECLINE
-        return Answer(reply, handled, conversation.asked)
+        return AgentAnswer(reply, handled, conversation.asked)
 
 
 @dataclass(frozen=True)
-class _Patient:
-    """Lets the other conversations think while this one waits for a device."""
+class _UnlockingBackend:
+    """Releases the engine's lock while it waits for a device, so that other turns can run."""
 
     real: RealHouse
-    thinking: threading.Lock
+    engine_lock: threading.Lock
     sent: Callable[[Iterable[str]], None]
 
     def state(self) -> Settings:
@@ -186,9 +188,9 @@ class _Patient:
         return self.real.responds(device)
 
     def apply(self, settings: Settings) -> Settings:
-        self.thinking.release()
+        self.engine_lock.release()
         try:
             return self.real.apply(settings)
         finally:
-            self.thinking.acquire()
+            self.engine_lock.acquire()
             self.sent(settings)

@@ -18,7 +18,7 @@ from wyoming.intent import Entity, Intent
 from wyoming.ping import Ping, Pong
 
 from smarthome.errors import InputError, SmartHomeError
-from smarthome.serve.agent import Agent, Answer, Request
+from smarthome.serve.agent import Agent, AgentAnswer, AgentRequest
 from smarthome.storage.yaml_file import describe
 
 with warnings.catch_warnings(action="ignore", category=DeprecationWarning):  # It imports audioop.
@@ -43,7 +43,7 @@ class _Sentence(BaseModel):
     context: _Context | None = None
 
 
-class _Bounded:
+class _BoundedReader:
     """Wyoming's reader would take any length on trust, and read bad input as the end."""
 
     def __init__(self, reader: asyncio.StreamReader) -> None:
@@ -77,13 +77,13 @@ class _Service:
         self._threads = threads
         self._info = _info(agent.languages).event()
         self._connections: dict[asyncio.StreamWriter, asyncio.Event] = {}
-        """Each with the event of its end."""
+        """Each with an event that is set when it ends."""
 
     async def attend(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         self._connections[writer] = asyncio.Event()
         try:
-            with suppress(OSError, EOFError):  # It left, or went quiet.
-                await self._converse(_Bounded(reader), writer)
+            with suppress(OSError, EOFError):  # The client disconnected or timed out.
+                await self._converse(_BoundedReader(reader), writer)
         finally:
             self._connections.pop(writer).set()
             writer.close()
@@ -94,7 +94,7 @@ class _Service:
             writer.transport.abort()
         await asyncio.gather(*(ended.wait() for ended in self._connections.values()))
 
-    async def _converse(self, reader: _Bounded, writer: asyncio.StreamWriter) -> None:
+    async def _converse(self, reader: _BoundedReader, writer: asyncio.StreamWriter) -> None:
         try:
             if len(self._connections) > MAX_CONNECTIONS:
                 raise InputError(f"There are more than {MAX_CONNECTIONS} connections at once.")
@@ -122,7 +122,7 @@ class _Service:
             return NotHandled(answer.text).event()
         return Handled(answer.text, continue_conversation=answer.listens).event()
 
-    def _answer(self, request: Request) -> Answer:
+    def _answer(self, request: AgentRequest) -> AgentAnswer:
         try:
             return self._agent.answer(request)
         except Exception:  # A bug should cost one conversation, not the service.
@@ -130,14 +130,14 @@ class _Service:
             return self._agent.apology(request)
 
 
-def _request(event: Event) -> Request:
+def _request(event: Event) -> AgentRequest:
     try:
         sentence = _Sentence.model_validate(event.data)
     except ValidationError as error:
         fault = error.errors()[0]
         place = ".".join(map(str, ("transcript", *fault["loc"])))
         raise InputError(f"{place}: {describe(fault)}") from None
-    return Request(sentence.text, sentence.language, **dict(sentence.context or _Context()))
+    return AgentRequest(sentence.text, sentence.language, **dict(sentence.context or _Context()))
 
 
 def _info(languages: list[str]) -> Info:

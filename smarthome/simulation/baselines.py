@@ -179,7 +179,7 @@ def _as_tree(prior: Partition, frames: _Frames, confirmed: bool) -> Partition:
     for frame, p in frames.items():
         leaves = list(tree.inside(frame))
         for leaf in leaves:
-            belief[leaf] += p * leaf.prior / sum(own.prior for own in leaves)
+            belief[leaf] += p * leaf.prior / sum(sibling.prior for sibling in leaves)
     state = Grounding.CONFIRMED if confirmed else Grounding.MENTIONED
 
     def hypotheses(leaf: Partition) -> Hypotheses:

@@ -52,7 +52,7 @@ class NoiseLevel(BaseModel, frozen=True):
     @property
     def error_rate(self) -> float:
         """The share of commands whose top transcript is wrong or missing."""
-        return sum(own.is_wrong for own in self.commands) / len(self.commands)
+        return sum(command.is_wrong for command in self.commands) / len(self.commands)
 
 
 class ChannelFit(BaseModel, frozen=True):
@@ -70,14 +70,16 @@ class ErrorChannel:
         self._levels = [_FLAWLESS, *sorted(fit.levels, key=lambda level: level.error_rate)]
         self._rates = [level.error_rate for level in self._levels]
         self._confusions: dict[str, Counter[str]] = defaultdict(Counter)
-        for real in (own for level in fit.levels for own in (*level.commands, *level.answers)):
+        for real in (
+            sample for level in fit.levels for sample in (*level.commands, *level.answers)
+        ):
             for index, phrase in dict.fromkeys(e for _, edits in real.entries for e in edits):
                 if phrase and real.said[index] not in phrase.split():
                     self._confusions[real.said[index]][phrase] += 1
         phrases = [
             *names,
             *self._confusions,
-            *(p for own in self._confusions.values() for p in own),
+            *(p for confusions in self._confusions.values() for p in confusions),
         ]
         self._vocabulary = sorted({word for phrase in phrases for word in phrase.lower().split()})
         self._spellings = [jamo(word) for word in self._vocabulary]
@@ -101,19 +103,19 @@ class ErrorChannel:
         said = [words[index] for index in content]
         real = _similar_list(said, noise, random)
         places = [content[place] for place in _aligned(real.said, said)]
-        edits = dict.fromkeys(edit for _, own in real.entries for edit in own)
+        edits = dict.fromkeys(edit for _, entry_edits in real.entries for edit in entry_edits)
         carried = {
             (index, phrase): self._carried(real.said[index], phrase, words[places[index]], random)
             for index, phrase in edits
         }
 
-        def spelt(own: Edits) -> str:
+        def spelt(entry_edits: Edits) -> str:
             heard = list(words)
-            for edit in own:
+            for edit in entry_edits:
                 heard[places[edit[0]]] = carried[edit]
-            return " ".join(filter(None, heard)) if own else text
+            return " ".join(filter(None, heard)) if entry_edits else text
 
-        entries = pooled((spelt(own), p) for p, own in real.entries)
+        entries = pooled((spelt(entry_edits), p) for p, entry_edits in real.entries)
         return tuple(Transcript(entry.item, min(entry.p, 1)) for entry in entries if entry.item)
 
     def _carried(self, real_word: str, heard_as: str, word: str, random: Random) -> str:
@@ -129,15 +131,15 @@ class ErrorChannel:
         alike = [
             self._vocabulary[index] for _, _, index in found if self._vocabulary[index] != word
         ]
-        return {own: 1 / len(alike) for own in alike} | dict(self._confusions.get(word, {}))
+        return {similar: 1 / len(alike) for similar in alike} | dict(self._confusions.get(word, {}))
 
 
 def _similar_list(said: Sequence[str], noise: NoiseLevel, random: Random) -> RealList:
     """Whether it is wrong is drawn first, so that the choice cannot shift the error rate."""
     lists = noise.answers if len(said) <= _SHORT_ANSWER_WORDS else noise.commands
     wrong = random.choice(lists).is_wrong
-    some = random.choices([own for own in lists if own.is_wrong == wrong], k=_LISTS_COMPARED)
-    return min(some, key=lambda own: Levenshtein.normalized_distance(own.said, said))
+    some = random.choices([real for real in lists if real.is_wrong == wrong], k=_LISTS_COMPARED)
+    return min(some, key=lambda real: Levenshtein.normalized_distance(real.said, said))
 
 
 def _aligned(real: Sequence[str], said: Sequence[str]) -> list[int]:

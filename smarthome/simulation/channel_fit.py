@@ -16,14 +16,14 @@ from smarthome.simulation.channel import ARTICLES, ChannelFit, Edits, NoiseLevel
 
 
 @dataclass(frozen=True)
-class Hearing:
+class HeardSentence:
     truth: str
     snr: float
     heard: Sequence[Transcript]
     is_answer: bool = False
 
 
-def fit_channel(hearings: Iterable[Hearing], lexicon: Lexicon) -> ChannelFit:
+def fit_channel(hearings: Iterable[HeardSentence], lexicon: Lexicon) -> ChannelFit:
     lists: dict[float, tuple[list[RealList], list[RealList]]] = defaultdict(lambda: ([], []))
     for hearing in hearings:
         said = _content(hearing.truth, lexicon)

@@ -28,10 +28,12 @@ class RememberingAssistant(Assistant):
 
     def parse(self, heard: Sequence[Transcript]) -> tuple[Parse, ...]:
         frames = self._frames
-        heard = [own for own in heard if bare_words(own.text)]
-        for parse in super().parse([own for own in heard if own.text not in frames]):
+        heard = [transcript for transcript in heard if bare_words(transcript.text)]
+        for parse in super().parse(
+            [transcript for transcript in heard if transcript.text not in frames]
+        ):
             frames[parse.transcript.text] = parse.frames
-        return tuple(Parse(own, frames[own.text]) for own in heard)
+        return tuple(Parse(transcript, frames[transcript.text]) for transcript in heard)
 
 
 @dataclass(frozen=True)

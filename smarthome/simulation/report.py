@@ -27,17 +27,19 @@ _LOOKS = (
 def tables(sweep: Sweep) -> Iterator[str]:
     """Lines of Markdown."""
     for rate in sweep.outcomes[DEFAULT_POLICY]:
-        rows = {name: own[rate] for name, own in sweep.outcomes.items()}
+        rows = {name: by_rate[rate] for name, by_rate in sweep.outcomes.items()}
         yield from _table(f"{rate:.0%} error", rows)
     ours = sweep.outcomes[DEFAULT_POLICY]
     yield from _header(f"{DEFAULT_POLICY} less each other, paired, at {TUNED_AT:.0%} error")
-    for name, own in sweep.outcomes.items():
+    for name, by_rate in sweep.outcomes.items():
         if name != DEFAULT_POLICY:
-            yield _row(name, {m: difference(ours[TUNED_AT], own[TUNED_AT], m) for m in MEASURES})
+            yield _row(
+                name, {m: difference(ours[TUNED_AT], by_rate[TUNED_AT], m) for m in MEASURES}
+            )
     yield ""
     for name, curve in sweep.curves.items():
         title = f"{name} at {TUNED_AT:.0%} error, acting above"
-        yield from _table(title, {f"{act:g}": own for act, own in curve.items()})
+        yield from _table(title, {f"{act:g}": outcomes for act, outcomes in curve.items()})
     for name, best in sweep.tuned.items():
         yield f"Tuned for reward, {name} acts above {best.act:g} and asks above {best.ask:g}."
     clear = [outcome for outcome in ours[0] if outcome.clear]
@@ -58,21 +60,24 @@ def _header(title: str) -> Iterator[str]:
 
 
 def _row(name: str, estimates: Mapping[str, Estimate]) -> str:
-    cells = ("{:.2f} ± {:.2f}".format(*_scaled(own, measure)) for measure, own in estimates.items())
+    cells = (
+        "{:.2f} ± {:.2f}".format(*_scaled(estimated, measure))
+        for measure, estimated in estimates.items()
+    )
     return f"| {name} | {' | '.join(cells)} |"
 
 
-def _scaled(own: Estimate, measure: str) -> tuple[float, float]:
+def _scaled(estimated: Estimate, measure: str) -> tuple[float, float]:
     scale = _SCALES.get(measure, 1)
-    return own.mean * scale, own.margin * scale
+    return estimated.mean * scale, estimated.margin * scale
 
 
 def plot_sweep(sweep: Sweep, path: Path) -> None:
     figure = Figure(figsize=(10, 7), layout="constrained")
     for axes, measure in zip(figure.subplots(2, 2).flat, MEASURES, strict=True):
-        for (name, own), (color, style) in zip(sweep.outcomes.items(), _LOOKS, strict=True):
-            means, margins = _series(own, measure)
-            axes.errorbar([*own], means, margins, fmt=style, color=color, label=name, capsize=2)
+        for (name, by_rate), (color, style) in zip(sweep.outcomes.items(), _LOOKS, strict=True):
+            means, margins = _series(by_rate, measure)
+            axes.errorbar([*by_rate], means, margins, fmt=style, color=color, label=name, capsize=2)
         axes.set(title=_TITLES[measure], xlabel="Commands whose top transcript is wrong")
         axes.xaxis.set_major_formatter(PercentFormatter(1))
         if measure == "success":
@@ -85,8 +90,8 @@ def plot_sweep(sweep: Sweep, path: Path) -> None:
 def plot_thresholds(sweep: Sweep, path: Path) -> None:
     figure = Figure(figsize=(8, 5), layout="constrained")
     axes = figure.subplots()
-    for (name, own), (color, style) in zip(sweep.outcomes.items(), _LOOKS, strict=True):
-        points = sweep.curves.get(name, {0: own[TUNED_AT]})
+    for (name, by_rate), (color, style) in zip(sweep.outcomes.items(), _LOOKS, strict=True):
+        points = sweep.curves.get(name, {0: by_rate[TUNED_AT]})
         turns, turn_margins = _series(points, "turns")
         wrong, margins = _series(points, "wrong_actions")
         axes.errorbar(turns, wrong, margins, turn_margins, style, color=color, label=name, lw=1)

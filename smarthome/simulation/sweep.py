@@ -76,8 +76,8 @@ def sweep(
     def tuned_for_reward(name: str) -> Thresholds:
         """One threshold after the other, on dialogs that the test does not use."""
 
-        def reward(own: Thresholds) -> float:
-            return estimate(run(BASELINES[name](prior, own), TUNED_AT, "tune"), "reward").mean
+        def reward(tried: Thresholds) -> float:
+            return estimate(run(BASELINES[name](prior, tried), TUNED_AT, "tune"), "reward").mean
 
         act = max((Thresholds(act, _ASK_THRESHOLDS[1]) for act in allowed), key=reward).act
         return max((Thresholds(act, ask) for ask in _ASK_THRESHOLDS), key=reward)

@@ -18,7 +18,7 @@ class SimulatedUser:
         self._agenda = [wish.sentence, wish.opening]
 
     def speak(self) -> str:
-        """The wish itself stays at the bottom until it is met."""
+        """The wish stays at the bottom of the agenda until it is met."""
         return self._agenda.pop() if len(self._agenda) > 1 else self._agenda[0]
 
     def objects_to(self, settings: Settings) -> Settings:

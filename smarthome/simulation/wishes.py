@@ -75,7 +75,7 @@ class Wish:
 def draw_wish(
     wording: Wording, persona: Persona, random: Random, start: Settings | None = None
 ) -> Wish:
-    """Without a `start`, the house's switches are thrown at random."""
+    """Without a `start`, the devices start in random states."""
     house, habits = wording.house, persona.habits
     start = start or _shuffled_state(house, random)
     idle = random.random() < habits.wants_what_holds_already

@@ -68,7 +68,7 @@ class Cues:
 
 
 class _Names:
-    """Built once for a house, as a turn has no time for it."""
+    """Built once for a house, because it is too slow to build in each turn."""
 
     def __init__(self, names: tuple[str, ...]) -> None:
         self.spelling: dict[str, str] = {}
@@ -95,7 +95,7 @@ class Hints:
         self._answer_keys = set(map(self._bare, self.answers))
 
     def earlier_speech(self, names: Sequence[str]) -> str:
-        """A prompt. It leans on the decoder but forces nothing."""
+        """A prompt, which biases the decoder but forces nothing."""
         answers = [f"{answer}." for answer in self.answers]
         listed = [f"{', '.join(names)}."] if names else []
         return " ".join([*listed, self._speech.manner, *answers]).strip()
@@ -177,11 +177,11 @@ class Hints:
 
     def _with_rival_words(self, words: list[str]) -> Iterator[str]:
         for at, word in enumerate(words):
-            own = word.rstrip("%.?!").casefold()
+            said = word.rstrip("%.?!").casefold()
             for group in self._speech.rivals:
-                for rival in group if own in group else ():
-                    if rival != own:
-                        yield " ".join([*words[:at], rival + word[len(own) :], *words[at + 1 :]])
+                for rival in group if said in group else ():
+                    if rival != said:
+                        yield " ".join([*words[:at], rival + word[len(said) :], *words[at + 1 :]])
 
     def _with_near_names(self, words: list[str]) -> Iterator[str]:
         keys = list(self._names.spelling)

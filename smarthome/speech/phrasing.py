@@ -25,7 +25,7 @@ class Phrasing:
     def __init__(self, counts: Mapping[str, Mapping[str, int]]) -> None:
         """`counts` has, for each run of up to two words, how often each word followed it."""
         self._counts = counts
-        self._totals = {history: sum(own.values()) for history, own in counts.items()}
+        self._totals = {history: sum(sequels.values()) for history, sequels in counts.items()}
 
     @classmethod
     def counted(cls, sentences: Iterable[Sequence[str]]) -> Self:
@@ -38,8 +38,8 @@ class Phrasing:
             for at in range(1, len(words)):
                 for history in _histories(words, at):
                     counts[history][words[at]] += 1
-        kept = {key: {w: n for w, n in own.items() if n > 1} for key, own in counts.items()}
-        return cls({history: own for history, own in kept.items() if own})
+        kept = {key: {w: n for w, n in sequels.items() if n > 1} for key, sequels in counts.items()}
+        return cls({history: sequels for history, sequels in kept.items() if sequels})
 
     def save(self, lang: str, folder: Path) -> Path:
         content = json.dumps({"format": str(FORMAT), "counts": self._counts}, sort_keys=True)

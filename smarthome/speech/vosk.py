@@ -123,6 +123,10 @@ def _ranked(scores: _Scores, context: Context) -> tuple[Transcript, ...]:
         cues = Hints(context, words[-1].end - words[0].start if words else 0).cues(text)
         odds = _HINT_ODDS if cues.name_letters or cues.is_answer else 1
         heard.append(Transcript(text, odds * math.exp(score - best), words))
-    total = sum(own.p for own in heard)
-    heard.sort(key=lambda own: -own.p)
-    return tuple(replace(own, p=_IN_THE_LIST * own.p / total) for own in heard if own.words)
+    total = sum(transcript.p for transcript in heard)
+    heard.sort(key=lambda transcript: -transcript.p)
+    return tuple(
+        replace(transcript, p=_IN_THE_LIST * transcript.p / total)
+        for transcript in heard
+        if transcript.words
+    )

@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from smarthome.chat.protocol import Session
+from smarthome.chat.protocol import JsonChat
 from smarthome.chat.requests import MAX_LINE_BYTES
 from tests.support.home import OFF, ON, tap
 
@@ -13,7 +13,7 @@ def exchange(assistant, clock):
     def exchange(*requests):
         lines = [r if isinstance(r, bytes) else json.dumps(r).encode() for r in requests]
         answers = io.StringIO()
-        Session(assistant, clock).serve(io.BytesIO(b"\n".join(lines) + b"\n"), answers)
+        JsonChat(assistant, clock).serve(io.BytesIO(b"\n".join(lines) + b"\n"), answers)
         return [json.loads(line) for line in answers.getvalue().splitlines()]
 
     return exchange

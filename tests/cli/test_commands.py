@@ -71,7 +71,7 @@ def test_a_faulty_house_ends_in_one_line_and_no_traceback(tmp_path, command):
         ("rules.yaml", "-> plug(", "-> oven(", "unknown type 'oven'"),
         ("rules.yaml", "(tv.target", "(tv.aim", "no rule and no vocabulary defines 'tv.aim'"),
         ("rules.yaml", "tv.action -> mute", "tv.action -> mute(type)", "would contain itself"),
-        ("rules.yaml", "format: 1", "format: 2", "newer"),
+        ("rules.yaml", "format: 2", "format: 99", "newer"),
         ("devices.yaml", "[locked]}", "[bolted]}", "types.lock: unknown attribute 'bolted'"),
         ("devices.yaml", "  muted:", "  power:", "duplicate key"),
         ("dialog.yaml", "goal_change: 0.1", "goal_change: 3", "less than or equal to 1"),

@@ -16,9 +16,15 @@ def findings(output: str) -> dict[str, tuple[str, str]]:
 def test_a_working_machine_passes(tmp_path, assistant) -> None:
     assistant.load_speech()  # so that the models have been downloaded
     words = noisy(spoken("Turn this off."), 20)
-    own = {"SMARTHOME_SETTINGS": str(tmp_path / "settings.yaml"), "QT_QPA_PLATFORM": "offscreen"}
+    variables = {
+        "SMARTHOME_SETTINGS": str(tmp_path / "settings.yaml"),
+        "QT_QPA_PLATFORM": "offscreen",
+    }
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
-    with virtual_audio() as room, subprocess.Popen(COMMAND, env=room.env | own, **pipes) as doctor:
+    with (
+        virtual_audio() as room,
+        subprocess.Popen(COMMAND, env=room.env | variables, **pipes) as doctor,
+    ):
         assert any("Say something" in line for line in doctor.stderr)
         room.play(words)
         found = findings(doctor.communicate()[0])
@@ -31,11 +37,13 @@ def test_a_working_machine_passes(tmp_path, assistant) -> None:
 def test_every_fault_of_a_bare_machine_is_named_and_nothing_is_downloaded(tmp_path) -> None:
     settings = tmp_path / "settings.yaml"
     settings.write_text("format: 9")
-    own = dict.fromkeys(("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"), "")
-    own |= dict.fromkeys(("HF_HUB_CACHE", "HF_ASSETS_CACHE", "XDG_CACHE_HOME"), str(tmp_path))
+    no_display = dict.fromkeys(("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"), "")
+    no_display |= dict.fromkeys(
+        ("HF_HUB_CACHE", "HF_ASSETS_CACHE", "XDG_CACHE_HOME"), str(tmp_path)
+    )
     with virtual_audio() as room:
         room.unplug()
-        env = room.env | own | {"SMARTHOME_SETTINGS": str(settings)}
+        env = room.env | no_display | {"SMARTHOME_SETTINGS": str(settings)}
         result = subprocess.run(COMMAND, env=env, capture_output=True, encoding="utf-8")
     found = findings(result.stdout)
     causes = {"settings": "newer", "display": "no display", "microphone": "No mic", "speaker": "No"}

@@ -42,7 +42,7 @@ class Act(NamedTuple):
     content: Content = ()
 
 
-class Turn(NamedTuple):
+class ObservedTurn(NamedTuple):
     prompt: str
     about: tuple[Content, ...]
     heard: Mapping[Act, float]
@@ -106,7 +106,7 @@ class FlatPomdp:
     def start(self) -> Belief:
         return {State(goal, None, "fresh"): p for goal, p in self.prior.items()}
 
-    def update(self, belief: Belief, turn: Turn) -> Belief:
+    def update(self, belief: Belief, turn: ObservedTurn) -> Belief:
         belief = self._after_goal_change(belief)
         evidence = {
             act: confidence / self._presumed(act, belief)

@@ -3,7 +3,15 @@
 from collections.abc import Hashable
 from random import Random
 
-from tests.his.flat_pomdp import Act, Condition, Content, FlatPomdp, Goal, Turn, enumerate_goals
+from tests.his.flat_pomdp import (
+    Act,
+    Condition,
+    Content,
+    FlatPomdp,
+    Goal,
+    ObservedTurn,
+    enumerate_goals,
+)
 
 RULES = (
     "task -> control(type) 0.6",
@@ -56,7 +64,7 @@ REACTIONS = {
 }
 
 
-def random_dialog(seed: int) -> tuple[FlatPomdp, list[Turn]]:
+def random_dialog(seed: int) -> tuple[FlatPomdp, list[ObservedTurn]]:
     """A user, and turns that mostly circle one goal, so that evidence builds up."""
     rng = Random(seed)
     user = FlatPomdp(
@@ -70,13 +78,13 @@ def random_dialog(seed: int) -> tuple[FlatPomdp, list[Turn]]:
     return user, [_turn(rng, topic) for _ in range(rng.choice([1, 2, 3, 4, 5, 5, 6, 6, 6]))]
 
 
-def _turn(rng: Random, topic: Goal) -> Turn:
+def _turn(rng: Random, topic: Goal) -> ObservedTurn:
     prompt = rng.choice(["confirm", "confirm", "choose", "open"])
     about = tuple(_content(rng, topic) for _ in range(rng.choice([0, 1, 1, 1, 2, 3])))
     shares = {_act(rng, topic): rng.uniform(0.05, 1) for _ in range(rng.randint(0, 4))}
     total = 1 if rng.random() < 0.2 else rng.uniform(0.1, 1)
     heard = {act: total * share / sum(shares.values()) for act, share in shares.items()}
-    return Turn(prompt, about, heard)
+    return ObservedTurn(prompt, about, heard)
 
 
 def _act(rng: Random, topic: Goal) -> Act:

@@ -10,7 +10,7 @@ from smarthome.gui.plan.input.arrangement import with_device_at, with_room_moved
 from smarthome.home_assistant import link as link_module
 from smarthome.home_assistant.events import Changed, Lost, Rearranged, Recovered
 from smarthome.house.backend import known
-from smarthome.serve.agent import Agent, Request
+from smarthome.serve.agent import Agent, AgentRequest
 from smarthome.storage.paths import ONTOLOGY
 from tests.home_assistant.servers.stand_in import Events
 from tests.support.home import OFF, ON
@@ -171,9 +171,9 @@ def two_rooms(remote, connect, assistant):
 
 def test_the_lights_are_those_of_the_satellites_area_and_otherwise_asked_about(remote, two_rooms):
     _, agent = two_rooms
-    assert agent.answer(Request("turn on the lights")).listens
+    assert agent.answer(AgentRequest("turn on the lights")).listens
     assert remote.calls == []
-    agent.answer(Request("turn on the lights", satellite_id="assist_satellite.ear"))
+    agent.answer(AgentRequest("turn on the lights", satellite_id="assist_satellite.ear"))
     assert remote.calls == [("light.other", "turn_on", {})]
 
 
@@ -183,11 +183,11 @@ def test_one_conversation_waiting_for_a_device_holds_up_no_other(remote, two_roo
     sent, answers = threading.Event(), []
     remote.on_call = lambda *_: sent.set()
     slow = threading.Thread(
-        target=lambda: answers.append(agent.answer(Request("turn on the lamp")))
+        target=lambda: answers.append(agent.answer(AgentRequest("turn on the lamp")))
     )
     slow.start()
     assert sent.wait(60)
-    answers.append(agent.answer(Request("is the sconce on")))
+    answers.append(agent.answer(AgentRequest("is the sconce on")))
     remote.set(LAMP, "on")
     slow.join()
     assert [answer.text for answer in answers] == ["The sconce is off.", "Turned on the lamp."]
@@ -196,14 +196,14 @@ def test_one_conversation_waiting_for_a_device_holds_up_no_other(remote, two_roo
 def test_a_conversation_learns_of_a_new_device_and_tells_of_a_lost_connection(remote, two_rooms):
     link, agent = two_rooms
     events = Events(link)
-    agent.answer(Request("is the sconce on", conversation_id="a"))
+    agent.answer(AgentRequest("is the sconce on", conversation_id="a"))
     remote.set("switch.toaster", "off")
     events.next(Rearranged)
-    answer = agent.answer(Request("turn on the toaster", conversation_id="a"))
+    answer = agent.answer(AgentRequest("turn on the toaster", conversation_id="a"))
     assert answer.text == "Turned on the toaster."
     remote.phase = "STOPPING"
     remote.drop()
     events.next(Lost)
-    answer = agent.answer(Request("turn off the toaster", conversation_id="a"))
+    answer = agent.answer(AgentRequest("turn off the toaster", conversation_id="a"))
     assert answer.text.startswith("I've lost the connection to Home Assistant.")
     assert not answer.handled

@@ -33,4 +33,4 @@ def test_gestures_lapse_after_four_seconds(memory):
 
 def test_a_slow_run_of_taps_is_kept_whole(memory):
     memory.keep([gesture(0)], after(3))
-    assert [own.start for own in memory.take(after(6), before=0)] == [-8.5, -7, -3.5]
+    assert [gesture.start for gesture in memory.take(after(6), before=0)] == [-8.5, -7, -3.5]

@@ -2,7 +2,7 @@ import pytest
 
 from smarthome.chat.protocol import ManualClock
 from smarthome.serve import agent as agent_module
-from smarthome.serve.agent import IDLE_SECONDS, Agent, Request
+from smarthome.serve.agent import IDLE_SECONDS, Agent, AgentRequest
 from smarthome.storage.paths import ONTOLOGY
 
 
@@ -14,7 +14,7 @@ def seconds():
 @pytest.fixture
 def tell(assistant, seconds):
     agent = Agent(assistant, ONTOLOGY, clock=seconds)
-    return lambda key, text, language=None: agent.answer(Request(text, language, key))
+    return lambda key, text, language=None: agent.answer(AgentRequest(text, language, key))
 
 
 def test_twenty_interleaved_conversations_each_keep_their_own_question(tell, assistant):

@@ -5,7 +5,7 @@ import pytest
 from smarthome.language.lexicon import load_lexicon
 from smarthome.messages import Transcript
 from smarthome.simulation.channel import ErrorChannel
-from smarthome.simulation.channel_fit import Hearing, fit_channel
+from smarthome.simulation.channel_fit import HeardSentence, fit_channel
 from smarthome.storage.paths import ONTOLOGY
 
 SENTENCE = "turn on the desk lamp"
@@ -17,7 +17,7 @@ def test_the_top_transcript_is_wrong_as_often_as_asked(rate):
     lists = [channel.hear(SENTENCE, channel.noise(rate, random), random) for _ in range(1500)]
     wrong = sum(not heard or heard[0].text != SENTENCE for heard in lists)
     assert wrong / len(lists) == pytest.approx(rate, abs=0.04 if rate else 0)
-    assert all(sum(own.p for own in heard) <= 1.01 for heard in lists)
+    assert all(sum(transcript.p for transcript in heard) <= 1.01 for heard in lists)
 
 
 def test_the_fit_keeps_scores_and_confusions_and_forgives_spelling(home):
@@ -27,13 +27,13 @@ def test_the_fit_keeps_scores_and_confusions_and_forgives_spelling(home):
         Transcript("turn on desk lamps", 0.1),
     ]
     hearings = [
-        Hearing(SENTENCE, 0, heard),
-        Hearing("fifty percent", 0, [Transcript("50%", 0.9)], is_answer=True),
+        HeardSentence(SENTENCE, 0, heard),
+        HeardSentence("fifty percent", 0, [Transcript("50%", 0.9)], is_answer=True),
     ]
     fit = fit_channel(hearings, load_lexicon(ONTOLOGY, "en", home.catalog))
     [level] = fit.levels
-    assert [own.entries for own in level.commands] == [((0.5, ((1, "off"),)), (0.3, ()))]
-    assert [own.entries for own in level.answers] == [((0.9, ()),)]
+    assert [real.entries for real in level.commands] == [((0.5, ((1, "off"),)), (0.3, ()))]
+    assert [real.entries for real in level.answers] == [((0.9, ()),)]
     assert ErrorChannel(fit).hear("please turn on the fan", level, Random(0)) == (
         Transcript("please turn off the fan", 0.5),
         Transcript("please turn on the fan", 0.3),

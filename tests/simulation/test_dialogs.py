@@ -28,8 +28,8 @@ def ours(simulation):
 
 def test_without_errors_every_wish_is_met_and_a_clear_one_at_once(simulation, ours):
     outcomes = simulation.run(ours, 0, SEEDS)
-    assert all(own.success and not own.wrong_actions for own in outcomes)
-    assert {(own.turns, own.reward) for own in outcomes if own.clear} == {(1, 10)}
+    assert all(outcome.success and not outcome.wrong_actions for outcome in outcomes)
+    assert {(outcome.turns, outcome.reward) for outcome in outcomes if outcome.clear} == {(1, 10)}
 
 
 def test_a_seed_gives_the_same_dialog_again(simulation, ours):
@@ -41,15 +41,15 @@ class Contrary:
 
     def rank(self, situation):
         candidates = list(situation.candidates())
-        commits = [own for own in candidates if own.step is Step.COMMIT]
+        commits = [candidate for candidate in candidates if candidate.step is Step.COMMIT]
         return commits[::-1] or candidates[::-1]
 
 
 def test_wrong_actions_are_caught_and_cost_reward(simulation, ours):
     outcomes = simulation.run(replace(ours, policy=Contrary()), 0.5, SEEDS)
-    wrong = [own for own in outcomes if own.wrong_actions]
+    wrong = [outcome for outcome in outcomes if outcome.wrong_actions]
     assert wrong
-    assert all(own.reward < 0 for own in wrong)
+    assert all(outcome.reward < 0 for outcome in wrong)
 
 
 @pytest.fixture

@@ -126,7 +126,7 @@ class Chart:
         return slot * self._slot + _GAP / 2
 
     def _rank(self, goal: Scored[str], column: Column) -> int:
-        known = [own.item for own in (self._current or self._opening(column)).goals]
+        known = [goal.item for goal in (self._current or self._opening(column)).goals]
         return known.index(goal.item) if goal.item in known else len(GOAL_COLORS)
 
     def _opening(self, column: Column) -> Column:

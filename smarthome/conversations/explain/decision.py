@@ -70,7 +70,7 @@ def reason(deliberation: Deliberation, words: Glossary) -> str:
 
 
 def prompt(record: TurnRecord, words: Glossary, longest: int = MAX_CHARACTERS) -> str:
-    """What the user did in a turn."""
+    """What the user said or drew in a turn."""
     if not record.heard:
         return words.say("belief.drawn" if record.strokes else "belief.silence")
     text = " ".join(record.heard[0].text.split())

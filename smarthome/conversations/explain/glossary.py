@@ -10,7 +10,7 @@ from smarthome.house.model import House
 _MOST_NAMES = 3
 
 
-class Book(Protocol):
+class ReplyWords(Protocol):
     """What the replies already have words for."""
 
     @property
@@ -27,7 +27,7 @@ class Book(Protocol):
 class Glossary:
     lang: str
     texts: Mapping[str, str]
-    book: Book
+    book: ReplyWords
 
     def say(self, key: str, /, **blanks: object) -> str:
         return re.sub(r"{(\w+)}", lambda blank: str(blanks.get(blank[1], "")), self.texts[key])

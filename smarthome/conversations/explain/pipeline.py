@@ -146,8 +146,8 @@ class Pipeline:
     def _times(self) -> Iterator[Row]:
         seconds = self._record.seconds
         total = sum(seconds.values())
-        for stage, own in seconds.items():
+        for stage, taken in seconds.items():
             name = self._words.term("stage", stage)
-            yield Row(name, f"{1000 * own:,.1f}", own / total if total else 0, color="muted")
+            yield Row(name, f"{1000 * taken:,.1f}", taken / total if total else 0, color="muted")
         if seconds:
             yield Row(self._words.say("pipeline.total"), f"{1000 * total:,.1f}", strong=True)

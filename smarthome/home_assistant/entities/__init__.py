@@ -1,1 +1,1 @@
-"""How each entity becomes a device, and how warily it is treated."""
+"""How each entity becomes a device, and which commands need a confirmation."""

@@ -16,7 +16,7 @@ Abilities: TypeAlias = dict[str, tuple[State, ...]]
 """The attributes of a device, each with the only values that it takes, or none for any."""
 Readings: TypeAlias = dict[str, State | None]
 
-# A lock or a door that does not say is drawn as the one that needs a look.
+# A lock or a door of unknown state is shown as unlocked or open, to get attention.
 _GUESSES: dict[str, State] = {
     "power": False, "muted": False, "locked": False, "open": True, "brightness": 50, "speed": 50,
     "volume": 0, "position": 100, "color": "white",
@@ -73,7 +73,7 @@ class Driver(ABC):
         return frozenset()
 
     def is_woken_by(self, wanted: Values) -> bool:
-        """Whether it must first start up, which takes long and makes it deaf meanwhile."""
+        """Whether it must first start up, which is slow. It ignores commands meanwhile."""
         return False
 
     @abstractmethod
@@ -339,7 +339,7 @@ class Blind(_Cover):
         end = None if self._open is None else 100 * self._open
         if self.entity.state not in self._under_way:
             if self.values.moving:
-                self._bound_for = None  # Its next journey may be someone else's.
+                self._bound_for = None  # Someone else may start its next movement.
             return {"position": end if now is None else min(100, max(0, round(now)))}
         if self._bound_for is None or now is None:
             return {"position": end}

@@ -1,4 +1,4 @@
-"""Decides how warily each entity is treated. Whatever is in doubt asks before it opens."""
+"""Decides which entities need a confirmation before they open. In doubt, they do."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -90,7 +90,7 @@ class Assessor:
             return not caution.in_everything
         entity = self.entities[key]
         if entity.attributes.members or entity.domain in ("cover", "lock"):
-            return False  # A group's members speak for it, and no group switches a cover.
+            return False  # A group is judged by its members, and no group switches a cover.
         kind = self._counts_as(_TYPES.get(entity.domain, "plug"), self.names(key).spoken)
         return kind not in self._catalog.types or not self._catalog.types[kind].in_everything
 
@@ -145,7 +145,7 @@ class Assessor:
             return Caution().because(f"its class is {device_class}")
         if name := self.signs.first("shading", names.spoken):
             return Caution().because(f"{name!r} names a blind")
-        # A group that holds only itself has no member to vouch for it.
+        # A group that holds only itself has no member to be judged by.
         members = (self.entities.get(key) for key in self._members(cover.entity_id))
         if any(member and not member.attributes.members for member in members):
             return Caution()
@@ -191,7 +191,7 @@ def _labelled(caution: Caution, labels: set[str], entity: Entity) -> Caution:
         return caution
     if NOT_IN_EVERYTHING in labels:
         caution = replace(caution, in_everything=False)
-        if GUARDED in labels and _is_relay(entity):  # An opener that no name gives away.
+        if GUARDED in labels and _is_relay(entity):  # An opener that cannot be recognised by name.
             either_way = caution.opens_when_off or entity.attributes.assumed_state
             caution = replace(caution, opener=True, opens_when_off=either_way)
         return caution.because(f"it is labelled {NOT_IN_EVERYTHING!r}")

@@ -1,4 +1,4 @@
-"""What an entity is called: the names that are spoken, and those that only give it away."""
+"""What an entity is called: the names that are spoken, and those that only hint at its kind."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

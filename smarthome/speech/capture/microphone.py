@@ -13,7 +13,13 @@ from numpy.typing import NDArray
 from smarthome.errors import AudioDeviceError
 from smarthome.messages import Audio
 from smarthome.speech.audio import MAX_SECONDS
-from smarthome.speech.capture.portaudio import Device, Stream, find_device, microphones, open_stream
+from smarthome.speech.capture.portaudio import (
+    AudioDevice,
+    Stream,
+    find_device,
+    microphones,
+    open_stream,
+)
 
 PURE_SILENCE = (
     "The microphone gives pure silence. It may be muted, "
@@ -68,7 +74,7 @@ class Microphone:
     def choices(self) -> list[str]:
         return microphones()
 
-    def check(self) -> Device:
+    def check(self) -> AudioDevice:
         """Raise `AudioDeviceError` if there is nothing to record from."""
         return find_device("input", self.name)
 
@@ -97,14 +103,14 @@ class Microphone:
         return recording
 
     def close(self) -> None:
-        """Give the device back, and forget what it heard."""
+        """Release the device, and discard the recording."""
         stream, self._stream = self._stream, None
         if stream is not None:
             stream.close()
         self._kept, self.level = [], 0.0
         self._unread.clear()
 
-    def _build(self, sounddevice: ModuleType, device: Device) -> Stream:
+    def _build(self, sounddevice: ModuleType, device: AudioDevice) -> Stream:
         stream: Stream = sounddevice.InputStream(
             samplerate=device.rate,
             device=device.index,

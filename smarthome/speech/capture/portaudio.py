@@ -30,7 +30,7 @@ class Stream(Protocol):
 
 
 @dataclass(frozen=True)
-class Device:
+class AudioDevice:
     index: int
     name: str
     rate: int
@@ -46,7 +46,7 @@ def microphones() -> list[str]:
     return list(_named("input"))
 
 
-def find_device(direction: Direction, name: str | None = None) -> Device:
+def find_device(direction: Direction, name: str | None = None) -> AudioDevice:
     """The device of that name, or else the system's default."""
     if name is not None:
         if device := _named(direction).get(name):
@@ -61,7 +61,7 @@ def find_device(direction: Direction, name: str | None = None) -> Device:
 
 
 def open_stream(
-    direction: Direction, name: str | None, build: Callable[[ModuleType, Device], Stream]
+    direction: Direction, name: str | None, build: Callable[[ModuleType, AudioDevice], Stream]
 ) -> Stream:
     """Start the stream that `build` makes of the `sounddevice` module and the device."""
 
@@ -93,7 +93,7 @@ def _look_again(direction: Direction) -> None:
             sounddevice._initialize()
 
 
-def _named(direction: Direction) -> dict[str, Device]:
+def _named(direction: Direction) -> dict[str, AudioDevice]:
     with _portaudio(direction) as sounddevice:
         # Windows offers each device through four interfaces.
         usual = [
@@ -103,10 +103,10 @@ def _named(direction: Direction) -> dict[str, Device]:
     return {d.name: d for d in devices if d.channels and d.name not in _NOT_DEVICES}
 
 
-def _device(entry: dict[str, Any], direction: Direction) -> Device:
+def _device(entry: dict[str, Any], direction: Direction) -> AudioDevice:
     channels = min(2, entry[f"max_{direction}_channels"])  # sound servers claim dozens
     name = _CARD_NUMBER.sub("", entry["name"])
-    return Device(entry["index"], name, int(entry["default_samplerate"]), channels)
+    return AudioDevice(entry["index"], name, int(entry["default_samplerate"]), channels)
 
 
 @contextmanager

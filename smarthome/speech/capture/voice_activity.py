@@ -15,7 +15,7 @@ _VOICED = 0.4
 
 
 @dataclass(frozen=True)
-class Span:
+class SpeechSpan:
     start: float
     end: float
 
@@ -23,15 +23,15 @@ class Span:
     def seconds(self) -> float:
         return self.end - self.start
 
-    def widened(self, margin: float, within: float) -> "Span":
-        return Span(max(0.0, self.start - margin), min(within, self.end + margin))
+    def widened(self, margin: float, within: float) -> "SpeechSpan":
+        return SpeechSpan(max(0.0, self.start - margin), min(within, self.end + margin))
 
 
 class VoiceDetector:
     def __init__(self) -> None:
         self._silero = SileroVoiceActivityDetector()
 
-    def find_speech(self, samples: NDArray[np.float32]) -> Span | None:
+    def find_speech(self, samples: NDArray[np.float32]) -> SpeechSpan | None:
         """Return the time from the first to the last sound of a voice, in samples at `RATE`."""
         voice = self._voice(samples)
         return None if (begun := _until_certain(voice)) is None else _voiced([*begun, *voice])
@@ -57,6 +57,6 @@ def _until_certain(voice: Iterator[float]) -> list[float] | None:
     return None
 
 
-def _voiced(voice: list[float]) -> Span:
+def _voiced(voice: list[float]) -> SpeechSpan:
     voiced = [n for n, p in enumerate(voice) if p > _VOICED]
-    return Span(voiced[0] * _CHUNK / RATE, (voiced[-1] + 1) * _CHUNK / RATE)
+    return SpeechSpan(voiced[0] * _CHUNK / RATE, (voiced[-1] + 1) * _CHUNK / RATE)

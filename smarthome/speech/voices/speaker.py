@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from smarthome.messages import Audio
 from smarthome.speech.audio import resample
-from smarthome.speech.capture.portaudio import Device, Stream, find_device, open_stream
+from smarthome.speech.capture.portaudio import AudioDevice, Stream, find_device, open_stream
 
 _TAIL_SECONDS = 0.15  # a sound server may drop what it still holds when the stream ends
 _BUFFER_SECONDS = 0.12  # repainting the house holds up the thread that feeds the speaker
@@ -21,7 +21,7 @@ class Speaker:
     def playing(self) -> bool:
         return self._stream is not None and self._stream.active
 
-    def check(self) -> Device:
+    def check(self) -> AudioDevice:
         """Raise `AudioDeviceError` if there is nothing to play through."""
         return find_device("output")
 
@@ -29,7 +29,7 @@ class Speaker:
         """Start playing in place of whatever is playing, and return at once."""
         self.stop()
 
-        def build(sounddevice: ModuleType, device: Device) -> Stream:
+        def build(sounddevice: ModuleType, device: AudioDevice) -> Stream:
             tail = int(_TAIL_SECONDS * device.rate)
             rest = np.pad(resample(audio, device.rate).samples, (0, tail))
 
@@ -53,7 +53,7 @@ class Speaker:
         self._stream = open_stream("output", None, build)
 
     def stop(self) -> None:
-        """Fall silent and give the device back."""
+        """Stop playing and release the device."""
         stream, self._stream = self._stream, None
         if stream is not None:
             stream.close()

@@ -52,8 +52,8 @@ class SystemVoice:
 
 def find_system_voice(lang: str, platform: str = sys.platform) -> SystemVoice:
     """Raises ModelUnavailableError if neither the system nor espeak-ng speaks the language."""
-    own = {"darwin": [_mac_voice], "win32": [_windows_voice]}.get(platform, [])
-    for find in (*own, _espeak_voice):
+    native = {"darwin": [_mac_voice], "win32": [_windows_voice]}.get(platform, [])
+    for find in (*native, _espeak_voice):
         if lang.isalpha() and (voice := find(lang)):
             return voice
     raise ModelUnavailableError(
@@ -63,7 +63,11 @@ def find_system_voice(lang: str, platform: str = sys.platform) -> SystemVoice:
 
 
 def _mac_voice(lang: str) -> SystemVoice | None:
-    names = [name for name, own in _SAY_VOICE.findall(_listing(("say", "-v", "?"))) if own == lang]
+    names = [
+        name
+        for name, voice_lang in _SAY_VOICE.findall(_listing(("say", "-v", "?")))
+        if voice_lang == lang
+    ]
     if not names:
         return None
     # The novelty voices come in every language, and so have that in brackets after their name.

@@ -112,11 +112,11 @@ class _DecoderLayer(_Layer):
     ) -> tuple[Tensor, list[Tensor]]:
         """Also returns the attention [row, frame] of each head that follows the words in time."""
         queries = _by_head(self._sound_query(self._sound_norm(x)), 1)[0]
-        gazes = [
+        frame_attention = [
             (queries[head] @ sound[0, head].T / _HEAD_WIDTH**0.5).softmax(1)
             for head in self._timing_heads
         ]
-        return x + self._sound_out(_attend(queries, sound, counts)), gazes
+        return x + self._sound_out(_attend(queries, sound, counts)), frame_attention
 
 
 @dataclass
@@ -189,13 +189,13 @@ class WhisperNetwork:
         `sees[new, any]` marks each token's own past, so the tokens may form a tree.
         """
         x = self._embeddings[tokens] + self._token_positions[positions]
-        gazes = []
+        frame_attention = []
         for n, layer in enumerate(self._decoder):
             x, memory.tokens[n] = layer.attend_to_self(x, memory.tokens[n], sees)
-            x, own = layer.attend_to_sound(x, memory.sound[n], memory.counts)
+            x, attention = layer.attend_to_sound(x, memory.sound[n], memory.counts)
             x = layer.feed_forward(x)
-            gazes += own
-        return self._decoder_norm(x), torch.stack(gazes).mean(0)
+            frame_attention += attention
+        return self._decoder_norm(x), torch.stack(frame_attention).mean(0)
 
     def logits(self, states: Tensor) -> Tensor:
         return self._logits(states)

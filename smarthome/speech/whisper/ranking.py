@@ -26,7 +26,7 @@ _ECHOED_NAMES = 3
 
 
 @dataclass(frozen=True)
-class Candidate:
+class TranscriptCandidate:
     transcript: Transcript
     prompted: float
     """The text's log probability, given the sound and the prompt."""
@@ -47,25 +47,27 @@ def shipped_weights() -> Weights:
     return DataFile(WEIGHTS_FILE).load(Weights)
 
 
-def ranked(candidates: Sequence[Candidate], weights: Weights) -> tuple[Transcript, ...]:
+def ranked(candidates: Sequence[TranscriptCandidate], weights: Weights) -> tuple[Transcript, ...]:
     if not candidates:
         return ()
-    own_shares = shares(candidates, weights.rank)
-    odds = np.exp(_weighed(trust_features(candidates, own_shares), weights.trust))
+    list_shares = shares(candidates, weights.rank)
+    odds = np.exp(_weighed(trust_features(candidates, list_shares), weights.trust))
     heard = [
         replace(candidate.transcript, p=float(share * odds / (1 + odds)))
-        for candidate, share in zip(candidates, own_shares, strict=True)
+        for candidate, share in zip(candidates, list_shares, strict=True)
         if share > _FLOOR
     ]
     return tuple(sorted(heard, key=lambda transcript: -transcript.p)[:_LISTED])
 
 
-def shares(candidates: Sequence[Candidate], weights: Mapping[str, float]) -> NDArray[np.float64]:
+def shares(
+    candidates: Sequence[TranscriptCandidate], weights: Mapping[str, float]
+) -> NDArray[np.float64]:
     scores = np.array([_weighed(rank_features(candidate), weights) for candidate in candidates])
     return np.asarray(np.exp(scores - np.logaddexp.reduce(scores)))
 
 
-def rank_features(candidate: Candidate) -> dict[str, float]:
+def rank_features(candidate: TranscriptCandidate) -> dict[str, float]:
     cues = candidate.cues
     return {
         "prompted": candidate.prompted,
@@ -79,16 +81,16 @@ def rank_features(candidate: Candidate) -> dict[str, float]:
 
 
 def trust_features(
-    candidates: Sequence[Candidate], own_shares: NDArray[np.float64]
+    candidates: Sequence[TranscriptCandidate], list_shares: NDArray[np.float64]
 ) -> dict[str, float]:
     features = [rank_features(candidate) for candidate in candidates]
-    mean = {name: float(own_shares @ [own[name] for own in features]) for name in features[0]}
+    mean = {name: float(list_shares @ [row[name] for row in features]) for name in features[0]}
     texts = [normalised(candidate.transcript.text) for candidate in candidates]
     distances = process.cdist(texts, texts, scorer=Levenshtein.normalized_distance)
     return mean | {
         "bias": 1,
         "log_doubt": math.log(_LEAST_DOUBT + max(-mean["prompted"], 0)),
-        "disagreement": float(own_shares @ distances @ own_shares),
+        "disagreement": float(list_shares @ distances @ list_shares),
     }
 
 

@@ -13,13 +13,18 @@ from numpy.typing import NDArray
 from smarthome.errors import ModelUnavailableError
 from smarthome.messages import Audio, Context, TimedWord, Transcript
 from smarthome.speech.audio import MAX_SECONDS, levelled
-from smarthome.speech.capture.voice_activity import RATE, Span, VoiceDetector
+from smarthome.speech.capture.voice_activity import RATE, SpeechSpan, VoiceDetector
 from smarthome.speech.hints import Hints, normalised
 from smarthome.speech.whisper.intonation import sounds_like_a_question
 from smarthome.speech.whisper.log_mel import log_mel
 from smarthome.speech.whisper.network import FRAME_SECONDS, WhisperNetwork
-from smarthome.speech.whisper.ranking import Candidate, is_invented, ranked, shipped_weights
-from smarthome.speech.whisper.search import Node, TokenTree, Wording, pooled_by
+from smarthome.speech.whisper.ranking import (
+    TranscriptCandidate,
+    is_invented,
+    ranked,
+    shipped_weights,
+)
+from smarthome.speech.whisper.search import Decoding, Node, TokenTree, pooled_by
 from smarthome.speech.whisper.tokens import MAX_TOKENS, Vocabulary
 from smarthome.speech.whisper.word_times import timed, token_starts
 from smarthome.storage.downloads import Model, Progress, fetch
@@ -84,7 +89,7 @@ class WhisperRecogniser:
 
     @torch.inference_mode()
     def _verbatim(self, audio: Audio) -> tuple[Transcript, ...] | None:
-        """A short answer, with no prompt and no leaning. None for one too long to be only a yes."""
+        """A short answer, with no prompt and no bias. None for one too long to be only a yes."""
         samples = levelled(audio, RATE)
         if (speech := self._detector.find_speech(samples)) is None:
             return ()
@@ -93,17 +98,19 @@ class WhisperRecogniser:
         tree, _ = self._listen(samples, speech)
         root = tree.start(self._vocabulary.task)
         found = tree.search(root, _token_limit(speech.seconds), (), lambda _: 0)
-        wordings = pooled_by(found, lambda wording: normalised(wording.text))
+        decodings = pooled_by(found, lambda decoding: normalised(decoding.text))
         voiced = samples[round(speech.start * RATE) : round(speech.end * RATE)]
-        asking = sounds_like_a_question(voiced, any("?" in best.text for best in wordings[:1]))
+        asking = sounds_like_a_question(voiced, any("?" in best.text for best in decodings[:1]))
         stop = "?" if asking else "."
-        heard = [Transcript(w.text.rstrip(_FULL_STOPS) + stop, math.exp(w.log_p)) for w in wordings]
+        heard = [
+            Transcript(w.text.rstrip(_FULL_STOPS) + stop, math.exp(w.log_p)) for w in decodings
+        ]
         listed = (t for t in heard if t.p > _LEAST_VERBATIM and normalised(t.text))
         return tuple(sorted(listed, key=lambda transcript: -transcript.p)[:_CANDIDATES])
 
     @torch.inference_mode()
-    def candidates(self, audio: Audio, context: Context) -> list[Candidate]:
-        """Distinct wordings with all the evidence for them, not yet weighed."""
+    def candidates(self, audio: Audio, context: Context) -> list[TranscriptCandidate]:
+        """Distinct texts with all the evidence for them, not yet weighed."""
         samples = levelled(audio, RATE)
         if (speech := self._find_speech(samples, context)) is None:
             return []
@@ -112,15 +119,19 @@ class WhisperRecogniser:
         prompted = self._vocabulary.that_fit(context.names)
         root = tree.start(self._vocabulary.prompt(hints.earlier_speech(prompted)))
         return [
-            Candidate(
-                Transcript(own.text, words=self._timed(tree, root, own.text, clip, speech)),
-                own.log_p,
-                hints.cues(own.text),
+            TranscriptCandidate(
+                Transcript(
+                    decoding.text, words=self._timed(tree, root, decoding.text, clip, speech)
+                ),
+                decoding.log_p,
+                hints.cues(decoding.text),
             )
-            for own in self._wordings(tree, root, hints, prompted, speech.seconds)
+            for decoding in self._decodings(tree, root, hints, prompted, speech.seconds)
         ]
 
-    def _listen(self, samples: NDArray[np.float32], speech: Span) -> tuple[TokenTree, Span]:
+    def _listen(
+        self, samples: NDArray[np.float32], speech: SpeechSpan
+    ) -> tuple[TokenTree, SpeechSpan]:
         """Encodes the speech with a margin around it, and also returns what was encoded."""
         clip = speech.widened(_MARGIN_SECONDS, within=len(samples) / RATE)
         samples = samples[round(clip.start * RATE) : round(clip.end * RATE)]
@@ -128,36 +139,40 @@ class WhisperRecogniser:
         features = torch.from_numpy(log_mel(samples, window, self._network.bands))
         return TokenTree(self._network, self._vocabulary, features), clip
 
-    def _find_speech(self, samples: NDArray[np.float32], context: Context) -> Span | None:
+    def _find_speech(self, samples: NDArray[np.float32], context: Context) -> SpeechSpan | None:
         """The voice's end is slow to find, and seldom matters."""
         seconds = len(samples) / RATE
         if context.expected or context.asks or seconds > _SHORT_RECORDING_SECONDS:
             return self._detector.find_speech(samples)
         onset = self._detector.find_onset(samples)
-        return None if onset is None else Span(onset, seconds)
+        return None if onset is None else SpeechSpan(onset, seconds)
 
-    def _wordings(
+    def _decodings(
         self, tree: TokenTree, root: Node, hints: Hints, prompted: Sequence[str], seconds: float
-    ) -> list[Wording]:
+    ) -> list[Decoding]:
         limit = _token_limit(seconds)
         found = tree.search(root, limit, self._vocabulary.tokens_of(hints.names), hints.lean)
-        found = [own for own in found if not hints.is_echo(own.text)]
-        free = _best([own for own in found if not is_invented(own.text, prompted)], hints)
+        found = [decoding for decoding in found if not hints.is_echo(decoding.text)]
+        free = _best(
+            [decoding for decoding in found if not is_invented(decoding.text, prompted)], hints
+        )
         if not free:
             return []  # Forced scores alone cannot tell an answer from any other sound.
         words = free[0].text.rstrip(_FULL_STOPS)
-        known = {normalised(own.text) for own in free}
+        known = {normalised(decoding.text) for decoding in free}
         texts = {normalised(text): text for text in hints.rivals(words)}
         forced = tree.score(root, [text for key, text in texts.items() if key not in known])
         stop = free[0].text[len(words) :]
-        return _best([*free, *(replace(own, text=own.text + stop) for own in forced)], hints)
+        return _best(
+            [*free, *(replace(decoding, text=decoding.text + stop) for decoding in forced)], hints
+        )
 
     def _timed(
-        self, tree: TokenTree, root: Node, text: str, clip: Span, speech: Span
+        self, tree: TokenTree, root: Node, text: str, clip: SpeechSpan, speech: SpeechSpan
     ) -> tuple[TimedWord, ...]:
         tokens = self._vocabulary.spell(text.rstrip(_FULL_STOPS))
         frames = int(clip.seconds / FRAME_SECONDS)
-        starts = token_starts(tree.gazes(root, tokens)[:, :frames].numpy())
+        starts = token_starts(tree.frame_attention(root, tokens)[:, :frames].numpy())
         words = text.split()
         firsts = np.cumsum([0, *(len(self._vocabulary.spell(word)) for word in words)])
         edges = [clip.start + starts[min(n, len(tokens))] * FRAME_SECONDS for n in firsts]
@@ -168,8 +183,8 @@ def _token_limit(seconds: float) -> int:
     return min(MAX_TOKENS, math.ceil(_TOKENS_PER_SECOND * (seconds + 1)))
 
 
-def _best(wordings: Sequence[Wording], hints: Hints) -> list[Wording]:
+def _best(decodings: Sequence[Decoding], hints: Hints) -> list[Decoding]:
     """The likeliest few, with those that differ only in case and punctuation pooled."""
-    distinct = pooled_by(wordings, lambda own: normalised(own.text))
-    distinct.sort(key=lambda own: -own.log_p - hints.lean(f"{own.text}."))
+    distinct = pooled_by(decodings, lambda decoding: normalised(decoding.text))
+    distinct.sort(key=lambda decoding: -decoding.log_p - hints.lean(f"{decoding.text}."))
     return distinct[:_CANDIDATES]

@@ -1,4 +1,4 @@
-"""Searching for wordings and scoring given ones, on one tree of tokens for a recording.
+"""Searching for texts and scoring given ones, on one tree of tokens for a recording.
 
 Wordings that begin alike share their tokens, and all share the prompt, so each is computed once.
 """
@@ -31,7 +31,7 @@ class Node:
 
 
 @dataclass(frozen=True)
-class Wording:
+class Decoding:
     tokens: Tokens
     text: str
     log_p: float
@@ -42,19 +42,19 @@ class TokenTree:
         self._network, self._vocabulary = network, vocabulary
         self._memory = network.encode(features)
         self._states: list[Tensor] = []
-        self._gazes: list[Tensor] = []
+        self._frame_attention: list[Tensor] = []
 
     def start(self, prompt: Tokens) -> Node:
         return self._grow(Node(), [prompt])[0][-1]
 
     def search(
         self, root: Node, limit: int, favoured: Tokens, lean: Callable[[str], float]
-    ) -> list[Wording]:
+    ) -> list[Decoding]:
         """Beam search on log probability plus `lean(text)`, for at most `limit` tokens.
 
         `favoured` tokens reach `lean` even when Whisper alone would pass them over.
         """
-        beams, ended, best = [Wording((), "", 0.0)], [], -math.inf
+        beams, ended, best = [Decoding((), "", 0.0)], [], -math.inf
         boosts = torch.zeros(self._vocabulary.size).index_fill(
             0, torch.tensor(favoured, dtype=torch.long), _NAME_TOKEN_BOOST
         )
@@ -63,17 +63,20 @@ class TokenTree:
             growing = []
             for path in self._extended(beams, tips, boosts):
                 if path.tokens[-1] == self._vocabulary.end:
-                    ended.append(Wording(path.tokens[:-1], path.text, path.log_p))
+                    ended.append(Decoding(path.tokens[:-1], path.text, path.log_p))
                     best = max(best, path.log_p + lean(f"{path.text}."))
                 else:
                     growing.append(path)
-            scored = [(path.log_p + lean(path.text), path) for path in pooled_by(growing, _future)]
+            scored = [
+                (path.log_p + lean(path.text), path)
+                for path in pooled_by(growing, _continuation_key)
+            ]
             scored.sort(key=lambda pair: -pair[0])
             floor = max([best, *(score for score, _ in scored[:1])]) - _MARGIN
             beams = [path for score, path in scored[:_BEAMS] if score > floor]
         return ended
 
-    def score(self, root: Node, texts: Sequence[str]) -> list[Wording]:
+    def score(self, root: Node, texts: Sequence[str]) -> list[Decoding]:
         """The probability that each unpunctuated text was said, and nothing after it."""
         spelt = [self._vocabulary.spell(text) for text in texts]
         chains = self._grow(root, spelt)
@@ -86,7 +89,7 @@ class TokenTree:
         for node, row in zip(wanted, self._next(list(wanted)) if wanted else (), strict=True):
             node.log_p.update({token: row[token].item() for token in wanted[node]})
         return [
-            Wording(
+            Decoding(
                 tokens,
                 text,
                 sum(node.log_p[token] for node, token in zip(nodes, tokens, strict=False))
@@ -95,12 +98,12 @@ class TokenTree:
             for text, tokens, nodes in zip(texts, spelt, chains, strict=True)
         ]
 
-    def gazes(self, root: Node, tokens: Tokens) -> Tensor:
-        """Where the decoder listened [token, frame] to choose each token, and then the end."""
+    def frame_attention(self, root: Node, tokens: Tokens) -> Tensor:
+        """The decoder's attention [token, frame] as it chose each token, and then the end."""
         (nodes,) = self._grow(root, [tokens])
-        return torch.stack([self._gazes[node.lineage[-1]] for node in nodes])
+        return torch.stack([self._frame_attention[node.lineage[-1]] for node in nodes])
 
-    def _extended(self, beams: list[Wording], tips: list[Node], boosts: Tensor) -> list[Wording]:
+    def _extended(self, beams: list[Decoding], tips: list[Node], boosts: Tensor) -> list[Decoding]:
         log_p = self._next(tips)
         totals = log_p + boosts + torch.tensor([beam.log_p for beam in beams])[:, None]
         paths = []
@@ -108,7 +111,7 @@ class TokenTree:
             row, token = divmod(index, log_p.shape[1])
             tips[row].log_p[token] = step = log_p[row, token].item()
             tokens = (*beams[row].tokens, token)
-            paths.append(Wording(tokens, self._vocabulary.decode(tokens), beams[row].log_p + step))
+            paths.append(Decoding(tokens, self._vocabulary.decode(tokens), beams[row].log_p + step))
         return paths
 
     def _next(self, nodes: Sequence[Node]) -> Tensor:
@@ -134,25 +137,25 @@ class TokenTree:
             for row, (_, node) in zip(sees, new, strict=True):
                 row[list(node.lineage)] = True
             tokens, positions = torch.tensor([(t, len(node.lineage) - 1) for t, node in new]).T
-            states, gazes = self._network.decode(
+            states, frame_attention = self._network.decode(
                 self._memory, tokens, positions, torch.tensor(sees)
             )
             self._states += states.unbind()
-            self._gazes += gazes.unbind()
+            self._frame_attention += frame_attention.unbind()
         return chains
 
 
-def pooled_by(wordings: Sequence[Wording], key: Callable[[Wording], Hashable]) -> list[Wording]:
-    """Add up the probabilities of wordings with one key, under the likeliest of them."""
-    pools: dict[Hashable, Wording] = {}
-    for own in sorted(wordings, key=lambda own: -own.log_p):
-        first = pools.setdefault(name := key(own), own)
-        if first is not own:
-            pools[name] = replace(first, log_p=float(np.logaddexp(first.log_p, own.log_p)))
+def pooled_by(decodings: Sequence[Decoding], key: Callable[[Decoding], Hashable]) -> list[Decoding]:
+    """Add up the probabilities of decodings with one key, under the likeliest of them."""
+    pools: dict[Hashable, Decoding] = {}
+    for decoding in sorted(decodings, key=lambda decoding: -decoding.log_p):
+        first = pools.setdefault(name := key(decoding), decoding)
+        if first is not decoding:
+            pools[name] = replace(first, log_p=float(np.logaddexp(first.log_p, decoding.log_p)))
     return list(pools.values())
 
 
-def _future(path: Wording) -> Hashable:
+def _continuation_key(path: Decoding) -> Hashable:
     """Paths that differ only in case and in their kind of full stop will go on alike."""
     if path.text.endswith("\N{REPLACEMENT CHARACTER}"):  # in the middle of a Korean syllable
         return path.tokens

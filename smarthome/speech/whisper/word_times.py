@@ -1,4 +1,4 @@
-"""When each word was said, from where the decoder listened while it wrote the word."""
+"""When each word was said, from the frames that the decoder attended to as it wrote it."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -12,16 +12,18 @@ _SECONDS_A_LETTER = 0.06
 _DRAWL_SECONDS = 0.3
 
 
-def token_starts(gazes: NDArray[np.float32]) -> list[int]:
-    """Cut the frames into a run for each row of `gazes[token, frame]`, in order, so that the runs
-    hold as much of their own rows' attention as they can. Return each run's first frame."""
-    shares = gazes / (gazes.sum(0) + 1e-9)
+def token_starts(frame_attention: NDArray[np.float32]) -> list[int]:
+    """Cut the frames into a run for each row of `frame_attention[token, frame]`, in order.
+
+    The runs hold as much of their rows' attention as they can. Returns each run's first frame.
+    """
+    shares = frame_attention / (frame_attention.sum(0) + 1e-9)
     before = np.pad(shares.cumsum(1), ((0, 0), (1, 0)))
     best, gains = before[0], []
-    for own in before[1:]:
-        gains.append(best - own)
-        best = own + np.maximum.accumulate(gains[-1])
-    starts = [gazes.shape[1]]
+    for cumulative in before[1:]:
+        gains.append(best - cumulative)
+        best = cumulative + np.maximum.accumulate(gains[-1])
+    starts = [frame_attention.shape[1]]
     for gain in reversed(gains):
         starts.append(int(gain[: starts[-1] + 1].argmax()))
     return [0, *starts[:0:-1]]

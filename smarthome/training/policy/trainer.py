@@ -26,7 +26,7 @@ _COMMITS_WHEN_SURE = 0.75
 
 @dataclass
 class _Explorer:
-    """Asks at random, unless it is sure, and notes what it chose from where."""
+    """Asks at random, unless it is sure, and records each choice with its summary state."""
 
     random: Random
     choices: list[tuple[Summary, Step]] = field(default_factory=list)

@@ -74,7 +74,7 @@ def tick(rng: Random) -> Paths:
     height = rng.uniform(0.17, 0.7) * -long[1]
     short = heading(180 + fall, min(max(height / math.sin(math.radians(fall)), 0.18), 0.68))
     down, up = bowed([short, (0, 0)], rng, 0.09), bowed([(0, 0), long], rng, 0.06)
-    if rng.random() < 0.2:  # A run-up, before the pen dives.
+    if rng.random() < 0.2:  # A short lead-in before the downstroke.
         down = rounded(
             [short + heading(rng.uniform(140, 200), rng.uniform(0.05, 0.35)), short, (0, 0)]
         )
@@ -93,7 +93,7 @@ def cross(rng: Random) -> Paths:
     if rng.random() < 0.5:
         paths = shuffled([bowed([a, c], rng, 0.04), bowed([b, d], rng, 0.04)], rng)
     else:
-        c, d = (own * rng.uniform(0.7, 1.15) for own in (c, d))
+        c, d = (corner * rng.uniform(0.7, 1.15) for corner in (c, d))
         if rng.random() < 0.7:
             path = np.vstack(
                 [bowed([c, a], rng, 0.04), bowed([a, b], rng, 0.1), bowed([b, d], rng)]
@@ -135,5 +135,5 @@ def question(rng: Random) -> Paths:
 
 
 MARKS: dict[str, Callable[[Random], Paths]] = {
-    own.__name__: own for own in (loop, tick, cross, up, down, question)
+    draw.__name__: draw for draw in (loop, tick, cross, up, down, question)
 }

@@ -37,7 +37,7 @@ def rebuild_strokes(out: Path, seed: int, steps: int | None = None) -> str:
     with torch.no_grad():
         temperature = best_temperature(network(tuning), truths, highest=3)
     linears = [module for module in network if isinstance(module, nn.Linear)]
-    layers = [torch.vstack([own.weight.T, own.bias]).detach().numpy() for own in linears]
+    layers = [torch.vstack([linear.weight.T, linear.bias]).detach().numpy() for linear in linears]
     classifier = ShapeClassifier([*layers[:-1], layers[-1] / temperature])
     classifier.save(out)
     return _report(classifier, held_out, rng)

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from smarthome.home_assistant import commands, link
-from smarthome.serve.agent import Agent, Request
+from smarthome.serve.agent import Agent, AgentRequest
 from smarthome.storage.paths import ONTOLOGY
 from tests.home_assistant.servers.stand_in import TOKEN
 from tests.support.home import ON
@@ -22,7 +22,7 @@ def serve(connect, assistant):
     def start():
         live = connect()
         agent = Agent(assistant.another(live.backend.house, backend=live.backend), ONTOLOGY, live)
-        return lambda text: agent.answer(Request(text, conversation_id="a"))
+        return lambda text: agent.answer(AgentRequest(text, conversation_id="a"))
 
     return start
 

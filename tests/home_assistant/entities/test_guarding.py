@@ -6,7 +6,7 @@ import pytest
 
 from smarthome.home_assistant.events import Rearranged
 from smarthome.home_assistant.words import load_signs
-from smarthome.serve.agent import Agent, Request
+from smarthome.serve.agent import Agent, AgentRequest
 from smarthome.storage.paths import ONTOLOGY
 from tests.home_assistant.servers.stand_in import Events
 from tests.support.home import OFF, ON
@@ -164,10 +164,10 @@ def test_a_served_conversation_asks_once_a_device_is_labelled(remote, connect, a
     link = connect()
     events = Events(link)
     agent = Agent(assistant.another(link.backend.house, backend=link.backend), ONTOLOGY, link)
-    agent.answer(Request("is the lamp on", conversation_id="a"))
+    agent.answer(AgentRequest("is the lamp on", conversation_id="a"))
     remote.label(LAMP, "smarthome guarded")
     events.next(Rearranged)
-    assert agent.answer(Request("turn on the lamp", conversation_id="a")).listens
+    assert agent.answer(AgentRequest("turn on the lamp", conversation_id="a")).listens
     assert remote.calls == []
 
 

@@ -2,13 +2,18 @@ import pytest
 
 from smarthome.messages import Transcript
 from smarthome.speech.hints import Cues
-from smarthome.speech.whisper.ranking import Candidate, is_invented, ranked, shipped_weights
+from smarthome.speech.whisper.ranking import (
+    TranscriptCandidate,
+    is_invented,
+    ranked,
+    shipped_weights,
+)
 
 NAMES = ("living room", "kitchen", "floor lamp", "TV")
 
 
 def candidate(text, log_p, name_letters=0):
-    return Candidate(Transcript(text), log_p, Cues(name_letters, is_answer=False))
+    return TranscriptCandidate(Transcript(text), log_p, Cues(name_letters, is_answer=False))
 
 
 def heard(*candidates):

@@ -194,13 +194,15 @@ def test_the_network_agrees_with_the_reference_on_a_tree_of_wordings(say: Say) -
 
     reference = WhisperForConditionalGeneration.from_pretrained(folder).requires_grad_(False)
     encoded = reference.model.encoder(torch.from_numpy(log_mel(samples, 30, 80))[None])
-    for own in ours:
-        tokens = torch.tensor([vocabulary.task + own.tokens])
+    for decoding in ours:
+        tokens = torch.tensor([vocabulary.task + decoding.tokens])
         logits = reference(encoder_outputs=encoded, decoder_input_ids=tokens).logits[0]
         log_p = logits.index_fill(1, vocabulary.suppressed, -torch.inf).log_softmax(1)
-        steps = log_p[len(vocabulary.task) - 1 : -1].gather(1, torch.tensor(own.tokens)[:, None])
+        steps = log_p[len(vocabulary.task) - 1 : -1].gather(
+            1, torch.tensor(decoding.tokens)[:, None]
+        )
         expected = steps.sum() + log_p[-1, list(vocabulary.endings)].logsumexp(0)
-        assert own.log_p == pytest.approx(
+        assert decoding.log_p == pytest.approx(
             expected.item(), rel=0.15, abs=1
         )  # the silence is thinned
 

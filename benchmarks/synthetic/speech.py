@@ -10,7 +10,6 @@ from pathlib import Path
 
 import numpy as np
 import soxr
-from noises import NOISES, RATE, Sound, babble, in_a_room, unit
 from platformdirs import user_cache_path
 
 from smarthome.house.file import load_house
@@ -20,8 +19,9 @@ from smarthome.speech.audio import resample
 from smarthome.speech.voices.voice import VOICE, PiperVoice
 from smarthome.storage.downloads import fetch
 from smarthome.storage.paths import DEMO_HOUSE
+from synthetic.noises import NOISES, RATE, Sound, babble, in_a_room, unit
 
-HOUSES = (DEMO_HOUSE, Path(__file__).with_name("houses") / "chalet.yaml")
+HOUSES = (DEMO_HOUSE, Path(__file__).parents[1] / "houses" / "chalet.yaml")
 SNRS = (30, 10, 5, 0, -5)
 _CHECKSUMS = {  # of each voice, and of its settings
     "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx": (

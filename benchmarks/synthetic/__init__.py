@@ -1,0 +1,1 @@
+"""Generated speech and noise, which the speech benchmarks share."""
