@@ -39,7 +39,7 @@ types:
 
 actions:
   turn_on: {gives: {power: true}, intents: [turn_on]}
-  turn_off: {gives: {power: false}, intents: [turn_off]}
+  turn_off: {gives: {power: false}, intents: [turn_off, stop]}
   toggle: {flips: power, intents: [toggle]}
   open: {gives: {position: 100, open: true, locked: false}, intents: [open]}
   close: {gives: {position: 0, open: false, locked: true}, intents: [close]}

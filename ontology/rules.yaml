@@ -8,7 +8,7 @@ rules:
   - task -> guide(query) 0.03
   - task -> repair(type) 0.03
   - task -> copy(any.target, value) 0.01
-  - task -> undo 0.03
+  - task -> undo(any.target) 0.03
   - task -> offer(steps) 0.01
   - task -> impossible(obstacle) 0.04
   - task -> talk(remark) 0.09

@@ -9,8 +9,8 @@ from datetime import datetime, timedelta
 from os import PathLike
 from pathlib import Path
 
+from smarthome.dialog.assent import load_assent
 from smarthome.dialog.conversation import Dialog
-from smarthome.dialog.interpret.assent import load_assent
 from smarthome.dialog.parameters import load_parameters
 from smarthome.dialog.policy.strategy import DEFAULT_POLICY, PolicyName, load_strategy
 from smarthome.dialog.reply.phrasebook import load_phrasebook
@@ -100,7 +100,7 @@ class Assistant:
         """How it keeps its belief and chooses. A change takes effect at the next `reset`."""
         self.topics = load_topics(self.ontology, house.catalog)
         self._pen = GestureRecogniser(house)
-        self._tongues: dict[str, tuple[Parser, Wording]] = {}
+        self._languages: dict[str, tuple[Parser, Wording]] = {}
 
     def another(self, house: House | None = None, *, backend: Backend | None = None) -> "Assistant":
         """A new conversation that shares the loaded models and nothing that was said.
@@ -116,8 +116,10 @@ class Assistant:
 
     def load_language(self, progress: Progress | None = None) -> None:
         """Downloads on first use. Raises ModelUnavailableError, and then typing still works."""
-        spotter = ConceptSpotter.full(progress)
-        self._models.language = replace(self._models.language, spotter=spotter)
+        full, models = ConceptSpotter.full(progress), self._models.language
+        self._models.language = replace(
+            models, spotter=full, second=models.second or models.spotter
+        )
 
     def load_speech(self, progress: Progress | None = None) -> Recogniser:
         """For the present `asr` and language. Downloads once; raises ModelUnavailableError."""
@@ -137,7 +139,7 @@ class Assistant:
         except ValueError as error:
             raise InputError(f"state: {error}") from None
         lang = self.lang if lang is None else lang
-        _, wording = self._tongue(lang)
+        _, wording = self._language(lang)
         self.listener = self.house.listener if listener is None else listener
         self.backend = self._real_house or Simulator(self.house, overrides)
         self._dialog = Dialog(self.backend, self.strategy, self.parameters, self.topics, wording)
@@ -155,7 +157,7 @@ class Assistant:
 
     @lang.setter
     def lang(self, lang: str) -> None:
-        _, self._dialog.manager.wording = self._tongue(lang)
+        _, self._dialog.manager.wording = self._language(lang)
 
     @property
     def wording(self) -> Wording:
@@ -167,7 +169,7 @@ class Assistant:
         house = self.house
         nearby_first = sorted(house.devices.values(), key=lambda d: d.room != self.listener)
         things = [*house.rooms.values(), *nearby_first, *house.channels.values()]
-        return tuple(dict.fromkeys(name for own in things for name in own.names_in(self.lang)))
+        return tuple(dict.fromkeys(name for named in things for name in named.names_in(self.lang)))
 
     @property
     def greeting(self) -> str:
@@ -228,7 +230,7 @@ class Assistant:
                 response = self._dialog.with_passed_over(response, self.offers)
             else:
                 self._gestures.keep(gestures, now)
-                self._dialog.manager.attend_to(pointed_at(self.house, gestures))
+                self._dialog.point_at(pointed_at(self.house, gestures))
                 response, deliberations = Response(SystemAct.NONE), ()
         if self.follows_topics:
             with watch.time("topic"):
@@ -253,7 +255,7 @@ class Assistant:
 
     def parse(self, heard: Sequence[Transcript]) -> tuple[Parse, ...]:
         """The language stage alone, which no earlier turn affects."""
-        parser, _ = self._tongue(self.lang)
+        parser, _ = self._language(self.lang)
         return parser.parse(heard, self._models.language)
 
     def set_by_hand(self, settings: Settings) -> Settings:
@@ -269,16 +271,17 @@ class Assistant:
             Context(self.lang, self.listener, self.names, leanings=leanings)
         )
 
-    def _tongue(self, lang: str) -> tuple[Parser, Wording]:
-        if lang not in self._tongues:
+    def _language(self, lang: str) -> tuple[Parser, Wording]:
+        if lang not in self._languages:
             if lang not in languages(self.ontology):
                 raise InputError(f"lang: {unknown('language', lang, languages(self.ontology))}")
             lexicon = load_lexicon(self.ontology, lang, self.house.catalog)
             book = load_phrasebook(self.ontology, lang, self.house.catalog)
             self._models.language.detector.warm_up(book.say("yes"))
+            common = self._models.language.spotter.vocabulary
             wording = Wording(self.house, book, load_assent(self.ontology, lang), lang)
-            self._tongues[lang] = Parser(self.house, lexicon, lang), wording
-        return self._tongues[lang]
+            self._languages[lang] = Parser(self.house, lexicon, lang, common), wording
+        return self._languages[lang]
 
 
 def _normalised(heard: Sequence[Transcript]) -> tuple[Transcript, ...]:

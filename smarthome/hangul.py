@@ -4,11 +4,11 @@ import re
 import unicodedata
 
 _FIRST, _FINALS = ord("가"), 28
-_NIEUN, _RIEUL = 4, 8
+_NIEUN, _RIEUL, _PAST = 4, 8, 20
 # How digits and Latin endings are read aloud: with a final ㄹ, or with another final consonant.
 _ENDS_IN_RIEUL = re.compile(r"([178l]|le)$", re.IGNORECASE)
 _ENDS_IN_CONSONANT = re.compile(r"([036mn]|ng|[aeiou](ck|p))$", re.IGNORECASE)
-_MARKER = re.compile(r"~(이에요|[이을은과으는ㄹㄴ])")
+_MARKER = re.compile(r"~(이에요|[이을은과으는ㄹㄴㅆ])")
 _AFTER_VOWEL = {"이에요": "예요", "을": "를", "은": "는", "과": "와", "으": "", "이": "가"}
 
 
@@ -32,6 +32,8 @@ def attach(text: str, more: str) -> str:
 
 def _fitted(text: str, particle: str, following: str) -> str:
     final = _final(text)
+    if particle == "ㅆ":  # 꺼 gives 껐
+        return text[:-1] + chr(ord(text[-1]) - final + _PAST) if is_syllable(text[-1:]) else text
     if particle in "ㄹㄴ":
         own, syllable = (_RIEUL, "을") if particle == "ㄹ" else (_NIEUN, "은")
         if final in (0, _RIEUL) and is_syllable(text[-1:]):

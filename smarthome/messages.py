@@ -114,7 +114,9 @@ class Act(StrEnum):
 
 
 GUIDE_INTENTS = ("guide_what", "guide_when")
-"""Questions about the TV guide. All other intents are data, in `ontology/devices.yaml`."""
+"""Questions about the TV guide."""
+OTHER_INTENTS = ("other", "ask_other")
+"""A command or a question that no device type has. All the rest are in `ontology/devices.yaml`."""
 
 
 class Role(StrEnum):
@@ -131,6 +133,10 @@ class Role(StrEnum):
     TIME = "time"
     ORDINAL = "ordinal"
     RETRACTED = "retracted"
+    OPERATION = "operation"  # what an `other` intent asks for: "pause", "the subtitles"
+    LIMIT = "limit"  # a restriction that no request can hold: "some of", "no higher than"
+    REST = "rest"  # "everything *else*"
+    ASIDE = "aside"  # a reason or a remark, which changes nothing about the request
     ADDRESS = "address"  # a wake word, or whatever the speaker calls the system
 
 
@@ -164,6 +170,8 @@ class Description:
     rooms: Ids | None = None
     plural: bool = False
     everything: bool = False
+    one_room: bool = False
+    """Only one of `rooms` is meant: "the office", in a house with two."""
 
 
 @dataclass(frozen=True)
@@ -177,6 +185,8 @@ class Reference:
     excluded: bool = False
     model: bool = False
     """It names the device whose setting is to be copied."""
+    rest: bool = False
+    """It is the exception that "else" or "other" makes: what was just spoken of."""
     time: float | None = None
     position: int = 0
     """Where it starts in the transcript, which orders typed words as `time` does spoken ones."""
@@ -184,9 +194,10 @@ class Reference:
 
 @dataclass(frozen=True)
 class Value:
-    kind: Literal["number", "level", "step", "color", "channel", "programme", "unknown"]
+    kind: Literal["number", "level", "share", "step", "color", "channel", "programme", "unknown"]
     content: float | str
-    """A number; a level from 0 to 1 of a range; `small` or `large`; a name, an id or the words."""
+    """A number; a level from 0 to 1 of a range; a share of the present level; `small` or `large`;
+    a name, an id or the words."""
     unit: str | None = None
 
 
@@ -194,6 +205,30 @@ class Value:
 class Move:
     act: Act
     intent: str | None = None
+
+
+class DoubtKind(StrEnum):
+    """Why a request is not simply carried out. The first three decline it; the rest take a yes."""
+
+    OPERATION = "operation"  # no device type has the ability
+    LIMIT = "limit"  # a restriction that cannot be worked out
+    UNFINISHED = "unfinished"
+    LEFT_OVER = "left_over"  # a word of logic, a name or a number that the request does not use
+    ASKING = "asking"  # it may be only a question
+    OTHER_CLAUSE = "other_clause"  # another part of the sentence is not understood
+    SECOND_OPINION = "second_opinion"  # the second model finds no such request
+    DIRECTION = "direction"  # the value lies the other way from the verb
+    FAHRENHEIT = "fahrenheit"  # the number makes sense only on the other scale
+
+
+@dataclass(frozen=True)
+class Doubt:
+    kind: DoubtKind
+    words: str = ""
+
+    @property
+    def declines(self) -> bool:
+        return self.kind in (DoubtKind.OPERATION, DoubtKind.LIMIT, DoubtKind.UNFINISHED)
 
 
 @dataclass(frozen=True)
@@ -213,6 +248,7 @@ class Frame:
     clock_times: tuple[int, ...] = ()
     """The minutes after midnight that `when` may name."""
     ordinal: int | None = None
+    doubt: Doubt | None = None
     rivals: tuple["Frame", ...] = ()
     """The same clause under other taggings. The moves of all of them share one distribution."""
 
@@ -253,6 +289,7 @@ class UserAct:
     """The device whose setting is to be copied."""
     vague: bool = False
     """Neither words nor pen picked the referent out."""
+    doubt: Doubt | None = None
 
 
 @dataclass(frozen=True)

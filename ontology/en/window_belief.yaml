@@ -120,6 +120,10 @@ texts:
   role.pointer: pointer
   role.all: all
   role.exception: exception
+  role.operation: operation
+  role.limit: restriction
+  role.rest: the rest
+  role.aside: aside
   role.model: model
   role.value: value
   role.amount: amount

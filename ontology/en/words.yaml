@@ -1,5 +1,5 @@
 # What the words inside a tagged span mean. The concept spotter finds the spans; this only reads them.
-format: 1
+format: 2
 
 types:
   light:
@@ -56,18 +56,29 @@ units:
   fahrenheit: [fahrenheit, degrees fahrenheit, ° f, f, degrees f]
   degrees: [degrees, degree, °]
   celsius: [celsius, degrees celsius, ° c, c, degrees c, centigrade, degrees centigrade]
+  kelvin: [kelvin, k]
   notches: [notch, notches, steps, levels, clicks]
 value_fillers: [about, around, roughly, the, level, number, another, like, shade, of, color, colour]
 
 levels:
-  0: [minimum, min, lowest, lowest setting, dimmest, slowest, quietest, bottom]
+  0: [minimum, min, lowest, lowest setting, dimmest, slowest, quietest, bottom, as low as it goes,
+      as low as it will go, as low as it can go, as low as they go, as low as possible, as dim as it goes,
+      as dim as possible, as slow as it goes, as slow as possible, as quiet as possible]
   0.25: [quarter, a quarter, one quarter, low, a quarter of the way]
   0.33: [a third, one third, a third of the way]
   0.5: [half, halfway, half way, medium, middle, midway, mid, a half]
   0.67: [two thirds]
   0.75: [three quarters, three quarters of the way]
   0.9: [high]
-  1: [full, max, maximum, highest, highest setting, brightest, fastest, loudest, top, full blast, full power]
+  1: [full, max, maximum, highest, highest setting, brightest, fastest, loudest, top, full blast, full power,
+      as high as it goes, as high as it will go, as high as it can go, as high as they go, as high as possible,
+      as bright as it goes, as bright as possible, as fast as it goes, as fast as possible, as loud as it goes]
+# As an amount, these are a share of the present level.
+shares: {0.25: [a quarter, quarter], 0.33: [a third, one third], 0.5: [half, a half], 0.67: [two thirds],
+         0.75: [three quarters], 1: [double, twice]}
+# "20 percent closed" counts from the other end; so does "close it 20 percent", but not "to" 20.
+shut: [closed, shut]
+towards: [to, at]
 # As far as it goes, in the direction of the verb.
 all_the_way: [all the way, fully, completely, right, totally, entirely, wide]
 steps:
@@ -81,27 +92,65 @@ colors:
   warm white: [soft white, warm]
   orange: [amber]
   peachpuff: [peach]
+  red: [reddish]
+  blue: [bluish, blueish]
+  green: [greenish]
+  yellow: [yellowish]
+  pink: [pinkish]
+  purple: [purplish]
+# Words around a colour that are left out if the whole is no colour.
+hedges: [a, an, sort, kind, some, something, nice, lovely, soft, pale, deep, bright, dark, light, vivid, rich,
+         gentle, pure, plain, warm, cool, bit, more, very, really, ish, tone, tint, hue, maybe]
 channel: [channel, station, network]
 
 clock:
+  at: [at]
   morning: [am, a m, morning]
   evening: [pm, p m, tonight, evening, afternoon, night]
   named: {noon: 720, midday: 720, midnight: 0}
   offsets: {half past: 30, quarter past: 15, quarter to: -15}
   pattern: '\b(\d\d?)(?: (\d\d?))?\b(?! (?:minute|hour))'
 
-# These patterns are searched for in a clause's words, joined by single spaces.
-# A command in which the speaker wonders aloud is confirmed first, however sure the spotter is.
-musing: '\b(should|shall|must|ought|need|do|did|would|will) (i|we)\b|\b(whether|what if|how to)\b'
-# So is one with a name missing: "switch the in the hall off". Here `_` stands for a tagged word.
-gap: '\bthe (the|in|to|of|on|off)\b|\b(the|to|of)$|_ in the (?!_|room|house|home|whole|entire|same)'
-# And one whose untagged words speak against its intent.
-contradicts:
-  turn_off: '^(?!.*\b(off|out)\b).*\b(reduce|lower|decrease|dim)\b'
-# And one with a word of holding back that no exception or correction accounts for.
-restraint: "\\b(leave|keep) (the|my|this|that|it) .*\\b(but|and)\\b|\\b(but|and) (leave|keep)\\b|\\b(don't|do not|never) (touch|turn|switch|open|close|change)\\b|\\b(refrain|avoid)\\b"
-# "One of the lamps" is not all of them.
-partitive: '\b(one|either) of\b'
+# Words that change what a sentence asks for. `_` is a tagged span, and `*` the rest of a word.
+logic:
+  # A command is confirmed first if it holds one of these, and no part of the request uses it.
+  negating: [not, never, "*n't", dont, cannot, none, neither, nor, nothing, nope, without, except, excluding,
+             apart, besides, but, instead, rather than, forget, refrain, avoid, no need, no way, no longer]
+  choosing: [or, either, whether, else, other, others, rest, remaining, some of, one of, most of, half, than,
+             only if, whichever, random]
+  timing: [if, when, while, once, after, before, till, as soon as, in case, during, wait, yet, soon,
+           schedule*, automatically, minute*, hour*, seconds]
+  # These count even inside a reason.
+  postponing: [unless, until, whenever, later, provided, as long as, if so, if not]
+  # The first of these in a later clause only joins it on.
+  joining: [but, after that]
+  # Phrases in which such a word changes nothing.
+  idioms: [don't forget, do not forget, why not, why don't, if you don't mind, if you wouldn't mind, won't you,
+           wouldn't mind, can't you, couldn't you, if you can, if you could, if you would, if you please, if you,
+           if possible, if that's ok*, if it's ok*, if it's not too much, at once, once more, once again,
+           when you can, while you're at it, than this, than that, than it is, than now, other way,
+           something else, other colo*, or so, can't see, cannot see, can't hear, don't need, don't want,
+           not enough, isn't enough, not bright, not comfortable, never mind, forget that, forget it,
+           no wait, wait no, oh wait, actually wait]
+  # A sentence that ends in one of these was cut off, unless it ends in one of `complete`.
+  dangling: [except, except for, but, but not, and, or, at, in, to, by, for, from, of, the, my, a, than, if,
+             when, unless, until, after, before, with, without, apart, besides, excluding, because, and then]
+  complete: [as before, like before, than before, was before, were before, want to, need to, have to, meant to,
+             able to, like to, let _ in, light in, sun in, air in, plug _ in, coming in, turning in, than _]
+  # A command that ends in a question mark is confirmed first, unless it holds one of these.
+  requesting: [can you, could you, would you, will you, won't you, can u, can we, could we, can i have, can i get,
+               could i have, could i get, may i have, please, mind, how about, what about, why not, why don't,
+               possible, any chance, you could, you can, able to, shall we, kindly, ok, okay, can't you]
+
+# The noun that the models are shown in place of a name that misleads them.
+stand_ins: {place: kitchen, device: kettle, light: lamp, tv: TV, blind: blinds, fan: fan, thermostat: thermostat,
+            lock: door, door: gate}
+possessive: "'s"
+same_places: [[bathroom, bath], [outside, outdoor, outdoors]]
+# A floor that is named in one of these forms answers to the others, and to its words below.
+floor_forms: ["{}F", "floor {}", "level {}", "F{}"]
+floors: {1: [first floor, 1st floor], 2: [second floor, 2nd floor], 3: [third floor, 3rd floor],
+         4: [fourth floor, 4th floor]}
 
 # Spellings that sound alike, applied in order to give a word's sound.
 sounds:

@@ -15,6 +15,7 @@ sentences:
   group_in_place: "{place} {kinds}"
   group_everywhere: "모든 {kinds}"
   group_but: "{what}~을 뺀 모든 {kinds}"
+  all_but: "{what}~을 뺀 나머지"
   counted: "{kinds} {count}개"
   devices: 기기
   something: 어떤 기기
@@ -34,11 +35,13 @@ sentences:
   unreported: "{what}~이 그 상태를 알려 주지 않아요"
   sent: "{what}에 명령을 보냈지만 결과는 확인할 수 없어요"
   assumed: "{what}~은 상태를 알려 주지 않아서, 마지막으로 보낸 명령 기준이에요"
-  left_on: "{what}~은 켜 둔 채로 뒀어요"
+  left_on: "{what}~은 플러그라서 켜 둔 채로 뒀어요"
   repaired: "죄송해요, 방금 것은 되돌렸어요"
   undone: "되돌렸어요"
   undo: "마지막 명령 되돌리기"
   undo_asked: "마지막 명령을 되돌릴까요"
+  undo_for: "{what} 되돌리기"
+  undo_for_asked: "{what}~을 되돌릴까요"
   so_that: "{what}~이 열리게 돼요. {goal}"
   so_that_on: "{what}~이 켜지게 돼요. {goal}"
   nothing_to_undo: "되돌릴 명령이 없어요"
@@ -69,6 +72,13 @@ sentences:
   later: "아직 예약은 할 수 없어서 그대로 뒀어요. 그때 다시 말씀해 주세요"
   out_of_range: "{attribute}~은 {low}부터 {high}까지만 돼요"
   no_model: "어느 기기를 어느 기기에 맞출지 모르겠어요. 이름을 말하거나 둘 다 가리켜 주세요"
+  operation: "“{words}” 기능은 아직 다룰 수 없어요"
+  no_such_ability: "그 기능은 아직 다룰 수 없어요"
+  limit: "“{words}” 부분을 판단할 수 없어서 그대로 뒀어요. 무엇을 어떻게 할지 정확히 말씀해 주세요"
+  unfinished: "“{words}”에서 말씀이 끊겨서 그대로 뒀어요. 처음부터 다시 말씀해 주세요"
+  not_last: "마지막 명령은 {what}~을 바꾸지 않아서 되돌리지 않았어요"
+  unmeasured: "그곳에는 그것을 알려 줄 기기가 없어요"
+  no_notches: "{what}의 {words}단이 어느 속도인지 모르겠어요. 퍼센트나 약, 중, 강으로 말씀해 주세요"
   no_such_channel: "그런 채널은 없어요"
   unknown_value: "“{words}”~이 무엇인지 모르겠어요"
 
@@ -85,6 +95,12 @@ sentences:
   why_talk: "아무것도 바꾸지 않기를 원하실 확률이 {percent}였어요"
   why_confirm: "{goal}~을 원하실 확률이 {percent}뿐이어서 먼저 여쭤봤어요"
   why_risky: "문을 열거나 잠금을 풀거나 보호 기기를 켜기 전에는 항상 여쭤봐요"
+  why_left_over: "“{words}”~이 어떤 뜻으로 쓰였는지 몰라서 먼저 여쭤봤어요"
+  why_asking: "요청이 아니라 질문일 수도 있어서 먼저 여쭤봤어요"
+  why_other_clause: "문장의 다른 부분이 확실하지 않아서 먼저 여쭤봤어요"
+  why_second_opinion: "두 모델이 문장을 다르게 읽어서 먼저 여쭤봤어요"
+  why_direction: "말씀하신 값이 지금보다 반대쪽에 있어서 먼저 여쭤봤어요"
+  why_fahrenheit: "{words}도는 화씨일 때만 맞는 값이라 먼저 여쭤봤어요"
   why_equal: "{options}의 확률이 비슷해서 여쭤봤어요"
   why_select: "{options} 모두 가능성이 있어서 여쭤봤어요"
   why_request_target: "어느 기기인지 알 수 없어서 여쭤봤어요"
@@ -192,7 +208,9 @@ colors: {red: 빨간색, blue: 파란색, green: 초록색, yellow: 노란색, o
 
 terms: {inform: 전달, affirm: 긍정, negate: 부정, mixed: 여러 종류, small: 조금, large: 많이,
         lacking: 집에 없음, nothing_left: 남는 기기 없음, unable: 기능 없음, later: 예약,
-        out_of_range: 범위 밖, unknown_value: 모르는 값,
+        out_of_range: 범위 밖, unknown_value: 모르는 값, no_model: 기준 없음, operation: 없는 기능,
+        limit: 판단할 수 없는 조건, unfinished: 끊긴 문장, not_last: 마지막 명령 아님, unmeasured: 측정 안 됨,
+        no_notches: 모르는 단계,
         chatter: 다른 이야기, cancel: 취소, prohibit: 금지, thanks: 감사, unasked: 묻지 않은 답,
         help: 도움말, repeat: 다시 말하기,
         ask_state: 상태, ask_on: 켜졌는지, ask_off: 꺼졌는지, ask_open: 열렸는지, ask_closed: 닫혔는지,

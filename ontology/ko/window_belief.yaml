@@ -120,6 +120,10 @@ texts:
   role.pointer: 지시어
   role.all: 전체
   role.exception: 제외
+  role.operation: 기능
+  role.limit: 제한
+  role.rest: 나머지
+  role.aside: 덧붙인 말
   role.model: 본보기
   role.value: 값
   role.amount: 변화량

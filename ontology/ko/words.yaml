@@ -1,5 +1,5 @@
 # What the words inside a tagged span mean. The concept spotter finds the spans; this only reads them.
-format: 1
+format: 2
 
 types:
   light:
@@ -54,16 +54,22 @@ units:
   percent: ["%", 퍼센트, 프로, 퍼, 퍼센티지]
   fahrenheit: [화씨]
   degrees: [도, °, ℃, 도씨]
+  kelvin: [켈빈, k]
   notches: [단계, 단, 칸, 개]
 value_fillers: [정도, 쯤, 약, 레벨, 색, 색깔, 색상, 빛, 만, 만큼, 치]
 
 levels:
-  0: [최소, 최저, 최소한, 최하, 제일 낮게, 가장 낮게, 제일 약하게, 가장 약하게, 제일 어둡게, 가장 어둡게, 미풍]
-  0.25: [약, 약풍, 저속, 사분의 일]
+  0: [최소, 최저, 최소한, 최하, 제일 낮게, 가장 낮게, 제일 약하게, 가장 약하게, 제일 어둡게, 가장 어둡게, 미풍,
+      최대한 낮게, 최대한 약하게, 최대한 어둡게, 최대한 작게]
+  0.25: [약, 약풍, 약하게, 낮게, 저속, 사분의 일]
   0.33: [삼분의 일]
   0.5: [반, 절반, 중간, 중, 중풍, 중속, 보통, 반쯤]
-  0.9: [강, 강풍, 고속]
-  1: [최대, 최고, 최대치, 최상, 풀, 맥스, 제일 높게, 가장 높게, 제일 세게, 가장 세게, 제일 밝게, 가장 밝게]
+  0.9: [강, 강풍, 강하게, 세게, 높게, 고속]
+  1: [최대, 최고, 최대치, 최상, 풀, 맥스, 제일 높게, 가장 높게, 제일 세게, 가장 세게, 제일 밝게, 가장 밝게,
+      최대한 높게, 최대한 세게, 최대한 밝게, 최대한 크게]
+shares: {0.25: [사분의 일], 0.33: [삼분의 일], 0.5: [반, 절반], 1: [두 배, 2배]}
+shut: [닫힌, 닫힘]
+towards: [로, 으로, 까지]
 all_the_way: [끝까지, 끝, 완전히, 완전, 활짝, 최대한, 제일, 가장, 다]
 steps:
   small: [조금, 조금만, 약간, 살짝, 쪼금, 좀, 한 칸, 한 단계, 조금 더, 좀만, 쬐끔, 살짝만]
@@ -90,6 +96,7 @@ colors:
   brown: [갈색]
   gray: [회색]
   magenta: [자홍, 마젠타]
+hedges: [연한, 진한, 옅은, 짙은, 밝은, 어두운, 은은한, 부드러운, 예쁜, 약간, 살짝, 좀, 계열, 느낌, 비슷한, 같은, 톤]
 channel: [채널, 번, 방송]
 
 clock:
@@ -99,19 +106,29 @@ clock:
   offsets: {반: 30}
   pattern: '(\d\d?) (?:시(?! 간) ?|(?=\d\d))(\d\d?)?'
 
-# These patterns are searched for in a clause's syllables, joined by single spaces.
-# A command in which the speaker wonders aloud (끌까, 꺼야 하나) is confirmed first, however sure
-# the spotter is. 줄 수 있을까 and 안 될까 are requests.
-musing: '(?<!있 을)(?<!없 을)(?<!않 을)(?<!안 될)(?<!능 할)(?<!어 떨) 까( 요)?$|야 (하 나|되 나|하 는 지|할 지)'
-# So is one with a word of holding back that no exception or correction accounts for.
-restraint: '지 (는 )?(마|말)|자 제|삼 가|금 지|안 (돼|됩|된 다)( 요| 니 다)?$|혼 (나|난|날)'
-# And one with a place that was not tagged. Here `_` stands for a tagged syllable.
-gap: '(^| )(?!_|집|번|김|시|전|후|문|중)\S (에|에 서|에 있 는) _'
-# And one whose untagged words speak against its intent.
-contradicts:
-  turn_off: '^(?!.*[꺼끄끌]).*(줄 여|줄 이|낮 춰|낮 추)'
-# 하나만 is not all of them.
-partitive: '하 나 만|한 개 만'
+# Words that change what a sentence asks for. en/words.yaml explains each list.
+logic:
+  negating: [안, 못, 말고, _말고, 빼고, _빼고, 제외*, "*지 마*", "*지 말*", "*지는 마*", "*지 않*", 그만, 싫*, 금지*, 자제*,
+             삼가*, 대신*, 농담*, 장난*, 거짓말*]
+  choosing: [_나, _이나, _든, _이든, 아니면, 또는, 혹은, 다른, 나머지*, 중에, 중에서, _보다, 아무*, 하나만, 한 개만]
+  timing: ["*면", "*거든", "*자마자", 후에, 뒤에, 전에, 동안, 때, 때까지, 있다, 예약*, 자동*, 매일, 내일]
+  postponing: [이따*, 나중*, 있다가]
+  joining: []
+  idioms: ["*면 안 돼*", "*면 안 될*", "*면 안 되*", "*면 좋*", "*면 고맙*", "*면 감사*", "*면 해*", "*면 합*", "*면 하*", "*면 돼*",
+           "*면 어*", "*면 됩*", 괜찮으면, 괜찮다면, 가능하면, 되면, 그러면, 화면, 전면, 수면, "*지 않을래*", "*지 않겠*",
+           "*지 않으시*", 안 보*, 안 들*, 안 쓰*, 안 써*, 안 나*, 못 보*, 못 자*, 다른 색*, 잊지 말*, 까먹지 말*, 집 안, 방 안,
+           _ 안, 지금보다]
+  dangling: [근데, 그런데, 그리고, 하지만, 단, 다만, 그러고, 아니면, 만약, 만약에, _이랑, _랑, _하고]
+  complete: []
+  requesting: ["*줄래*", "*줄 수*", "*주실*", "*주시*", "*주겠*", "*주세*", "*줘*", "*주라*", "*주련*", "*주지*", "*주면*", "*줄까*",
+               "*래", "*래요", 부탁*, 가능*, 어때*, 어떨*, "*수 있*", 좀]
+
+stand_ins: {place: 주방, device: 가습기, light: 램프, tv: 티비, blind: 커튼, fan: 선풍기, thermostat: 보일러, lock: 현관문,
+            door: 대문}
+possessive: 의
+same_places: [[밖, 바깥, 실외, 야외], [위층, 윗층]]
+floor_forms: ["{}F", "{}층"]
+floors: {1: [], 2: [], 3: [], 4: []}
 
 # Letters that sound alike, applied in order to a name's jamo.
 sounds:

@@ -17,7 +17,7 @@ from smarthome.cli.output import errors
 from smarthome.cli.window import require_qt
 from smarthome.errors import AudioDeviceError, FileError, SmartHomeError
 from smarthome.gui.i18n.words import Words, load_words
-from smarthome.gui.shell.settings import SettingsFile, settings_path
+from smarthome.gui.settings import SettingsFile, settings_path
 from smarthome.messages import Audio
 from smarthome.speech.loading import load_recogniser
 from smarthome.speech.recogniser import RecogniserChoice

@@ -39,8 +39,7 @@ def tour(
         raise typer.Exit(open_window(setup, lang_given=lang_given, tour=True))
     pixels, house = _pixels(size), setup.load()
     require_qt()
-    from smarthome.gui import app
-    from smarthome.gui.shell import settings
+    from smarthome.gui import app, settings
     from smarthome.gui.worker import ipc
 
     start = ipc.Start(house, setup.ontology, setup.lang, origin=setup.house)

@@ -67,7 +67,7 @@ def open_window(setup: Setup, *, lang_given: bool, tour: bool = False) -> int:
         pass
     require_qt()
     from smarthome.gui import app
-    from smarthome.gui.shell.settings import SettingsFile, settings_path
+    from smarthome.gui.settings import SettingsFile, settings_path
     from smarthome.gui.worker import ipc
 
     settings = SettingsFile(settings_path())

@@ -4,22 +4,23 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 
-from smarthome.dialog.execute.effects import World
-from smarthome.dialog.interpret.clauses import Alternatives, by_clause
-from smarthome.dialog.interpret.yes_or_no import Answer, AnswerReader
+from smarthome.dialog.effects import World
+from smarthome.dialog.interpret.answers import Answer, AnswerReader
+from smarthome.dialog.interpret.clauses import Alternatives, by_clause, spared_in
 from smarthome.dialog.manager import DialogManager, Outcome
 from smarthome.dialog.offers import Suggester, Suggestion
 from smarthome.dialog.parameters import Parameters
 from smarthome.dialog.policy.strategy import Strategy
-from smarthome.dialog.reply.answers import remark
 from smarthome.dialog.reply.joining import is_question, joined
 from smarthome.dialog.reply.questions import likely_answers
+from smarthome.dialog.reply.statements import remark
 from smarthome.dialog.reply.wording import Wording, sentences
 from smarthome.house.backend import Backend, differences
 from smarthome.messages import (
     Act,
     Context,
     Deliberation,
+    Ids,
     Reading,
     Response,
     Scored,
@@ -91,6 +92,13 @@ class Dialog:
         self._suggester.note(frozenset(settings), self._now)
         return changes
 
+    def point_at(self, devices: Ids) -> None:
+        """Strokes with no words. A yes after pointing elsewhere would be to something else."""
+        asked = self.manager.question
+        if asked and asked.asks_consent and devices - asked.about[0].effect.changes.keys():
+            self.manager.drop_questions()
+        self.manager.attend_to(devices)
+
     def respond(
         self, readings: Sequence[Reading], context: Context, drawn: bool
     ) -> tuple[Response, tuple[Deliberation, ...]]:
@@ -115,6 +123,7 @@ class Dialog:
         self.took_offer = offered and bool(response.changes)
         if response.act is SystemAct.EXECUTE or response.changes:
             self._suggester.note(self.manager.focus.union(response.changes), self._now)
+        self._suggester.note(spared_in(clauses), self._now)
         words = readings[0].words.rstrip(".") if readings else ""
         reasons = [self._say("why_heard", words=words)] if words else []
         reasons += dict.fromkeys(deliberation.why for _, deliberation in outcomes)

@@ -33,8 +33,9 @@ class Obstacle:
     """Why something that the user wants cannot be done."""
 
     kind: Literal[
-        "lacking", "nothing_left", "unable", "later", "out_of_range", "unknown_value", "no_model"
-    ]
+        "lacking", "nothing_left", "unable", "later", "out_of_range", "unknown_value", "no_model",
+        "operation", "limit", "unfinished", "not_last", "unmeasured", "no_notches",
+    ]  # fmt: skip
     detail: str = ""
     """The user's words, or the attribute whose range was left."""
     devices: Ids = frozenset()

@@ -1,10 +1,11 @@
 """Keeps a belief for each clause, and commits or asks."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from datetime import datetime
 
-from smarthome.dialog.execute.effects import World
+from smarthome.dialog.effects import World
+from smarthome.dialog.episode import Episode
 from smarthome.dialog.execute.fulfilment import fulfil
 from smarthome.dialog.goals import Goal
 from smarthome.dialog.interpret.clauses import Alternatives, passed_over_in
@@ -14,12 +15,13 @@ from smarthome.dialog.interpret.meanings import Interpreter
 from smarthome.dialog.parameters import Parameters
 from smarthome.dialog.policy.candidates import Candidate, Situation, Step
 from smarthome.dialog.policy.contenders import Contender, contenders_in
-from smarthome.dialog.policy.strategy import Belief, Strategy
+from smarthome.dialog.policy.strategy import Strategy
 from smarthome.dialog.reply.belief_views import deliberation
 from smarthome.dialog.reply.questions import ask
 from smarthome.dialog.reply.wording import Wording, sentences
-from smarthome.his.acts import Kind, Prompt, Utterance
+from smarthome.his.acts import Prompt, Utterance
 from smarthome.messages import (
+    Act,
     Context,
     Deliberation,
     Ids,
@@ -35,22 +37,6 @@ _OFFER_WANTED = 0.6
 Outcome = tuple[Response, Deliberation]
 
 
-@dataclass(frozen=True)
-class _Episode:
-    """The pursuit of one goal. It ends when the goal is met, so no goal outlives its execution."""
-
-    belief: Belief
-    question: Candidate | None = None
-    questions_asked: int = 0
-    answer: Kind | None = None
-    ranking: Sequence[Candidate] = ()
-    """The policy's choices since that answer, best first."""
-    insisted: bool = False
-    """The question is being put once more, for want of a plain yes or no."""
-    passed_over: Mapping[Ids, Ids] = field(default_factory=dict)
-    """For each target that was called "everything", the plugs that it leaves out."""
-
-
 class DialogManager:
     def __init__(
         self, world: World, strategy: Strategy, parameters: Parameters, wording: Wording
@@ -62,7 +48,7 @@ class DialogManager:
         self._world = world
         self._strategy = strategy
         self._parameters = parameters
-        self._open: list[_Episode] = []
+        self._open: list[Episode] = []
         """The episode that was asked about, then those that wait their turn."""
         self._asked_at = self._active_at = self._now = datetime.min
 
@@ -93,6 +79,9 @@ class DialogManager:
             if asked and not answered:
                 waiting = []
             outcomes += self._settle(episode)
+            if asked and asked.question and asked.question.asks_consent and not self._open:
+                # After "no, neither", the second door is not asked about.
+                waiting = waiting if episode.answer == "affirm" else []
             asked = None
         for episode in waiting:
             outcomes += self._settle(episode)
@@ -106,14 +95,14 @@ class DialogManager:
         belief = self._strategy.prior.updated(Prompt(), heard)
         [contender] = (c for c in contenders_in(belief.tree, self._world) if c.goal == goal)
         question = Candidate(Step.CONFIRM, (contender,), settles=contender.belief)
-        self._open = [_Episode(belief, ranking=[question])]
+        self._open = [Episode(belief, ranking=[question])]
         return self._ask()[0]
 
     def ask_again(self) -> list[Outcome]:
         """Put the open question again, if there is one, at no cost to its patience."""
         if not self._open:
             return []
-        self._open[0] = replace(self._open[0], questions_asked=self._open[0].questions_asked - 1)
+        self._open[0] = replace(self._open[0], asked=self._open[0].asked[:-1])
         return [self._ask()]
 
     def weigh(self, alternatives: Alternatives, context: Context) -> Deliberation:
@@ -122,32 +111,40 @@ class DialogManager:
         return deliberation(episode.belief.tree, self._rank(episode), self.wording)
 
     def _hear(
-        self, alternatives: Alternatives, asked: _Episode | None, context: Context
-    ) -> tuple[_Episode, bool]:
+        self, alternatives: Alternatives, asked: Episode | None, context: Context
+    ) -> tuple[Episode, bool]:
         """The episode after this clause, and whether it is the one that was asked about."""
-        heard = self._listener(asked, context).heard(alternatives)
-        likeliest = max(heard, key=heard.__getitem__, default=None)
-        if asked and sum(p for own, p in heard.items() if self._changes_subject(own, asked)) > 0.5:
+        evidence = self._listener(asked, context).evidence(alternatives)
+        heard, likeliest = evidence.heard, next(iter(evidence.heard), None)
+        if (
+            asked
+            and sum(p for said, p in heard.items() if self._changes_subject(said, asked)) > 0.5
+        ):
             asked = None
-        episode = asked or _Episode(self._strategy.prior)
+        episode = asked or Episode(self._strategy.prior)
         prompt = episode.question.prompt() if episode.question else Prompt()
         belief = episode.belief.updated(prompt, heard)
         answer = likeliest.kind if likeliest else None
         passed_over = {**episode.passed_over, **passed_over_in(alternatives)}
-        episode = replace(episode, belief=belief, answer=answer, passed_over=passed_over)
+        # An answer leaves a doubt about the request standing. Only a new request replaces it.
+        restated = any(acts and acts[0].item.act is Act.COMMAND for _, acts in alternatives[:1])
+        doubt = evidence.doubt or (None if restated else episode.doubt)
+        episode = replace(
+            episode, belief=belief, answer=answer, doubt=doubt, passed_over=passed_over
+        )
         return episode, asked is not None
 
-    def _listener(self, asked: _Episode | None, context: Context) -> Listener:
+    def _listener(self, asked: Episode | None, context: Context) -> Listener:
         world = self._world
         last = world.precedent and world.precedent.goal.action
         attribute = world.house.catalog.actions[last].attributes[0] if last else None
-        completer = Completer(
-            Interpreter(world.house, world.backend.state(), self._now, attribute), self.wording.lang
-        )
+        state, undoable = world.backend.state(), frozenset(world.journal.last())
+        interpreter = Interpreter(world.house, state, self._now, attribute, undoable)
+        completer = Completer(interpreter, self.wording.lang)
         question = asked.question if asked and asked.question and asked.question.about else None
         return Listener(world, completer, self._parameters.plausibility, question, context)
 
-    def _changes_subject(self, utterance: Utterance, asked: _Episode) -> bool:
+    def _changes_subject(self, utterance: Utterance, asked: Episode) -> bool:
         """It names a task of its own, which nothing said so far had made any likelier."""
         content = utterance.content
         if content["task"].complement:
@@ -155,45 +152,47 @@ class DialogManager:
         prior = self._strategy.prior.tree.prior_within(content)
         return asked.belief.tree.belief_within(content) <= prior
 
-    def _rank(self, episode: _Episode) -> list[Candidate]:
+    def _rank(self, episode: Episode) -> list[Candidate]:
         contenders = contenders_in(episode.belief.tree, self._world)
-        situation = Situation(self._world.house, contenders, episode.question, episode.answer)
+        situation = Situation(
+            self._world.house, contenders, episode.question, episode.answer, episode.doubt
+        )
         return self._strategy.policy.rank(situation)
 
-    def _settle(self, episode: _Episode) -> list[Outcome]:
+    def _settle(self, episode: Episode) -> list[Outcome]:
         """End the episode if the policy will; otherwise it waits to be asked about."""
         candidates = self._rank(episode)
         best = candidates[0]
-        exhausted = episode.questions_asked >= self._parameters.max_questions
+        exhausted = len(episode.asked) >= self._parameters.max_questions
         if best.step is Step.COMMIT:
             response = self._commit(best.about[0], episode.passed_over)
             return [(response, deliberation(episode.belief.tree, candidates, self.wording))]
-        asked = episode.question
-        if asked and (asked.asks_consent or asked.is_offer) and _is_unanswered(episode, best):
-            return self._insist(episode, asked, candidates)
+        if episode.question and episode.still_wants_a_yes(best):
+            return self._insist(episode, episode.question, candidates)
         nothing_else = best.step is Step.START_OVER or best.is_offer
         if episode.answer == "negate" and (nothing_else or exhausted):
             return [self._abandon(episode, candidates, SystemAct.NONE, "dropped")]
-        if exhausted:
+        fresh = [c for c in candidates if episode.may_ask(c)]
+        if exhausted or not fresh or fresh[0].step is Step.COMMIT:
             return [self._abandon(episode, candidates, SystemAct.DECLINE, "given_up")]
-        self._open.append(replace(episode, ranking=candidates, insisted=False))
+        self._open.append(replace(episode, ranking=fresh))
         return []
 
     def _insist(
-        self, episode: _Episode, asked: Candidate, candidates: Sequence[Candidate]
+        self, episode: Episode, asked: Candidate, candidates: Sequence[Candidate]
     ) -> list[Outcome]:
         """Whatever the policy prefers, a question that takes a yes is put just once more."""
         contenders = contenders_in(episode.belief.tree, self._world)
         same = [c for c in contenders if c.goal == asked.about[0].goal and c.effect.changes]
-        if episode.insisted or not same:
+        if not (same and episode.may_ask(asked)):
             return [self._abandon(episode, candidates, SystemAct.NONE, "no_yes")]
         again = replace(asked, about=(same[0],), settles=same[0].belief)
         others = [c for c in candidates if (c.step, c.about) != (again.step, again.about)]
-        self._open.append(replace(episode, ranking=[again, *others], insisted=True))
+        self._open.append(replace(episode, ranking=[again, *others]))
         return []
 
     def _abandon(
-        self, episode: _Episode, candidates: Sequence[Candidate], act: SystemAct, key: str
+        self, episode: Episode, candidates: Sequence[Candidate], act: SystemAct, key: str
     ) -> Outcome:
         """This takes the place of the policy's question, in the record too."""
         say = self.wording.say
@@ -207,13 +206,10 @@ class DialogManager:
         episode = self._open[0]
         question = episode.ranking[0]
         response = ask(question, self.wording)
-        if episode.insisted:
-            response = replace(
-                response, reply=sentences(self.wording.say("yes_or_no"), response.reply)
-            )
-        self._open[0] = replace(
-            episode, question=question, questions_asked=episode.questions_asked + 1
-        )
+        if question.is_yes_or_no and episode.times_asked(question):
+            reply = sentences(self.wording.say("yes_or_no"), response.reply)
+            response = replace(response, reply=reply)
+        self._open[0] = replace(episode, asked=(*episode.asked, question))
         self._asked_at = self._now
         if not question.is_offer:  # After an offer, "it" is still what the user spoke of.
             self.attend_to(response.options[0] if len(set(response.options)) == 1 else frozenset())
@@ -240,10 +236,3 @@ class DialogManager:
         ranking = self._rank(episode)
         if ranking[0].step is Step.REQUEST and ranking[0].slot == "target":
             self._open.append(replace(episode, ranking=ranking))
-
-
-def _is_unanswered(episode: _Episode, best: Candidate) -> bool:
-    """Nothing was heard, a doubtful yes, or only the same command again."""
-    asked = episode.question
-    same = asked and best.is_yes_or_no and best.about[0].goal == asked.about[0].goal
-    return episode.answer in (None, "affirm") or (episode.answer == "inform" and bool(same))

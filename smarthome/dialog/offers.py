@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from smarthome.dialog.execute.effects import World
+from smarthome.dialog.effects import World
 from smarthome.dialog.goals import Goal, Task
 from smarthome.dialog.reply.wording import MAX_OFFERED, Wording
 from smarthome.messages import Ids, Scored

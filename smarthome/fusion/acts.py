@@ -5,15 +5,19 @@ from dataclasses import replace
 
 from smarthome.fusion.referents import Bound, is_target, models, referents
 from smarthome.fusion.salience import MISMATCH
-from smarthome.fusion.visible import Scene
+from smarthome.fusion.visible import Viewpoint
 from smarthome.house.model import House
 from smarthome.messages import (
     GUIDE_INTENTS,
+    OTHER_INTENTS,
     Act,
     Context,
     Description,
+    Doubt,
+    DoubtKind,
     Form,
     Frame,
+    Move,
     Reference,
     Scored,
     UserAct,
@@ -21,6 +25,7 @@ from smarthome.messages import (
 
 _REFERRING = (
     Act.COMMAND, Act.QUESTION, Act.FRAGMENT, Act.ALSO, Act.CORRECT, Act.REJECT, Act.PROHIBIT,
+    Act.UNDO,
 )  # fmt: skip
 _OMITTED = Reference("", Form.OMITTED, (Scored(Description(), 1.0),))
 
@@ -30,7 +35,11 @@ def references_of(frame: Frame) -> tuple[Reference, ...]:
     acts = [move.item.act for move in frame.moves]
     if not any(act in _REFERRING for act in acts):
         return ()
+    if acts[0] is Act.UNDO:  # "Undo that" points at nothing on the plan.
+        return tuple(reference for reference in frame.references if reference.form is Form.NAMED)
     spoken = tuple(sorted(frame.references, key=lambda reference: reference.position))
+    if acts[0] is not Act.COMMAND:
+        spoken = tuple(reference for reference in spoken if not reference.rest)
     # In "anywhere but the loft" and "just leave this one", the exception is what it is all about.
     if acts[0] is Act.REJECT or (acts[0] is Act.PROHIBIT and not any(map(is_target, spoken))):
         return tuple(replace(reference, excluded=False) for reference in spoken)
@@ -55,15 +64,15 @@ def acts_of(
             continue
         # A bare "nineteen" is about the question, not about the focus.
         focus = context.focus if act.intent or frame.references else frozenset()
-        scene = Scene(house, act, room, focus, context.options)
-        resolution = referents(bound, scene)
+        view = Viewpoint(house, act, room, focus, context.options)
+        resolution = referents(bound, view)
         weights += [
             (
                 replace(act, referent=who, model=model, vague=vague and act.act is Act.COMMAND),
                 p * share * q,
             )
             for who, share in resolution.options
-            for model, q in models(bound, who, scene)
+            for model, q in models(bound, who, view)
         ]
         disagreement += p * (1 - resolution.agreement)
     return weights, disagreement
@@ -77,7 +86,9 @@ def _is_bare(reference: Reference) -> bool:
 
 def _refers(act: UserAct, frame: Frame) -> bool:
     if act.act is Act.REJECT:  # "The other one" rules out nothing by name.
-        return bool(frame.references)
+        return any(not reference.rest for reference in frame.references)
+    if act.act is Act.UNDO:
+        return any(reference.form is Form.NAMED for reference in frame.references)
     return act.act in _REFERRING and act.intent not in GUIDE_INTENTS
 
 
@@ -88,6 +99,13 @@ def _room_in_view(house: House, context: Context) -> str | None:
     return min(rooms) if len(rooms) == 1 and house.standing_for_rooms(offered) else context.listener
 
 
+def _doubt_about(move: Move, frame: Frame) -> Doubt | None:
+    """A frame's doubt is about its likeliest move, and a rival may be the unknown operation."""
+    if move.intent in OTHER_INTENTS and not (frame.doubt and frame.doubt.declines):
+        return Doubt(DoubtKind.OPERATION)
+    return frame.doubt
+
+
 def _bare_acts(frame: Frame) -> Iterator[tuple[UserAct, float]]:
     for move in frame.moves:
         act = UserAct(move.item.act, move.item.intent)
@@ -95,6 +113,7 @@ def _bare_acts(frame: Frame) -> Iterator[tuple[UserAct, float]]:
             yield act, move.p
             continue
         act = replace(act, when=frame.when, clock_times=frame.clock_times, ordinal=frame.ordinal)
+        act = replace(act, doubt=_doubt_about(move.item, frame))
         for value in frame.values:
             yield replace(act, value=value.item, relative=frame.relative), move.p * value.p
         if not frame.values:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from smarthome.fusion.salience import Pointing
-from smarthome.fusion.visible import Options, Scene, scaled
+from smarthome.fusion.visible import Options, Viewpoint, scaled
 from smarthome.house.actions import suited_devices
 from smarthome.house.model import House
 from smarthome.messages import (
@@ -122,8 +122,8 @@ class _Mark:
         return [(replace(act, referent=who), p) for who, p in self._whom(act, selection)]
 
     def _whom(self, act: UserAct, selection: Selection) -> Options:
-        scene = Scene(self.house, act)
+        view = Viewpoint(self.house, act)
         if selection.room is None:
-            return [(Referent(scene.suited(selection.devices) or selection.devices), 1.0)]
-        room = scene.visible(Description(rooms=frozenset({selection.room})), every=False)
+            return [(Referent(view.suited(selection.devices) or selection.devices), 1.0)]
+        room = view.visible(Description(rooms=frozenset({selection.room})), every=False)
         return room if act.act is Act.QUESTION else scaled(room, _ON_THE_FLOOR)

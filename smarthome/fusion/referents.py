@@ -6,10 +6,21 @@ from dataclasses import replace
 from functools import reduce
 from typing import TypeAlias
 
-from smarthome.fusion.salience import Resolution, resolve
-from smarthome.fusion.visible import Options, Scene
+from smarthome.fusion.salience import Resolution, is_plural, resolve
+from smarthome.fusion.visible import DOUBTED, Options, Viewpoint, scaled
 from smarthome.house.model import House
-from smarthome.messages import Act, Form, Gesture, Ids, Reference, Referent, Scored, UserAct, pooled
+from smarthome.messages import (
+    Act,
+    Description,
+    Form,
+    Gesture,
+    Ids,
+    Reference,
+    Referent,
+    Scored,
+    UserAct,
+    pooled,
+)
 
 Bound: TypeAlias = tuple[Reference, Sequence[Gesture]]
 
@@ -20,33 +31,35 @@ def is_target(reference: Reference) -> bool:
     return not (reference.excluded or reference.model)
 
 
-def referents(bound: Sequence[Bound], scene: Scene) -> Resolution:
+def referents(bound: Sequence[Bound], view: Viewpoint) -> Resolution:
     """The union of what the targets mean, less the exceptions."""
-    excluded = [_spared(*own, scene) for own in bound if own[0].excluded]
+    excluded = [_spared(*own, view) for own in bound if own[0].excluded]
     spared = _joined([Resolution([(Referent(frozenset()), 1.0)]), *excluded])
     exceptions = spared.options[0][0].devices if spared.options else None
     targets = []
     for reference, gestures in bound:
         if is_target(reference):
-            resolution = _pointed(reference, gestures, scene)
-            if exceptions and not gestures and not _covers(resolution.options, exceptions):
+            resolution = _pointed(reference, gestures, view)
+            if any(other.rest for other, _ in bound) and not gestures:
+                resolution = _all_but_the_focus(reference, view)
+            elif exceptions and not gestures and not _covers(resolution.options, exceptions):
                 # "The lights except the kitchen's" cannot mean only this room's.
-                resolution = resolve(replace(reference, every=True), (), scene)
+                resolution = resolve(replace(reference, every=True), (), view)
             targets.append(resolution)
     joint = _joined(targets)
     options = [
-        (_without(a, b, scene.house), p * q) for a, p in joint.options for b, q in spared.options
+        (_without(a, b, view.house), p * q) for a, p in joint.options for b, q in spared.options
     ]
     return Resolution(options, joint.agreement * spared.agreement)
 
 
 def models(
-    bound: Sequence[Bound], target: Referent, scene: Scene
+    bound: Sequence[Bound], target: Referent, view: Viewpoint
 ) -> Sequence[tuple[Referent | None, float]]:
     """Whose setting `target` is to take: "the kitchen's" is a device of the target's own type."""
     for reference, gestures in bound:
         if reference.model:
-            house, own = scene.house, target.devices or frozenset()
+            house, own = view.house, target.devices or frozenset()
             meanings = []
             for meaning in reference.meanings:
                 words = meaning.item
@@ -56,31 +69,48 @@ def models(
                     alike = frozenset(d for d in there if house.counts_as(d) in kinds)
                     words = replace(words, devices=alike)
                 meanings.append(Scored(words, meaning.p))
-            elsewhere = replace(_without_intent(scene), focus=scene.focus - own)
+            elsewhere = replace(_without_intent(view), focus=view.focus - own)
             typed = replace(reference, meanings=tuple(meanings))
             return _pointed(typed, gestures, elsewhere).options
     return [(None, 1.0)]
 
 
-def _pointed(reference: Reference, gestures: Sequence[Gesture], scene: Scene) -> Resolution:
+def _all_but_the_focus(reference: Reference, view: Viewpoint) -> Resolution:
+    """What "else" or "the other" is taken from. Only "all" or "everything" makes its reach sure."""
+    house, focus = view.house, view.focus
+    unfocused = replace(view, focus=frozenset())
+    if reference.form is Form.OMITTED:  # "The rest" are of the kind just spoken of.
+        alike = frozenset[str]().union(*map(house.of_type, house.types_of(focus)))
+        meanings = (Scored(Description(alike, plural=True), 1.0),)
+        reference = replace(reference, form=Form.NAMED, meanings=meanings)
+    resolution = resolve(reference, (), unfocused)
+    if not _covers(resolution.options, focus) and is_plural(reference):
+        resolution = resolve(replace(reference, every=True), (), unfocused)
+    sweeping = reference.every or any(meaning.item.everything for meaning in reference.meanings)
+    return replace(resolution, options=scaled(resolution.options, 1 if sweeping else DOUBTED))
+
+
+def _pointed(reference: Reference, gestures: Sequence[Gesture], view: Viewpoint) -> Resolution:
     """Each gesture meets the words on its own, so that they can rescue any that missed."""
     each = replace(reference, every=False) if len(gestures) > 1 else reference
     pointings = [gesture.selections for gesture in gestures] or [()]
-    return _joined([resolve(each, pointing, scene) for pointing in pointings])
+    return _joined([resolve(each, pointing, view) for pointing in pointings])
 
 
-def _spared(reference: Reference, gestures: Sequence[Gesture], scene: Scene) -> Resolution:
+def _spared(reference: Reference, gestures: Sequence[Gesture], view: Viewpoint) -> Resolution:
     """With no intent and as a plural, an exception spares all that it could mean."""
+    if reference.rest:
+        return Resolution([(Referent(view.focus or None), 1.0)])
     broad = replace(reference, every=reference.form is Form.NAMED and not gestures)
-    resolution = _pointed(broad, gestures, _without_intent(scene))
+    resolution = _pointed(broad, gestures, _without_intent(view))
     closed = [
         (who if who.among is None else Referent(who.among), p) for who, p in resolution.options
     ]
     return replace(resolution, options=closed)
 
 
-def _without_intent(scene: Scene) -> Scene:
-    return replace(scene, act=UserAct(Act.FRAGMENT), offered=())
+def _without_intent(view: Viewpoint) -> Viewpoint:
+    return replace(view, act=UserAct(Act.FRAGMENT), offered=())
 
 
 def _covers(options: Options, exceptions: Ids) -> bool:

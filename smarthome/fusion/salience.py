@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TypeAlias
 
-from smarthome.fusion.visible import DOUBTED, Options, Scene, described, scaled, spread
+from smarthome.fusion.visible import DOUBTED, Options, Viewpoint, described, scaled, spread
 from smarthome.messages import Act, Description, Form, Ids, Reference, Referent, Scored, Selection
 
 Pointing: TypeAlias = Sequence[Scored[Selection]]
@@ -46,20 +46,34 @@ def is_plural(reference: Reference) -> bool:
     return reference.every or (bool(meanings) and all(own.item.plural for own in meanings))
 
 
-def resolve(reference: Reference, pointing: Pointing, scene: Scene) -> Resolution:
+def resolve(reference: Reference, pointing: Pointing, view: Viewpoint) -> Resolution:
     """The pen also chooses between the things that the words might name."""
     readings = [
-        (meaning.p, _Expression(reference, meaning.item, scene).resolve(pointing))
-        for meaning in reference.meanings
+        (meaning.p, _Expression(reference, meaning.item, view).resolve(pointing))
+        for whole in reference.meanings
+        for meaning in _room_by_room(whole, reference, view)
     ]
     unknown = Resolution([(Referent(lacking=reference.text), 1.0)])
     if pointing:  # "This gizmo": the house knows no such word, but the pen says what is meant.
-        bare = _Expression(reference, Description(), scene).resolve(pointing)
+        bare = _Expression(reference, Description(), view).resolve(pointing)
         unknown = Resolution(scaled(bare.options, DOUBTED), MISMATCH)
     readings.append((max(1 - sum(p for p, _ in readings), 0), unknown))
     total = sum(p * own.agreement for p, own in readings)
     shares = (scaled(own.options, p * own.agreement / total) for p, own in readings if p)
     return Resolution([option for share in shares for option in share], total)
+
+
+def _room_by_room(
+    meaning: Scored[Description], reference: Reference, view: Viewpoint
+) -> list[Scored[Description]]:
+    """ "The office" is the one that the user is in, or else any that has what is named."""
+    description, house = meaning.item, view.house
+    if not (description.one_room and description.rooms) or reference.excluded:
+        return [meaning]
+    fitting = house.rooms_of(described(house, description, house.in_rooms(description.rooms)))
+    rooms = sorted(fitting & {view.listener} or fitting)
+    each = (replace(description, rooms=frozenset({room})) for room in rooms)
+    return [Scored(one, meaning.p / len(rooms)) for one in each] or [meaning]
 
 
 @dataclass(frozen=True)
@@ -68,7 +82,7 @@ class _Expression:
 
     reference: Reference
     description: Description
-    scene: Scene
+    view: Viewpoint
 
     def resolve(self, pointing: Pointing) -> Resolution:
         gesture = self._gesture(pointing)
@@ -85,7 +99,7 @@ class _Expression:
 
     def _swept(self, who: Referent) -> Options:
         """Where there is nothing but plugs, they are likely meant, and are asked about."""
-        swept = self.scene.swept(who)
+        swept = self.view.swept(who)
         if swept.passed_over and not swept.devices:
             return [(Referent(swept.passed_over), DOUBTED)]
         return [(swept, 1.0)]
@@ -103,38 +117,38 @@ class _Expression:
     def _in(self, rooms: Ids) -> Options:
         stated = self.description.rooms
         placed = replace(self.description, rooms=rooms if stated is None else rooms & stated)
-        return self.scene.visible(placed, self.reference.every) if placed.rooms else []
+        return self.view.visible(placed, self.reference.every) if placed.rooms else []
 
     @cached_property
     def _visible(self) -> Options:
-        scene, description, listener = self.scene, self.description, self.scene.listener
+        view, description, listener = self.view, self.description, self.view.listener
         lacking = [(Referent(lacking=self.reference.text), 1.0)]
         if self.reference.form is Form.HERE and listener:
             return self._in(frozenset({listener})) or lacking
         if self.reference.form is Form.THERE:
-            scene = replace(scene, listener=None)
-        if scene.act.intent is None:  # An answer picks among what was offered.
-            fits = [own for own in scene.offered if described(scene.house, description, own) == own]
+            view = replace(view, listener=None)
+        if view.act.intent is None:  # An answer picks among what was offered.
+            fits = [own for own in view.offered if described(view.house, description, own) == own]
             if fits and self.reference.every:
                 return [(Referent(frozenset().union(*fits)), 1.0)]
             fits = [own for own in fits if own <= description.named] or fits
             if len(fits) == 1:
                 return [(Referent(fits[0]), 1.0)]
-        return scene.visible(description, self.reference.every) or lacking
+        return view.visible(description, self.reference.every) or lacking
 
     def _focus(self) -> Options:
-        if self.scene.focus and self._is_about_a_place:
-            return self._in(self.scene.house.rooms_of(self.scene.focus))
-        return self._among(self.scene.focus)
+        if self.view.focus and self._is_about_a_place:
+            return self._in(self.view.house.rooms_of(self.view.focus))
+        return self._among(self.view.focus)
 
     def _among(self, devices: Ids) -> Options:
-        scene, description = self.scene, self.description
-        compatible = scene.suited(described(scene.house, description, devices))
+        view, description = self.view, self.description
+        compatible = view.suited(described(view.house, description, devices))
         if not compatible:
             return []
         if description.plural or self.reference.every or description.devices is None:
             return [(Referent(compatible), 1.0)]
-        return spread(compatible, scene.house)
+        return spread(compatible, view.house)
 
     def _gesture(self, pointing: Pointing) -> Resolution:
         weighted = []
@@ -164,13 +178,13 @@ class _Expression:
         return _FLOOR_FOR_THIS if self.description.devices is None else _FLOOR_FOR_A_THING
 
     def _selected(self, selection: Selection) -> Options:
-        scene, description, devices = self.scene, self.description, selection.devices
+        view, description, devices = self.view, self.description, selection.devices
         if selection.room:
             return self._in(frozenset({selection.room}))
         if self._is_about_a_place and len(devices) == 1:
             return self._at_or_around(devices)
-        if self._is_sweeping and scene.is_about_whole_rooms and description.devices is None:
-            devices = scene.swept(Referent(devices)).devices or frozenset()
+        if self._is_sweeping and view.is_about_whole_rooms and description.devices is None:
+            devices = view.swept(Referent(devices)).devices or frozenset()
         compatible = self._among(devices)
         # Touching one of "the kitchen lights" does not narrow them to it.
         spelt_out = self.reference.form is Form.NAMED and description.rooms is not None
@@ -182,9 +196,9 @@ class _Expression:
 
     def _at_or_around(self, device: Ids) -> Options:
         """The lights "here" are the room's, but a bare "here" may be the device that is touched."""
-        around = self._in(self.scene.house.rooms_of(device))
+        around = self._in(self.view.house.rooms_of(device))
         bare = self.description.devices is None and not self.reference.every
-        touched = self._among(device) if bare and self.scene.act.act is Act.COMMAND else []
+        touched = self._among(device) if bare and self.view.act.act is Act.COMMAND else []
         if touched and around and around[0][0].devices:
             return scaled(touched + around, 0.5)
         return touched or around
@@ -197,6 +211,6 @@ class _Expression:
         pointed = [(Referent(selection.devices), 1.0)]
         if self.description.devices is None and self.description.rooms is None:
             return scaled(pointed, DOUBTED if self._is_sweeping else 1)
-        if named and not self.scene.suited(selection.devices):
+        if named and not self.view.suited(selection.devices):
             return scaled(self._visible, DOUBTED)
         return scaled(pointed + self._visible, 0.5)

@@ -38,7 +38,7 @@ def spread(devices: Ids, house: House) -> Options:
 
 
 @dataclass(frozen=True)
-class Scene:
+class Viewpoint:
     """Where an act is said, and what the conversation has in view."""
 
     house: House

@@ -16,7 +16,7 @@ from smarthome.gui.i18n.language import Language
 from smarthome.gui.i18n.words import load_words
 from smarthome.gui.screenshots import photograph_tour
 from smarthome.gui.session.session import Session
-from smarthome.gui.shell.settings import SettingsFile, ThemeChoice
+from smarthome.gui.settings import SettingsFile, ThemeChoice
 from smarthome.gui.shell.window import Window
 from smarthome.gui.worker import ipc
 from smarthome.gui.worker.link import WorkerLink

@@ -2,10 +2,10 @@
 
 from typing import TypeAlias
 
-from smarthome.house.backend import Values, guessed
+from smarthome.house.backend import Values, guessed, known
 from smarthome.house.catalog import Action, Attribute, State, tidy
 from smarthome.house.model import Device, House
-from smarthome.messages import Ids, Settings, UserAct, Value
+from smarthome.messages import OTHER_INTENTS, Ids, Settings, UserAct, Value
 
 Argument: TypeAlias = int | float | str | None
 """What an action takes: a value to set, a step (a number, `small`, `large`), or nothing."""
@@ -35,7 +35,7 @@ def actions_for(house: House, act: UserAct) -> list[str]:
 
 def suited_devices(house: House, act: UserAct, devices: Ids) -> Ids:
     """Those of `devices` that the intent makes sense for. An act with no intent suits all."""
-    if act.intent is None:
+    if act.intent is None or act.intent in OTHER_INTENTS:
         return devices
     if question := house.catalog.questions.get(act.intent):
         attributes = set(question.about or house.catalog.attributes)
@@ -58,7 +58,9 @@ def _takes(house: House, action: Action, value: Value, relative: bool) -> bool:
         case "channel", "number":
             return value.unit is None
         case (
-            ("number", "level" | "step") | ("channel", "channel" | "programme") | ("color", "color")
+            ("number", "level" | "share" | "step")
+            | ("channel", "channel" | "programme")
+            | ("color", "color")
         ):
             return True
     return False
@@ -74,6 +76,8 @@ def argument_of(house: House, action: Action, act: UserAct) -> Argument:
     attribute = house.catalog.attributes[action.attributes[0]]
     low, high = attribute.range
     number = value.content
+    if value.kind == "share":
+        raise OutOfRangeError  # It is a share of a level that is not known.
     if value.kind == "level":
         if value.unit == "onward" and act.intent in house.catalog.downward_intents:
             number = 1 - number
@@ -202,3 +206,21 @@ def _stepped(
 def _channel_after(house: House, channel: str, offset: int) -> str:
     order = sorted(house.channels, key=lambda key: house.channels[key].number or 0)
     return order[(order.index(channel) + offset) % len(order)]
+
+
+def settings_like(house: House, state: Settings, target: Ids, model: str) -> Settings:
+    """Only between devices of one type: a lamp's being on says nothing about an oven's plug."""
+    values = known(state[model])
+    if values.get("power") is False:
+        values = {"power": False}
+    settings = {
+        device.id: {
+            name: value
+            for name, value in values.items()
+            if name in device.initial.keys() - device.steps_only
+            and not house.catalog.attributes[name].read_only
+            and value in device.accepts.get(name, (value,))
+        }
+        for device in house.in_order(target & house.of_type(house.counts_as(model)))
+    }
+    return {device: values for device, values in settings.items() if values}

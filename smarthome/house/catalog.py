@@ -8,18 +8,25 @@ from typing import Literal, Self, TypeAlias
 import webcolors
 from pydantic import Field, TypeAdapter, ValidationError, model_validator
 
+from smarthome.messages import GUIDE_INTENTS, OTHER_INTENTS
 from smarthome.storage.ontology import ontology_file
 from smarthome.storage.yaml_file import Place, Schema, unknown
 
 State: TypeAlias = bool | int | float | str
 
 COLORS = (*webcolors.names(), "rebeccapurple", "warm white", "cool white")
+WHITES = {"cool white": 6000, "white": 4200, "warm white": 2700}
+"""From the coolest on, each with its colour temperature in kelvin."""
 _COLOR_BY_LETTERS = {name.replace(" ", ""): name for name in COLORS}
 _SWITCH = TypeAdapter(bool)
 
 
 def color_named(words: str) -> str | None:
     return _COLOR_BY_LETTERS.get("".join(filter(str.isalnum, words.lower())))
+
+
+def white_at(kelvin: float) -> str:
+    return min(WHITES, key=lambda white: abs(WHITES[white] - kelvin))
 
 
 def tidy(number: float) -> int | float:
@@ -134,6 +141,12 @@ class Catalog(Schema):
     whole_room_intents: tuple[str, ...] = ()
     downward_intents: tuple[str, ...] = ()
     otherwise: dict[str, str] = Field(default={})
+
+    @property
+    def intents(self) -> set[str]:
+        """All that a clause can have."""
+        commands = (intent for action in self.actions.values() for intent in action.intents)
+        return {*commands, *self.questions, *GUIDE_INTENTS, *OTHER_INTENTS}
 
     def is_risky(self, attribute: str, value: State) -> bool:
         return self.attributes[attribute].risky is value

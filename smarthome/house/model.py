@@ -164,7 +164,7 @@ class House:
     def passed_over(self, devices: Ids) -> Ids:
         """Those that "everything" leaves out but offers. One that the user has marked is not."""
         left = (self.devices[device] for device in (devices & self.anything) - self.everything)
-        return frozenset(d.id for d in left if d.in_everything is None and not d.guarded)
+        return frozenset(d.id for d in left if d.in_everything is None)
 
     def without(self, devices: Ids, spared: Ids) -> Ids:
         """Also without the members of a spared group, and any group that reaches what is spared."""

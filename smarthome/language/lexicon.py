@@ -41,10 +41,26 @@ class NumberWords(Schema):
 class ClockWords(Schema):
     morning: Phrases
     evening: Phrases
+    at: Phrases = ()
+    """After one of these, a bare hour is a time and never a level."""
     named: dict[Phrase, int]
     offsets: dict[Phrase, int]
     pattern: re.Pattern[str]
     """Finds the hour and the minute among the words, their numbers written as digits."""
+
+
+class LogicWords(Schema):
+    """Words that change what a sentence asks for. `en/words.yaml` explains each list."""
+
+    negating: tuple[str, ...]
+    choosing: tuple[str, ...]
+    timing: tuple[str, ...]
+    postponing: tuple[str, ...]
+    joining: tuple[str, ...]
+    idioms: tuple[str, ...]
+    dangling: tuple[str, ...]
+    complete: tuple[str, ...]
+    requesting: tuple[str, ...]
 
 
 class Lexicon(Schema):
@@ -61,7 +77,9 @@ class Lexicon(Schema):
     plural_pointers: Phrases
     ordinals: dict[Phrase, int]
     numbers: NumberWords
-    units: dict[Literal["percent", "fahrenheit", "celsius", "degrees", "notches"], Phrases]
+    units: dict[
+        Literal["percent", "fahrenheit", "celsius", "degrees", "notches", "kelvin"], Phrases
+    ]
     value_fillers: Phrases
     levels: dict[Annotated[float, Field(ge=0, le=1)], Phrases]
     all_the_way: Phrases
@@ -69,11 +87,17 @@ class Lexicon(Schema):
     colors: dict[str, Phrases]
     channel: Phrases
     clock: ClockWords
-    musing: re.Pattern[str]
-    partitive: re.Pattern[str]
-    restraint: re.Pattern[str] | None = None
-    contradicts: dict[str, re.Pattern[str]] = Field(default={})
-    gap: re.Pattern[str] | None = None
+    logic: LogicWords
+    stand_ins: dict[str, str]
+    """A plain noun for `place`, for any `device`, and perhaps for each type."""
+    possessive: str
+    same_places: tuple[tuple[str, ...], ...]
+    floor_forms: tuple[str, ...]
+    floors: dict[int, tuple[str, ...]]
+    shares: dict[Annotated[float, Field(gt=0)], Phrases]
+    hedges: Phrases
+    shut: Phrases
+    towards: Phrases
     sounds: tuple[tuple[re.Pattern[str], str], ...]
 
     def types_ending(self, key: str) -> set[str]:
@@ -92,6 +116,7 @@ def load_lexicon(ontology: Path, lang: str, catalog: Catalog) -> Lexicon:
     for kind in lexicon.types:
         if kind not in catalog.types:
             raise file.fault(("types", kind), unknown("type", kind, catalog.types))
+    file.require(("stand_ins",), lexicon.stand_ins, ["device"])
     for color in lexicon.colors:
         if color not in COLORS:
             raise file.fault(("colors", color), unknown("colour", color, COLORS))

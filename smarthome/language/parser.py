@@ -1,29 +1,31 @@
 """The language stage: N-best transcripts in, N-best frames out."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import replace
 
 from smarthome.house.model import House
-from smarthome.language.guards import spelt, trust
+from smarthome.language.accounting import Account
 from smarthome.language.lexicon import Lexicon
 from smarthome.language.mending import mended
 from smarthome.language.models.ensemble import LanguageModels
 from smarthome.language.models.spotter import Clause, Tagging
-from smarthome.language.names.gazetteer import Gazetteer, names_by_kind
+from smarthome.language.names.gazetteer import Gazetteer, full_names, names_by_kind
 from smarthome.language.names.index import NameIndex
 from smarthome.language.names.references import ReferenceReader
+from smarthome.language.stand_ins import ReadSentence, with_stand_ins
 from smarthome.language.values.clock import clock_times
+from smarthome.language.values.in_context import read_in_context
 from smarthome.language.values.reader import ValueReader
+from smarthome.language.whole_sentence import as_one_sentence
 from smarthome.language.words import Sentence, bare_words, key_of, split_words
 from smarthome.messages import (
     GUIDE_INTENTS,
-    Act,
     Concept,
+    Doubt,
+    DoubtKind,
     Frame,
     Parse,
-    Reference,
     Role,
-    Scored,
     Transcript,
 )
 
@@ -31,86 +33,72 @@ _ABOUT_BROADCASTS = ("set_channel", *GUIDE_INTENTS)
 
 
 class Parser:
-    def __init__(self, house: House, lexicon: Lexicon, lang: str) -> None:
+    def __init__(self, house: House, lexicon: Lexicon, lang: str, common: Container[str]) -> None:
+        """`common` holds the words of ordinary commands."""
         self._lexicon = lexicon
-        self._gazetteer = Gazetteer(names_by_kind(house, lexicon, lang), lexicon.numbers)
+        self._gazetteer = Gazetteer(names_by_kind(house, lexicon, lang, common), lexicon.numbers)
+        several_words = (pair for pair in full_names(house, lexicon, lang) if " " in pair[0])
+        self._long_names = Gazetteer(several_words, lexicon.numbers)
         self._names = NameIndex(house, lexicon, lang)
         self._values = ValueReader(house, lexicon, lang)
 
     def parse(self, heard: Sequence[Transcript], models: LanguageModels) -> tuple[Parse, ...]:
         """A parse for each transcript that has any words."""
         transcripts = [transcript for transcript in heard if bare_words(transcript.text)]
-        if not transcripts:
-            return ()
-        sentences = [self._gazetteer.label(split_words(own.text)) for own in transcripts]
         parses = []
-        for transcript, sentence, clauses in zip(
-            transcripts, sentences, models.read(sentences), strict=True
-        ):
-            frames = [self._frames(transcript, sentence, clause) for clause in clauses]
-            parses.append(Parse(transcript, _sharing_time(frames)))
+        for transcript, read in zip(transcripts, self._read(transcripts, models), strict=True):
+            frames = [self._frames(transcript, read.sentence, clause) for clause in read.clauses]
+            parses.append(Parse(transcript, as_one_sentence(frames)))
         return tuple(parses)
 
+    def _read(self, heard: Sequence[Transcript], models: LanguageModels) -> list[ReadSentence]:
+        """Where the words of a name seem to mislead the models, they read it again without them."""
+        sentences = [self._gazetteer.label(split_words(transcript.text)) for transcript in heard]
+        read = [
+            ReadSentence(sentence, self._long_names.mentions(sentence.words), clauses)
+            for sentence, clauses in zip(sentences, models.read(sentences), strict=True)
+        ]
+        plain = {
+            index: with_stand_ins(first.sentence, first.mentions, self._lexicon)
+            for index, first in enumerate(read)
+            if first.stumbles
+        }
+        reread = models.read([sentence for sentence, _ in plain.values()])
+        for (index, (sentence, mentions)), clauses in zip(plain.items(), reread, strict=True):
+            if read[index].is_bettered_by(second := ReadSentence(sentence, mentions, clauses)):
+                read[index] = second
+        return read
+
     def _frames(self, transcript: Transcript, sentence: Sentence, clause: Clause) -> Frame:
-        best, *rivals = (self._frame(transcript, sentence, clause, own) for own in clause.taggings)
+        best, *rivals = (self._frame(transcript, sentence, clause, t) for t in clause.taggings)
         return replace(best, rivals=tuple(rival for rival in rivals if rival.moves))
 
     def _frame(
         self, transcript: Transcript, sentence: Sentence, clause: Clause, tagging: Tagging
     ) -> Frame:
-        concepts = []
-        for span in mended(tagging.spans, sentence, self._lexicon):
+        text, spans, concepts = transcript.text, mended(tagging.spans, sentence, self._lexicon), []
+        for span in spans:
             start, end = sentence.words[span.start].start, sentence.words[span.end - 1].end
-            concept = Concept(Role(span.role), transcript.text[start:end], start, end)
-            concepts.append(self._with_sign(concept, transcript.text))
-
-        def having(role: Role) -> list[str]:
-            return [concept.text for concept in concepts if concept.role is role]
-
-        # In "a bit brighter, say 60" the value counts and the amount is only colour.
-        quantities = having(Role.VALUE) or having(Role.AMOUNT)
-        said = spelt(sentence.words, clause.start, clause.end)
-        untagged = spelt(sentence.words, clause.start, clause.end, tagging.spans)
-        move = clause.moves[0].item if clause.moves else None
-        doubt = trust(said, untagged, [span.role for span in tagging.spans], move, self._lexicon)
-        references = ReferenceReader(transcript, self._names, self._lexicon).read(concepts)
-        if move and move.act is Act.COMMAND and self._lexicon.partitive.search(said):
-            references = tuple(map(_singular, references))
-        broadcast = any(move.item.intent in _ABOUT_BROADCASTS for move in clause.moves[:1])
-        when = " ".join(having(Role.TIME))
-        return Frame(
-            moves=tuple(Scored(move.item, move.p * doubt) for move in clause.frame_moves(tagging)),
+            concepts.append(Concept(Role(span.role), text[start:end], start, end))
+        moves = clause.frame_moves(tagging)
+        extent = range(clause.start, clause.end)
+        doubt = (
+            Account(text, sentence, extent, spans, moves[0].item, self._lexicon).doubt()
+            if moves
+            else None
+        )
+        first, last = sentence.words[clause.start], sentence.words[clause.end - 1]
+        ordinal = " ".join(c.text for c in concepts if c.role is Role.ORDINAL)
+        when = " ".join(concept.text for concept in concepts if concept.role is Role.TIME)
+        frame = Frame(
+            moves=moves,
             domains=clause.domains,
             concepts=tuple(concepts),
-            references=references,
-            values=self._values.read(quantities[-1], broadcast=broadcast) if quantities else (),
-            relative=bool(quantities) and not having(Role.VALUE),
+            references=ReferenceReader(transcript, self._names, self._lexicon).read(concepts),
             when=when or None,
             clock_times=clock_times(when, self._lexicon),
-            ordinal=self._lexicon.ordinals.get(key_of(" ".join(having(Role.ORDINAL)) or said)),
+            ordinal=self._lexicon.ordinals.get(key_of(ordinal or text[first.start : last.end])),
+            doubt=doubt or (Doubt(DoubtKind.SECOND_OPINION) if clause.disputed else None),
         )
-
-    def _with_sign(self, concept: Concept, text: str) -> Concept:
-        """A minus that the spotter left outside a number still belongs to it."""
-        before = key_of(text[: concept.start])
-        signs = [word for word in self._lexicon.numbers.minus if before.endswith(word)]
-        if signs and concept.role in (Role.VALUE, Role.AMOUNT):
-            return replace(concept, text=f"{signs[0]} {concept.text}")
-        return concept
-
-
-def _singular(reference: Reference) -> Reference:
-    meanings = (Scored(replace(own.item, plural=False), own.p) for own in reference.meanings)
-    return replace(reference, meanings=tuple(meanings))
-
-
-def _sharing_time(frames: Sequence[Frame]) -> tuple[Frame, ...]:
-    """In "at nine, dim the lamp and shut the blinds" the blinds are for later, too."""
-    commands = [f for f in frames if any(m.item.act is Act.COMMAND for m in f.moves[:1])]
-    when = next((frame.when for frame in commands if frame.when), None)
-
-    def postponed(frame: Frame) -> Frame:
-        rivals = tuple(map(postponed, frame.rivals)) if not frame.when else frame.rivals
-        return replace(frame, when=frame.when or when, rivals=rivals)
-
-    return tuple(postponed(frame) if frame in commands else frame for frame in frames)
+        broadcast = any(move.item.intent in _ABOUT_BROADCASTS for move in clause.moves[:1])
+        return read_in_context(frame, text, self._values, self._lexicon, broadcast=broadcast)

@@ -14,13 +14,14 @@ Words = tuple[str, ...]
 PUNCTUATION = frozenset(",.?")
 _LETTER = r"[^\W\d_가-힣\u1100-\u11ff]"
 _WORD = re.compile(
-    rf"""(?:(?<!\S)[-\u2212])? \d+ (?:[.,:]\d+)* (?:(?:st|nd|rd|th)\b)?
+    rf"""(?:(?<!\S)[-+\u2212])? \d+ (?:[.,:]\d+)* (?:(?:st|nd|rd|th)\b)?
       | [가-힣] | [\u1100-\u115f] [\u1160-\u11a7] [\u11a8-\u11ff]?
       | (?:{_LETTER} [\u0300-\u036f]*)+ (?:['\u2019]{_LETTER}+)*
       | [%°℃&,;?] | [.!]+(?=\s+\S)""",
     re.VERBOSE,
 )
 _PLAIN = str.maketrans({"\u2019": "'", "\u2212": "-", ";": ",", "!": ".", "&": "and"})
+_ACCENT = re.compile("[\u0300-\u036f]")
 _LONGEST_PHRASE = 8
 
 
@@ -66,10 +67,15 @@ def split_words(text: str) -> list[Word]:
 
 @lru_cache(maxsize=4096)
 def bare_words(text: str) -> Words:
-    """The words alone, for comparing: no punctuation and no apostrophes."""
-    return tuple(
-        word.text.replace("'", "") for word in split_words(text) if word.text not in PUNCTUATION
-    )
+    """The words alone, for comparing: no punctuation, apostrophes or accents."""
+    return tuple(bare(word.text) for word in split_words(text) if word.text not in PUNCTUATION)
+
+
+def bare(word: str) -> str:
+    """Without apostrophes and accents, which people and recognisers drop."""
+    if not word.isascii():
+        word = unicodedata.normalize("NFC", _ACCENT.sub("", unicodedata.normalize("NFD", word)))
+    return word.replace("'", "")
 
 
 def key_of(text: str) -> str:

@@ -6,7 +6,7 @@ from functools import cached_property
 from random import Random
 
 from smarthome.assistant import Assistant
-from smarthome.dialog.execute.effects import Effect
+from smarthome.dialog.effects import Effect
 from smarthome.dialog.policy.candidates import Step
 from smarthome.dialog.policy.heuristic import cost_if_wrong, cost_of_asking
 from smarthome.dialog.policy.strategy import Strategy

@@ -3,6 +3,7 @@
 All upgrading is here. It happens in memory, and the user's files are never written.
 """
 
+import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -17,6 +18,7 @@ _OFFER_PRIOR = 0.01
 _TEXTS: list[Place] = [("texts",)]
 _INHERITED: dict[str, list[Place]] = {
     "replies.yaml": [("sentences",), ("remarks",), ("tasks",), ("slots",), ("attributes",)],
+    "words.yaml": [()],
     "topics.yaml": [("topics",), ("kinds",)],
     "window.yaml": [*_TEXTS, ("terms",), ("terms", "*")],
     "window_plan.yaml": _TEXTS,
@@ -84,6 +86,9 @@ def _devices_1_to_2(content: _Content, shipped: _Content) -> None:
         plug.setdefault("offered_after_everything", True)
         if _mapping_at(content, "types", "light"):
             plug.setdefault("counts_as", shipped["types"]["plug"]["counts_as"])
+    intents = _mapping_at(content, "actions", "turn_off").get("intents")
+    if isinstance(intents, list) and "stop" not in intents:
+        intents.append("stop")
     attributes = _mapping_at(content, "attributes")
     if "temperature" in attributes and "measured" not in attributes:
         attributes["measured"] = shipped["attributes"]["measured"]
@@ -95,8 +100,16 @@ def _devices_1_to_2(content: _Content, shipped: _Content) -> None:
                 names.append("measured")
 
 
+def _words_1_to_2(content: _Content, shipped: _Content) -> None:
+    """The `logic` lists, which are inherited, take the place of the guard patterns."""
+    for pattern in ("musing", "partitive", "restraint", "contradicts", "gap"):
+        content.pop(pattern, None)
+    for place in ("clock", "units"):
+        _inherit(content, shipped, (place,))
+
+
 def _rules_1_to_2(content: _Content, _: _Content) -> None:
-    """An offer is a task. The other tasks make room for it in proportion."""
+    """An offer is a task, for which the others make room in proportion. Undo takes a target."""
     if isinstance(rules := content.get("rules"), list):
         content["rules"] = [*map(_making_room, rules), f"task -> offer(steps) {_OFFER_PRIOR}"]
 
@@ -105,11 +118,13 @@ def _making_room(rule: object) -> object:
     head, _, prior = str(rule).rpartition(" ")
     if head.partition("->")[0].strip() != "task" or not prior.replace(".", "", 1).isdecimal():
         return rule
+    head = re.sub(r"->\s*undo$", "-> undo(any.target)", head.rstrip())
     return f"{head} {float(prior) * (1 - _OFFER_PRIOR):.12f}"
 
 
 _MIGRATIONS: dict[str, list[Callable[[_Content, _Content], None]]] = {
     "devices.yaml": [_devices_1_to_2],
+    "words.yaml": [_words_1_to_2],
     "rules.yaml": [_rules_1_to_2],
 }
 """For each file whose format has changed, the steps from format 1 on."""

@@ -10,7 +10,7 @@ from pydantic import Field
 
 from smarthome.house.catalog import Attribute, Catalog, State
 from smarthome.house.model import House, Named
-from smarthome.messages import GUIDE_INTENTS, Scored, Settings
+from smarthome.messages import Scored, Settings
 from smarthome.storage.ontology import ontology_file
 from smarthome.storage.paths import languages
 from smarthome.storage.yaml_file import DataFile, Place, Schema, unknown
@@ -172,12 +172,11 @@ def load_topics(ontology: Path, catalog: Catalog) -> Topics:
 
 
 def _check(file: DataFile, topics: Topics, catalog: Catalog) -> None:
-    intents = {intent for action in catalog.actions.values() for intent in action.intents}
     known: dict[str, Iterable[str]] = {
         "range": topics.ranges,
         "type": catalog.types,
         "action": catalog.actions,
-        "intent": sorted({*intents, *catalog.questions, *GUIDE_INTENTS}),
+        "intent": sorted(catalog.intents),
         "kind": topics.kinds,
         "place": (*PLACES, *topics.kinds),
     }

@@ -37,8 +37,8 @@ from smarthome.training.strokes.trainer import rebuild_strokes
 from smarthome.training.topics.trainer import rebuild_topics
 
 RECIPES = {
-    STARTER_WEIGHTS: Recipe(steps=4000, learning_rate=5e-3),
-    FULL_WEIGHTS: Recipe(steps=5250, learning_rate=1.5e-3, half_precision=True),
+    STARTER_WEIGHTS: Recipe(steps=6000, learning_rate=5e-3),
+    FULL_WEIGHTS: Recipe(steps=7500, learning_rate=1.5e-3, half_precision=True),
 }
 _VOCABULARY_EXAMPLES = 80_000
 _HELD_OUT_EXAMPLES = 1_500

@@ -105,3 +105,8 @@ def test_the_answer_to_an_offer_is_weighed_in_the_belief(assistant):
     [deliberation] = assistant.turn("yes").deliberations
     assert deliberation.hypotheses[0].grounding == "confirmed"
     assert "shutters" in deliberation.hypotheses[0].goal
+
+
+def test_an_offer_spares_what_the_user_has_said_to_leave_alone(say):
+    say("don't touch the shutters")
+    assert say(FILM).suggestion == DIMMED

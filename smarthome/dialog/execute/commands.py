@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from smarthome.dialog.execute.effects import Effect, Precedent, World
+from smarthome.dialog.effects import Effect, Precedent, World
 from smarthome.dialog.goals import Goal, Task
 from smarthome.dialog.reply.wording import Mood, Wording, sentences
 from smarthome.house.backend import differences, is_moving, overlaid
@@ -25,7 +25,7 @@ def execute(goal: Goal, effect: Effect, world: World, wording: Wording) -> Respo
     disobedient = frozenset(differences(effect.changes, after)) - silent - unseen
     failed = silent | disobedient
     obeyed = {device: values for device, values in effect.wanted.items() if device not in failed}
-    unable = (goal.target or frozenset()) - effect.wanted.keys() | effect.one_way
+    unable = (goal.target or frozenset()) - effect.wanted.keys() - effect.overtaken | effect.one_way
     moving = frozenset(device for device in obeyed if is_moving(after[device])) - unseen
     pending = moving | unseen
     arrived = {device: values for device, values in obeyed.items() if device not in pending}

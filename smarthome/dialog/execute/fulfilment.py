@@ -2,15 +2,15 @@
 
 from datetime import datetime
 
+from smarthome.dialog.effects import Precedent, World
 from smarthome.dialog.execute.commands import execute
-from smarthome.dialog.execute.effects import Precedent, World
-from smarthome.dialog.execute.tv_guide import look_up
 from smarthome.dialog.goals import Task
 from smarthome.dialog.policy.contenders import Contender
-from smarthome.dialog.reply import answers
+from smarthome.dialog.reply import statements
 from smarthome.dialog.reply.joining import joined
 from smarthome.dialog.reply.wording import Wording
-from smarthome.messages import Ids, Response
+from smarthome.dialog.tv_guide import look_up
+from smarthome.messages import Act, Ids, Response
 
 
 def fulfil(
@@ -25,20 +25,23 @@ def fulfil(
     if goal.commands or goal.task is Task.UNDO:
         focus = goal.target or frozenset(contender.effect.wanted)
         return execute(goal, contender.effect, world, wording), focus
+    if goal.remark == Act.CHATTER:  # "It" may now be whatever that was about.
+        world.precedent = None
+        return statements.remark(goal.remark, wording), frozenset()
     if goal.remark:
-        return answers.remark(goal.remark, wording), None
+        return statements.remark(goal.remark, wording), None
     if goal.obstacle:
         # After "I can't find the basement", "it" is not whatever came before.
         world.precedent = None
-        return answers.refusal(goal.obstacle, wording), goal.obstacle.devices
+        return statements.refusal(goal.obstacle, wording), goal.obstacle.devices
     if goal.query:
         listings = look_up(world.house, goal.query, now)
         single = len(listings) == 1 and listings[0].on_now
         world.precedent = Precedent(goal, channel=listings[0].channel.id if single else None)
-        return answers.programmes(listings, wording), frozenset()
+        return statements.programmes(listings, wording), frozenset()
     world.precedent = Precedent(goal)
     assert goal.target
     assert goal.question
     question = world.house.catalog.questions[goal.question]
-    response = answers.status(goal.target, question, world.backend, wording)
+    response = statements.status(goal.target, question, world.backend, wording)
     return response, frozenset(response.facts) or goal.target

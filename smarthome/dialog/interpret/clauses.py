@@ -40,6 +40,13 @@ def passed_over_in(alternatives: Alternatives) -> dict[Ids, Ids]:
     return {who.devices: who.passed_over for who in referents if who.devices and who.passed_over}
 
 
+def spared_in(clauses: Sequence[Alternatives]) -> Ids:
+    """What the likeliest reading says to leave alone."""
+    acts = (acts[0].item for clause in clauses for _, acts in clause[:1] if acts)
+    kept = (act.referent for act in acts if act.act is Act.PROHIBIT)
+    return frozenset().union(*(who.devices or who.among or () for who in kept))
+
+
 def _as_meant(reading: Reading) -> Reading:
     """A closing "forget it" takes back the sentence, and a wish that is put twice counts once."""
     last = reading.clauses[-1]

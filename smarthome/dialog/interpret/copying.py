@@ -1,6 +1,7 @@
 """Gives devices another's settings: "make this like that", "the same colour as the lamp"."""
 
 from smarthome.dialog.goals import Goal, Obstacle, Task
+from smarthome.house.actions import settings_like
 from smarthome.house.backend import known
 from smarthome.house.model import House
 from smarthome.messages import Ids, Settings, UserAct
@@ -30,24 +31,6 @@ def copied(house: House, state: Settings, act: UserAct) -> Goal | Obstacle:
     if not any(attribute in state[device] for device in target):
         return _unable(target)
     return Goal.command(house, target, setters[0], value)
-
-
-def settings_like(house: House, state: Settings, target: Ids, model: str) -> Settings:
-    """Only between devices of one type: a lamp's being on says nothing about an oven's plug."""
-    values = known(state[model])
-    if values.get("power") is False:
-        values = {"power": False}
-    settings = {
-        device.id: {
-            name: value
-            for name, value in values.items()
-            if name in device.initial.keys() - device.steps_only
-            and not house.catalog.attributes[name].read_only
-            and value in device.accepts.get(name, (value,))
-        }
-        for device in house.in_order(target & house.of_type(house.counts_as(model)))
-    }
-    return {device: values for device, values in settings.items() if values}
 
 
 def _unable(devices: Ids) -> Obstacle:

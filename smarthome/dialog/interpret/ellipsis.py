@@ -31,8 +31,10 @@ class Completer:
 
     def like(self, earlier: Goal, act: UserAct) -> Meanings:
         """The earlier goal, with whatever the act replaces in it."""
-        if earlier.task is Task.GUIDE and earlier.query and act.value:
-            query = replace(earlier.query, subject=act.value)
+        if earlier.task is Task.GUIDE and earlier.query and (act.value or act.when):
+            query = replace(earlier.query, subject=act.value or earlier.query.subject)
+            if act.when:
+                query = replace(query, clock_times=act.clock_times, upcoming=True)
             return [Meaning(replace(earlier, query=query))]
         targets = self._targets(earlier, act.referent)
         if earlier.task is Task.STATUS and act.referent != Referent():
@@ -57,6 +59,8 @@ class Completer:
         namesakes = [device for device in alike if device.name(self.lang) in names]
         chosen = namesakes if namesakes and len(before) == 1 else alike
         devices = frozenset(device.id for device in chosen)
+        if len(kinds) > 1 and before <= house.everything:  # It was "everything".
+            devices = referent.among & house.everything
         if len(before) > 1 and devices:
             return [devices]
         return [*sorted(natural_targets(house, devices or referent.among), key=sorted)]

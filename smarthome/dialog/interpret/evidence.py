@@ -1,10 +1,11 @@
 """Turns the fused N-best list into what the tracker hears about one clause."""
 
 import re
-from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from smarthome.dialog.execute.effects import World
+from smarthome.dialog.effects import World
 from smarthome.dialog.goals import Goal, Task
 from smarthome.dialog.interpret.clauses import Alternatives
 from smarthome.dialog.interpret.ellipsis import Completer
@@ -16,11 +17,25 @@ from smarthome.dialog.policy.candidates import Candidate, Step
 from smarthome.dialog.prior import natural_targets
 from smarthome.his.acts import Utterance
 from smarthome.house.actions import suited_devices
-from smarthome.messages import Act, Context, Ids, Referent, UserAct, Value
+from smarthome.messages import Act, Context, Doubt, Ids, Referent, UserAct, Value, pooled
 
 _ELLIPTICAL = (Act.FRAGMENT, Act.ALSO, Act.CORRECT)
 _BARE_FOLLOW_UP = 0.92
 """The chance that a bare value, right after a command, amends it."""
+
+
+@dataclass(frozen=True)
+class Evidence:
+    heard: Mapping[Utterance, float]
+    doubt: Doubt | None
+    """A rule's reason not to act on the likeliest request without a yes."""
+
+
+class _Said(NamedTuple):
+    utterance: Utterance
+    share: float
+    plausibility: float = 1.0
+    doubt: Doubt | None = None
 
 
 @dataclass(frozen=True)
@@ -33,7 +48,7 @@ class Listener:
     question: Candidate | None
     context: Context
 
-    def heard(self, alternatives: Alternatives) -> dict[Utterance, float]:
+    def evidence(self, alternatives: Alternatives) -> Evidence:
         """Transcripts that make sense in this house gain on those that do not.
 
         Only transcripts compete in this way. Within one, a name that the house lacks stays
@@ -42,38 +57,39 @@ class Listener:
         transcripts = []
         for p, acts in alternatives:
             said = [
-                (utterance, act.p * share, sense)
+                one._replace(share=act.p * one.share)
                 for act in acts
-                for utterance, share, sense in self._utterances(act.item)
+                for one in self._utterances(act.item)
             ]
-            unknown = max(1 - sum(q for _, q, _ in said), 0)
-            sense = sum(q * sense for _, q, sense in said) + unknown * self.plausibility.chatter
+            unknown = max(1 - sum(one.share for one in said), 0)
+            sense = sum(one.share * one.plausibility for one in said)
+            sense += unknown * self.plausibility.chatter
             transcripts.append((p * sense, said))
         listed, sensible = sum(p for p, _ in alternatives), sum(w for w, _ in transcripts)
         unlisted = (1 - listed) * min(self.plausibility.unlisted, sensible / (listed or 1))
         scale = 1 / (sensible + unlisted or 1)
-        heard: dict[Utterance, float] = defaultdict(float)
-        for weight, said in transcripts:
-            for utterance, q, _ in said:
-                heard[utterance] += weight * scale * q
-        return {utterance: p for utterance, p in heard.items() if p > 0}
+        weighed = [(one, w * scale * one.share) for w, said in transcripts for one in said]
+        heard = {best.item: best.p for best in pooled((one.utterance, p) for one, p in weighed)}
+        likeliest = next(iter(heard), None)
+        doubts = pooled((one.doubt, p) for one, p in weighed if one.utterance == likeliest)
+        return Evidence(heard, doubts[0].item if doubts else None)
 
-    def _utterances(self, act: UserAct) -> list[tuple[Utterance, float, float]]:
-        """Each with its share of the act, and its plausibility."""
+    def _utterances(self, act: UserAct) -> list[_Said]:
         if self.question and act.act in (Act.AFFIRM, Act.NEGATE):
-            return [(Utterance("affirm" if act.act is Act.AFFIRM else "negate"), 1, 1)]
+            return [_Said(Utterance("affirm" if act.act is Act.AFFIRM else "negate"), 1)]
         meanings = self._meanings(act)
         if act.act is Act.REJECT and not meanings and self._is_confirming:
-            return [(Utterance("negate"), 1, 1)]
+            return [_Said(Utterance("negate"), 1)]
         interpreter = self.completer.interpreter
         amends = (
             act.act is Act.FRAGMENT and act.value and self.world.precedent and not self.question
         )
         return [
-            (
+            _Said(
                 Utterance("inform", meaning.goal.constraint(**meaning.open_slots())),
                 (_BARE_FOLLOW_UP if amends else 1) * share,
                 self._sense(meaning.goal),
+                meaning.doubt or act.doubt,
             )
             for meaning, share in leaned(act, meanings, interpreter, self.world, self.context)
         ]
@@ -92,20 +108,42 @@ class Listener:
             act = act if act.act is Act.REJECT else replace(act, act=Act.FRAGMENT)  # not channel 2
         if act.act is Act.REJECT:
             return self._rejecting(act)
-        if act.act not in _ELLIPTICAL:
-            return interpreter.meanings(self._tuning_in(act))
-        precedent = self.world.precedent
+        if act.intent == "stop" and act.vague and not self._has_just_started(act):
+            return talk(Act.CANCEL)
+        if act.act in _ELLIPTICAL:
+            return self._completed(act)
+        return interpreter.meanings(self._tuning_in(act))
+
+    def _completed(self, act: UserAct) -> Meanings:
+        """A part of a request takes the rest from the open question, or from the last goal."""
+        interpreter, precedent = self.completer.interpreter, self.world.precedent
         about_guide = precedent and precedent.goal.task is Task.GUIDE and not self.question
         if not about_guide and (obstacle := interpreter.obstacle(act)):
             return impossible(obstacle)
         if self.question:
             return self._answer(act, self.question)
-        bare_name = act.act is Act.FRAGMENT and not act.value
+        if act.act is Act.FRAGMENT and act.value and (pointed := self._pointed_out(act)):
+            return self.completer.alone(replace(act, referent=Referent(pointed)))
+        bare_name = act.act is Act.FRAGMENT and not (act.value or act.when)
         # After a question, a bare name asks it again; after a command, it repeats nothing.
         if not precedent or (bare_name and precedent.goal.task is not Task.STATUS):
             return self.completer.alone(act)
         meanings = self.completer.like(precedent.goal, act)
         return [_as_repair(meaning) for meaning in meanings] if act.act is Act.CORRECT else meanings
+
+    def _has_just_started(self, act: UserAct) -> bool:
+        """Only then does "stop it" switch something off."""
+        precedent, devices = self.world.precedent, act.referent.devices
+        if self.question or not devices:
+            return False
+        started = precedent and precedent.goal.action == "turn_on"
+        return bool(started) or all("speed" in self.world.house.devices[d].initial for d in devices)
+
+    def _pointed_out(self, act: UserAct) -> Ids:
+        """What a tap has put in focus since the last command, for a bare value to go to."""
+        precedent, focus = self.world.precedent, self.context.focus
+        is_new = act.referent == Referent() and not (precedent and precedent.goal.target == focus)
+        return focus if is_new else frozenset()
 
     def _tuning_in(self, act: UserAct) -> UserAct:
         """After the guide has named one channel, "put that on" is a command for a TV."""

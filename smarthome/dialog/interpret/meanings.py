@@ -4,12 +4,13 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
-from smarthome.dialog.execute.tv_guide import channel_showing
 from smarthome.dialog.goals import Goal, GuideQuery, Obstacle, Task
 from smarthome.dialog.interpret.copying import copied
+from smarthome.dialog.interpret.levels import Levels
 from smarthome.dialog.prior import natural_targets
+from smarthome.dialog.tv_guide import channel_showing
 from smarthome.his.constraints import ValueSet
 from smarthome.house.actions import (
     OutOfRangeError,
@@ -18,9 +19,24 @@ from smarthome.house.actions import (
     suited_devices,
 )
 from smarthome.house.model import House
-from smarthome.messages import GUIDE_INTENTS, Act, Ids, Referent, Settings, UserAct, Value
+from smarthome.messages import (
+    GUIDE_INTENTS,
+    Act,
+    Doubt,
+    DoubtKind,
+    Ids,
+    Referent,
+    Settings,
+    UserAct,
+    Value,
+)
 
 _MAX_LISTED = 6
+_DECLINED: dict[DoubtKind, Literal["operation", "limit", "unfinished"]] = {
+    DoubtKind.OPERATION: "operation",
+    DoubtKind.LIMIT: "limit",
+    DoubtKind.UNFINISHED: "unfinished",
+}
 
 
 @dataclass(frozen=True)
@@ -30,6 +46,7 @@ class Meaning:
     goal: Goal
     targets: frozenset[Ids] = frozenset()
     actions: frozenset[str] = frozenset()
+    doubt: Doubt | None = None
 
     def open_slots(self) -> dict[str, ValueSet]:
         choices: dict[str, Collection[Ids | str]] = {"target": self.targets, "action": self.actions}
@@ -55,10 +72,12 @@ class Interpreter:
     now: datetime
     last_attribute: str | None = None
     """What the last command set: "make that 60" goes on with it."""
+    undoable: Ids = frozenset()
+    """The devices that the last command changed."""
 
     def meanings(self, act: UserAct) -> Meanings:
         if act.act is Act.UNDO:
-            return [Meaning(Goal(Task.UNDO))]
+            return self._undo(act)
         if act.act not in (Act.COMMAND, Act.QUESTION):
             return talk(act.act)
         if act.intent in GUIDE_INTENTS:
@@ -72,6 +91,8 @@ class Interpreter:
         return self._question(act) if act.act is Act.QUESTION else self._command(act)
 
     def obstacle(self, act: UserAct) -> Obstacle | None:
+        if act.doubt and act.doubt.declines:
+            return Obstacle(_DECLINED[act.doubt.kind], act.doubt.words)
         if act.when and act.act is not Act.QUESTION:
             return Obstacle("later")
         if act.referent.lacking is not None:
@@ -81,13 +102,27 @@ class Interpreter:
             return Obstacle("nothing_left")
         return None
 
+    def _undo(self, act: UserAct) -> Meanings:
+        """What is named is taken back only if the last command changed it."""
+        if obstacle := self.obstacle(act):
+            return impossible(obstacle)
+        named = act.referent.devices or act.referent.among
+        if named is None or self.undoable <= named:
+            return [Meaning(Goal(Task.UNDO))]
+        if changed := named & self.undoable:
+            return [Meaning(Goal(Task.UNDO, target=changed))]
+        return impossible(Obstacle("not_last", devices=named))
+
     def _question(self, act: UserAct) -> Meanings:
         goal = Goal(Task.STATUS, question=act.intent)
         # Looking changes nothing, so a question about a whole room is answered as it stands.
         devices = act.referent.devices or act.referent.among
         if devices is None:
             return [Meaning(goal)]
-        return [Meaning(replace(goal, target=suited_devices(self.house, act, devices) or devices))]
+        suited = suited_devices(self.house, act, devices)
+        if not suited and act.referent.among:
+            return impossible(Obstacle("unmeasured"))
+        return [Meaning(replace(goal, target=suited or devices))]
 
     def _command(self, act: UserAct) -> Meanings:
         if act.value and act.value.kind == "unknown":
@@ -100,6 +135,10 @@ class Interpreter:
         devices, among = act.referent.devices, act.referent.among
         if among and 0 < len(few := self._likely_targets(act, among)) <= _MAX_LISTED:
             return [m for own in few for m in self._command(replace(act, referent=Referent(own)))]
+        levels = Levels(self.house, self.state)
+        if isinstance(fitted := levels.fitted(act), Obstacle):
+            return impossible(fitted)
+        act = fitted
         scope = devices or among or frozenset(self.house.devices)
         actions = self._actions(act, scope, exact=devices is not None)
         if not actions and (simpler := self._simpler(act, scope)):
@@ -113,7 +152,11 @@ class Interpreter:
         if len({goal.value for goal in goals}) == 1 and len(goals) > 1:
             choices = frozenset(goal.action for goal in goals if goal.action)
             return [Meaning(replace(goals[0], action=None), targets, choices)]
-        return [Meaning(goal, targets) for goal in goals]
+        against = Doubt(DoubtKind.DIRECTION)
+        return [
+            Meaning(goal, targets, doubt=against if levels.goes_against(act, goal) else act.doubt)
+            for goal in goals
+        ]
 
     def _simpler(self, act: UserAct, scope: Ids) -> UserAct | None:
         """More light, from lamps that cannot be dimmed, is switching them on."""

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from smarthome.dialog.execute.effects import World
+from smarthome.dialog.effects import World
 from smarthome.dialog.goals import Goal
 from smarthome.dialog.interpret.meanings import Interpreter, Meaning, Meanings
 from smarthome.messages import Act, Context, Referent, UserAct

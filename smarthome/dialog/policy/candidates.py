@@ -8,7 +8,7 @@ from smarthome.dialog.goals import Goal, Task
 from smarthome.dialog.policy.contenders import MAX_OPTIONS, MIN_BELIEF, Contender
 from smarthome.his.acts import Kind, Prompt
 from smarthome.house.model import House
-from smarthome.messages import Ids, Settings
+from smarthome.messages import Doubt, Ids, Settings
 
 _CONTENDERS = 8
 _MIN_OPTION = 0.08
@@ -33,6 +33,8 @@ class Candidate:
     further_questions: int = 0
     reward: float = 0.0
     """What the policy expects of it."""
+    doubt: Doubt | None = None
+    """The rule's reason for a confirmation, if a rule asks for it."""
 
     @property
     def is_yes_or_no(self) -> bool:
@@ -90,6 +92,7 @@ class Situation:
     """The question that the user has just answered."""
     answer: Kind | None = None
     """The likeliest kind of the user's act, if anything was heard."""
+    doubt: Doubt | None = None
 
     def candidates(self) -> Iterator[Candidate]:
         yield Candidate(Step.START_OVER)
@@ -98,7 +101,9 @@ class Situation:
         for contender in complete[:2]:
             yield from self._commit(contender)
             if contender.goal.commands or contender.effect.changes:
-                yield Candidate(Step.CONFIRM, (contender,), settles=contender.belief)
+                yield Candidate(
+                    Step.CONFIRM, (contender,), None, contender.belief, doubt=self.doubt
+                )
         yield from self._select([c for c in leading if c.belief >= _MIN_OPTION])
         for contender in leading[:2]:
             yield from self._request(contender)
@@ -109,21 +114,25 @@ class Situation:
         return self.asked.about[0].effect.changes if self.asked and confirming else {}
 
     def _commit(self, contender: Contender) -> Iterator[Candidate]:
-        if not contender.effect.risky and contender.goal.task is not Task.OFFER:
+        doubted = self.doubt and contender.effect.changes
+        if not (contender.effect.risky or doubted or contender.goal.task is Task.OFFER):
             yield Candidate(Step.COMMIT, (contender,), settles=contender.belief)
-        # No policy can choose to open a door or to act on its own offer: that takes a yes.
+        # No policy can choose to open a door, take its own offer or overrule a doubt.
         elif contender.effect.changes == self._proposed and contender.confirmed > 0.5:
             yield Candidate(Step.COMMIT, (contender,), settles=contender.confirmed)
 
     def _select(self, likely: Sequence[Contender]) -> Iterator[Candidate]:
         sayable = [c for c in likely if c.goal.target and c.goal.task is likely[0].goal.task]
-        options = [c for c in sayable if c.goal.action or not sayable[0].goal.action][:MAX_OPTIONS]
+        options = [c for c in sayable if c.goal.action or not sayable[0].goal.action]
+        options = _worth_telling_apart(options)[:MAX_OPTIONS]
         slot = _differing_slot([option.goal for option in options])
         if slot and (slot == "target" or not any(o.goal.missing(self.house) for o in options)):
             belief = sum(option.belief for option in options)
             further = min(len(option.goal.missing(self.house)) for option in options)
             offered = frozenset().union(*(option.goal.target or () for option in options))
             rank = {device.id: index for index, device in enumerate(self.house.in_order(offered))}
+            if all(isinstance(option.goal.value, int | float) for option in options):
+                options.sort(key=lambda option: float(option.goal.value or 0))
             options.sort(key=lambda option: sorted(rank[d] for d in option.goal.target or ()))
             yield Candidate(Step.SELECT, tuple(options), slot, belief, further)
 
@@ -146,6 +155,26 @@ class Situation:
             if missing or len(alike) > MAX_OPTIONS:
                 belief = sum(contender.belief for contender in alike)
                 yield Candidate(Step.REQUEST, alike, slot, belief, len(missing[1:]))
+
+
+def _worth_telling_apart(options: Sequence[Contender]) -> list[Contender]:
+    """For one target, nothing that is so already, and no two ways to go the same way."""
+    kept: list[Contender] = []
+    for option in options:
+        rivals = [other for other in options if other.goal.target == option.goal.target]
+        idle = option.effect.wanted and not option.effect.changes
+        if idle and any(rival.effect.changes for rival in rivals):
+            continue
+        if not any(_much_the_same(option, other) for other in kept):
+            kept.append(option)
+    return kept
+
+
+def _much_the_same(first: Contender, second: Contender) -> bool:
+    """As "dim it" and "set it to 25%" are. Two plain values are a real choice."""
+    if first.goal.target != second.goal.target or first.goal.action == second.goal.action:
+        return False
+    return bool(first.effect.directions & second.effect.directions)
 
 
 def _differing_slot(goals: Sequence[Goal]) -> str | None:

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from smarthome.dialog.execute.effects import Effect, World
+from smarthome.dialog.effects import Effect, World
 from smarthome.dialog.goals import Goal
 from smarthome.his.constraints import Constraint
 from smarthome.his.grounding import Grounding

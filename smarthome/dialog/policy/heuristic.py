@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from smarthome.dialog.execute.effects import Effect
+from smarthome.dialog.effects import Effect
 from smarthome.dialog.parameters import Rewards
 from smarthome.dialog.policy.candidates import Candidate, Situation, Step
 from smarthome.house.model import House

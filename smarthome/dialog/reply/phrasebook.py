@@ -30,7 +30,9 @@ _SENTENCES = {
         why_guide""",
     "kind": "request_kind",
     "what attribute": "request_action request_value do_something ask_about",
-    "words": "lacking unknown_value why_heard",
+    "words": """lacking unknown_value why_heard operation limit unfinished why_left_over why_asking
+        why_other_clause why_second_opinion why_direction why_fahrenheit""",
+    "what words": "not_last no_notches all_but undo_for undo_for_asked",
     "attribute low high": "out_of_range",
     "programme channel time": "guide_now guide_at",
     "slot count": "other one_of",
@@ -38,7 +40,8 @@ _SENTENCES = {
         given_up nothing_left nothing_able later no_such_channel guide_empty anything anything_else
         unknown_setting yes no undo_asked state_separator unheard usual_step request_room why_repeat
         why_request_target why_request_action why_request_value no_model noted why_offer
-        why_offer_again why_left_on why_dropped why_given_up yes_or_no no_yes why_no_yes""",
+        why_offer_again why_left_on why_dropped why_given_up unmeasured
+        no_such_ability yes_or_no no_yes why_no_yes""",
 }
 _BLANKS = {key: blanks.split() for blanks, keys in _SENTENCES.items() for key in keys.split()}
 

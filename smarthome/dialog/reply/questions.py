@@ -6,7 +6,7 @@ from dataclasses import replace
 from smarthome.dialog.goals import MIXED, Task
 from smarthome.dialog.policy.candidates import Candidate, Step
 from smarthome.dialog.policy.contenders import Contender
-from smarthome.dialog.reply.wording import Mood, Wording, sentences
+from smarthome.dialog.reply.wording import MAX_NAMED, Mood, Wording, sentences
 from smarthome.house.model import House
 from smarthome.messages import Ids, Response, SystemAct
 
@@ -52,6 +52,9 @@ def _values_offered(question: Candidate, wording: Wording) -> tuple[str, ...]:
 def _proposal(contender: Contender, wording: Wording) -> str:
     """Whatever would be unlocked or opened is named, however the goal comes to it."""
     goal, risky = contender.goal, wording.house.needing_consent(contender.effect.changes)
+    changed = frozenset(contender.effect.changes)
+    if not risky and goal.task is Task.CONTROL and goal.target and changed:
+        return wording.action(goal, Mood.ASKED, wording.part(changed, goal.target))
     if not risky or (goal.target and risky.keys() == goal.target and len(risky) == 1):
         return wording.goal(goal, Mood.ASKED)
     states = wording.listing(wording.states(risky, max_named=len(risky)))
@@ -67,13 +70,21 @@ def _choice(question: Candidate, wording: Wording) -> str:
         if name := _shared_name(question.choices, wording):
             rooms = [wording.room_of(min(target)) for target in question.choices]
             return wording.say("select_room", name=name, options=wording.listing(rooms, "among"))
-        names = [wording.devices(target) for target in question.choices]
+        names = [_told_apart(target, question.choices, wording) for target in question.choices]
         return wording.say("select", options=wording.listing(names, "among"))
     if values := _values_offered(question, wording):
         what = wording.devices(question.targets[0])
         return wording.say("select_value", what=what, options=wording.listing(values, "among"))
     deeds = [wording.goal(goal, Mood.ASKED) for goal in goals]
     return wording.say("select_goal", options=wording.listing(deeds, "or"))
+
+
+def _told_apart(target: Ids, choices: Collection[Ids], wording: Wording) -> str:
+    """Beside a larger choice, "all but the lamp" says more than "10 lights"."""
+    larger = [choice - target for choice in choices if target < choice]
+    if len(larger) == 1 and len(larger[0]) < len(target) and len(target) > MAX_NAMED:
+        return wording.say("all_but", what=wording.devices(larger[0]))
+    return wording.devices(target)
 
 
 def _shared_name(targets: Collection[Ids], wording: Wording) -> str | None:

@@ -22,6 +22,8 @@ def _reason(choice: Candidate, wording: Wording) -> str:
     blanks = {"goal": wording.goal(contender.goal), "percent": _percent(choice.settles)}
     if choice.is_offer:
         return wording.say("why_offer_again")
+    if choice.doubt and not contender.effect.risky:
+        return wording.say(f"why_{choice.doubt.kind}", words=choice.doubt.words)
     if choice.step is Step.CONFIRM:
         return wording.say("why_risky" if contender.effect.risky else "why_confirm", **blanks)
     if contender.confirmed > 0.5:

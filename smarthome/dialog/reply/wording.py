@@ -4,14 +4,14 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from enum import IntEnum
 
+from smarthome.dialog.assent import Assent
 from smarthome.dialog.goals import MIXED, Goal, Task, type_of
-from smarthome.dialog.interpret.assent import Assent
 from smarthome.dialog.reply.phrasebook import Phrasebook, fill
 from smarthome.house.catalog import State
 from smarthome.house.model import Device, House
 from smarthome.messages import Ids, Settings
 
-_MAX_NAMED = 3
+MAX_NAMED = 3
 MAX_OFFERED = 10
 """The most plugs that an offer names, one by one."""
 
@@ -44,7 +44,7 @@ class Wording:
             return "".join(items)
         return self.say(joiner, first=separator.join(items[:-1]), last=items[-1])
 
-    def devices(self, ids: Ids, max_named: int = _MAX_NAMED) -> str:
+    def devices(self, ids: Ids, max_named: int = MAX_NAMED) -> str:
         devices = self.house.in_order(ids)
         if len(devices) == 1:
             return self._device(devices[0])
@@ -54,7 +54,7 @@ class Wording:
             return group
         if len(devices) <= max_named:
             return self.listing([self._device(device) for device in devices])
-        if kind != MIXED and len(others := self.house.of_type(kind) - ids) <= _MAX_NAMED:
+        if kind != MIXED and len(others := self.house.of_type(kind) - ids) <= MAX_NAMED:
             return self.say("group_but", kinds=kinds, what=self.devices(others))
         return self.say("counted", count=len(devices), kinds=kinds)
 
@@ -70,7 +70,7 @@ class Wording:
         kinds = self.say("devices") if kind == MIXED else self.book.types[kind][1]
         if part == whole or (kind != MIXED and self._group(whole, self.house.of_type(kind), kinds)):
             return self.devices(whole)
-        if len(part) <= _MAX_NAMED:
+        if len(part) <= MAX_NAMED:
             return self.names(part)
         return self.say("counted", count=len(part), kinds=kinds)
 
@@ -98,11 +98,11 @@ class Wording:
         for floor in house.floors.values() if len(rooms) > 1 else ():
             if ids == of_type & house.in_rooms(house.rooms_on(floor.id)):
                 places = [floor.name(self.lang)]
-        if len(places) > 1 and (len(places) > _MAX_NAMED or len(places) == len(ids)):
+        if len(places) > 1 and (len(places) > MAX_NAMED or len(places) == len(ids)):
             return None
         return self.say("group_in_place", place=self.listing(places), kinds=kinds)
 
-    def about(self, key: str, ids: Ids, state: str = "", max_named: int = _MAX_NAMED) -> str:
+    def about(self, key: str, ids: Ids, state: str = "", max_named: int = MAX_NAMED) -> str:
         """A sentence with these devices as its subject."""
         grammar = self.book.grammar
         name = self.house.devices[min(ids)].name(self.lang)
@@ -129,7 +129,7 @@ class Wording:
         return self.listing(phrases, "state_and", self.say("state_separator"))
 
     def states(
-        self, settings: Settings, key: str = "state", max_named: int = _MAX_NAMED
+        self, settings: Settings, key: str = "state", max_named: int = MAX_NAMED
     ) -> list[str]:
         """One sentence for each set of devices that are alike."""
         groups = defaultdict(set)
@@ -165,6 +165,8 @@ class Wording:
             return self.say("copy_asked" if mood is Mood.ASKED else "copy", what=what, model=model)
         if goal.task is Task.STATUS:
             return self.say("ask_about", what=what)
+        if goal.task is Task.UNDO and goal.target:
+            return self.say("undo_for_asked" if mood is Mood.ASKED else "undo_for", what=what)
         if goal.target:
             return self.say("do_something", what=what)
         if goal.task is Task.UNDO:

@@ -17,7 +17,7 @@ from smarthome.gui.session.playback import Playback
 from smarthome.gui.session.turn_queue import TurnQueue
 from smarthome.gui.session.user_input import UserInput
 from smarthome.gui.session.view_state import ViewState
-from smarthome.gui.shell.settings import SettingsFile
+from smarthome.gui.settings import SettingsFile
 from smarthome.gui.worker import ipc
 from smarthome.gui.worker.link import WorkerLink
 from smarthome.house.model import House

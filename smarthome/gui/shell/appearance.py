@@ -5,7 +5,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from smarthome.gui.session.session import Session
-from smarthome.gui.shell.settings import PaneSizes, ThemeChoice
+from smarthome.gui.settings import PaneSizes, ThemeChoice
 from smarthome.gui.theme import dress, set_theme
 
 _PRESENTER_SCALE = 1.25

@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 from smarthome.dialog.policy.strategy import PolicyName
 from smarthome.gui.i18n.words import Words
 from smarthome.gui.session.session import Session
+from smarthome.gui.settings import ThemeChoice
 from smarthome.gui.shell.appearance import Appearance
 from smarthome.gui.shell.conversation_files import ConversationFiles
 from smarthome.gui.shell.experiment_controls import ExperimentControls
 from smarthome.gui.shell.house_opener import HouseOpener
-from smarthome.gui.shell.settings import ThemeChoice
 from smarthome.gui.shell.show_switcher import ShowSwitcher
 from smarthome.storage.paths import DEMO_HOUSE
 

@@ -14,7 +14,7 @@ from smarthome.gui.demo.side_by_side import SideBySide
 from smarthome.gui.notices import NoticeBoard
 from smarthome.gui.plan.view import PlanView
 from smarthome.gui.session.view_state import ViewState
-from smarthome.gui.shell.settings import PaneSizes
+from smarthome.gui.settings import PaneSizes
 
 _WIDE_HOUSE = 1.6
 """From this ratio of width to depth, the conversation lies under the plan and not beside it."""

@@ -1,7 +1,7 @@
 """The domains that a clause can be about: the device types, and two more."""
 
 from smarthome.house.catalog import Catalog
-from smarthome.messages import GUIDE_INTENTS, Act, Move
+from smarthome.messages import GUIDE_INTENTS, OTHER_INTENTS, Act, Move
 
 DIALOG = "dialog"
 """Answers, corrections and other talk about the conversation itself."""
@@ -12,6 +12,8 @@ def domains_of(move: Move, catalog: Catalog) -> frozenset[str]:
     """Every domain that the move fits: "turn it down" is light, TV, blind, fan or heating."""
     if move.intent is None:
         return frozenset({OUT_OF_SCOPE if move.act is Act.CHATTER else DIALOG})
+    if move.intent in OTHER_INTENTS:
+        return frozenset({OUT_OF_SCOPE, *catalog.types})
     if move.intent in GUIDE_INTENTS:
         attributes = {name for name, own in catalog.attributes.items() if own.kind == "channel"}
     elif question := catalog.questions.get(move.intent):

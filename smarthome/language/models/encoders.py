@@ -20,6 +20,7 @@ from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
 
 from smarthome.hangul import jamo
+from smarthome.int8 import Int8Linear
 from smarthome.language.names.gazetteer import BROADCAST, PLACE
 from smarthome.language.words import Sentence
 from smarthome.storage.downloads import Model
@@ -52,6 +53,10 @@ class Encoder(nn.Module):
     """`forward` maps sentences to a tensor [sentence, word, width]."""
 
     width: int
+
+    def length(self, sentence: Sentence) -> int:
+        """How many positions it takes, for batching sentences of like length."""
+        return len(sentence.words)
 
     def merge_adapters(self) -> None:
         """Make inference cheaper, at the price of no more training."""
@@ -123,11 +128,11 @@ class _AdaptedLinear(nn.Module):
         outputs, inputs = self.weight.shape
         self.down = nn.Parameter(torch.randn(self._RANK, inputs) / inputs**0.5)
         self.up = nn.Parameter(torch.zeros(outputs, self._RANK))
-        self._merged = False
+        self._merged: Int8Linear | None = None
 
     def forward(self, x: Tensor) -> Tensor:
         if self._merged:
-            return functional.linear(x, self.weight, self.bias)
+            return self._merged(x)
         y = functional.linear(
             x, self._halved if torch.is_autocast_enabled("cpu") else self.weight, self.bias
         )
@@ -142,8 +147,8 @@ class _AdaptedLinear(nn.Module):
         return self.weight.bfloat16()
 
     def merge(self) -> None:
-        self.weight = self.weight + self._SCALE * (self.up @ self.down).detach()
-        self._merged = True
+        weight = self.weight + self._SCALE * (self.up @ self.down).detach()
+        self._merged, self.weight = Int8Linear(weight, self.bias), torch.empty(0)
 
 
 def _layer_norm(base: dict[str, Tensor], name: str) -> nn.LayerNorm:
@@ -229,6 +234,9 @@ class MultilingualEncoder(Encoder):
         own += self.own_marks(padded([_marks(sentence) for sentence in sentences]))
         words: Tensor = shared + self.separate(torch.cat([shared, own], dim=-1))
         return words
+
+    def length(self, sentence: Sentence) -> int:
+        return len(self._tokenizer.encode(sentence.spelt()[0]))
 
     def merge_adapters(self) -> None:
         for module in self.modules():

@@ -8,10 +8,13 @@ from smarthome.language.models.domain_detector import DomainDetector
 from smarthome.language.models.domains import domains_of
 from smarthome.language.models.spotter import Clause, ConceptSpotter
 from smarthome.language.words import Sentence
-from smarthome.messages import Move, Scored, pooled
+from smarthome.messages import OTHER_INTENTS, Act, Move, Role, Scored, pooled
 
 _DISSENT = 0.4
 """What is left of a move's odds when the detector is sure of other domains."""
+
+_DISPUTED_BELOW = 0.1
+_NOT_NOW = (Role.TIME, Role.LIMIT, Role.OPERATION)
 
 _Clusters = tuple[Scored[frozenset[str]], ...]
 
@@ -21,6 +24,8 @@ class LanguageModels:
     spotter: ConceptSpotter
     detector: DomainDetector
     catalog: Catalog
+    second: ConceptSpotter | None = None
+    """A model of another kind. Two seldom make the same mistake, so it checks each command."""
 
     def read(self, sentences: Sequence[Sentence]) -> list[list[Clause]]:
         spotted = self.spotter.spot(sentences)
@@ -30,9 +35,20 @@ class LanguageModels:
             for clause in clauses
         ]
         detected = iter(self.detector.detect(parts))
-        return [
+        read = [
             [self._weighed(clause, next(detected)) for clause in clauses] for clauses in spotted
         ]
+        return self._with_second_opinion(sentences, read)
+
+    def _with_second_opinion(
+        self, sentences: Sequence[Sentence], read: list[list[Clause]]
+    ) -> list[list[Clause]]:
+        commanding = [i for i, clauses in enumerate(read) if max(map(_plainness, clauses)) > 0.5]
+        opinions = self.second.spot([sentences[i] for i in commanding]) if self.second else []
+        for index, opinion in zip(commanding, opinions, strict=False):
+            if max(map(_plainness, opinion)) < _DISPUTED_BELOW:
+                read[index] = [replace(clause, disputed=True) for clause in read[index]]
+        return read
 
     def _weighed(self, clause: Clause, clusters: _Clusters) -> Clause:
         """Each move is weighed by the clusters that it fits. Out of scope fits only chatter."""
@@ -46,3 +62,11 @@ class LanguageModels:
     def _support(self, move: Move, clusters: _Clusters) -> float:
         domains = domains_of(move, self.catalog)
         return _DISSENT + (1 - _DISSENT) * sum(own.p for own in clusters if own.item & domains)
+
+
+def _plainness(clause: Clause) -> float:
+    """The probability that it is a command which could be carried out now."""
+    moves = (move for move in clause.moves if move.item.intent not in OTHER_INTENTS)
+    plain = (t.p for t in clause.taggings if not any(span.role in _NOT_NOW for span in t.spans))
+    commands = sum(move.p for move in moves if move.item.act is Act.COMMAND)
+    return commands * sum(plain) / (sum(tagging.p for tagging in clause.taggings) or 1)

@@ -19,10 +19,10 @@ from smarthome.storage.paths import WEIGHTS
 FULL_WEIGHTS = "spotter.safetensors"
 STARTER_WEIGHTS = "starter.safetensors"
 TAGGED_ACTS = frozenset(
-    {Act.COMMAND, Act.FRAGMENT, Act.ALSO, Act.CORRECT, Act.REJECT, Act.QUESTION}
+    {Act.COMMAND, Act.FRAGMENT, Act.ALSO, Act.CORRECT, Act.REJECT, Act.QUESTION, Act.UNDO}
 )
+CHANGING_ACTS = frozenset({Act.COMMAND, Act.FRAGMENT, Act.ALSO, Act.CORRECT, Act.UNDO})
 
-_NEEDS_EVERY_WORD = {Act.COMMAND, Act.FRAGMENT, Act.ALSO, Act.CORRECT, Act.AFFIRM, Act.UNDO}
 _JOINABLE = {Act.COMMAND, Act.QUESTION, Act.PROHIBIT}
 _POSSIBLE_CUT, _SURE_CUT, _CONTRAST = -3.0, 4.0, 5.0
 """In log odds."""
@@ -60,6 +60,8 @@ class Clause:
     taggings: tuple[Tagging, ...]
     """The likeliest, then its close rivals."""
     domains: tuple[Scored[frozenset[str]], ...] = ()
+    disputed: bool = False
+    """A second model finds no plain request in the sentence."""
 
     def frame_moves(self, tagging: Tagging) -> tuple[Scored[Move], ...]:
         """The probability of each whole frame: this extent, this tagging and a move."""
@@ -68,7 +70,7 @@ class Clause:
                 move.item,
                 move.p
                 * (tagging.p if move.item.act in TAGGED_ACTS else tagging is self.taggings[0])
-                * (tagging.explained if move.item.act in _NEEDS_EVERY_WORD else 1),
+                * (tagging.explained if move.item.act in CHANGING_ACTS else 1),
             )
             for move in self.moves
         ]
@@ -77,16 +79,17 @@ class Clause:
 
 def equivalent(role: str | None) -> str | None:
     """Tags that lead to the same frame, so that doubt between them costs nothing."""
-    return Role.TARGET if role == Role.PLACE else None if role == Role.ADDRESS else role
+    if role in (Role.ADDRESS, Role.ASIDE):
+        return None
+    return Role.TARGET if role == Role.PLACE else role
 
 
 class ConceptSpotter:
     def __init__(self, network: SpotterNetwork) -> None:
         self._network = network
         self._roles = network.card.tags
-        self._vocabulary = frozenset(network.card.vocabulary) | PUNCTUATION
+        self.vocabulary = frozenset(network.card.vocabulary) | PUNCTUATION
         self._seen = frozenset(network.card.other_vocabulary)
-        self._consent = frozenset(network.card.consent_vocabulary) | PUNCTUATION
         alike = [[equivalent(a) == equivalent(b) for a in self._roles] for b in self._roles]
         self._alike = torch.tensor(alike, dtype=torch.float)
 
@@ -104,6 +107,8 @@ class ConceptSpotter:
     @torch.inference_mode()
     def spot(self, sentences: Sequence[Sentence]) -> list[list[Clause]]:
         """The clauses of each sentence, all from one pass through the encoder."""
+        if not sentences:
+            return []
         vectors = self._network.encoder(sentences)
         return [
             self._clauses(sentence.words, own[: len(sentence.words)])
@@ -133,12 +138,11 @@ class ConceptSpotter:
             bounds, (logits / card.temperature).softmax(-1), strict=True
         ):
             moves = pooled(zip(card.moves, move_p.tolist(), strict=True), _MIN_MOVE)
-            consents = any(move.item.act is Act.AFFIRM for move in moves[:1])
             taggings = tuple(
                 Tagging(
                     _spans(words[start:end], roles, begins[start:end], start),
                     p * float(extent_p[start:end].prod()),
-                    self._explained(words[start:end], roles, consents),
+                    self._explained(words[start:end], roles),
                 )
                 for roles, p in _likeliest_sequences(options[start:end])
             )
@@ -167,16 +171,12 @@ class ConceptSpotter:
                 starts.append(index)
         return list(pairwise([*starts, len(words)]))
 
-    def _explained(
-        self, words: Sequence[Word], roles: Sequence[str | None], consents: bool
-    ) -> float:
-        if consents:  # "Yes, at nine" is not a yes.
-            return _UNSEEN_WORD ** sum(word.text not in self._consent for word in words)
+    def _explained(self, words: Sequence[Word], roles: Sequence[str | None]) -> float:
         explained = 1.0
         for word, role, following in zip(words, roles, [*roles[1:], None], strict=True):
             # In "snug lights off", the first word may as well be a room that the house lacks.
             idle = role is None or (role == Role.ADDRESS and following == Role.TARGET)
-            if idle and word.text not in self._vocabulary:
+            if idle and word.text not in self.vocabulary:
                 explained *= _STRAY_WORD if word.text in self._seen and not role else _UNSEEN_WORD
         return explained
 

@@ -23,11 +23,9 @@ class Card(BaseModel, frozen=True):
     moves: tuple[Move, ...]
     roles: tuple[str, ...] = tuple(Role)
     vocabulary: tuple[str, ...] = ()
-    """The words that training saw outside any concept, in sentences meant for the house."""
+    """The words that training saw outside any concept, in clauses that ask for a change."""
     other_vocabulary: tuple[str, ...] = ()
     """The words that it saw only elsewhere."""
-    consent_vocabulary: tuple[str, ...] = ()
-    """The words that training saw in a yes."""
     connectives: tuple[str, ...] = ()
     """The words that join clauses, and so cannot be a clause by themselves."""
     temperature: float = 1.0

@@ -1,15 +1,26 @@
 """Labels the words that are part of a name, so that the models need to remember no names."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
+from dataclasses import dataclass
 
 from smarthome.house.model import House, Named
 from smarthome.language.lexicon import Lexicon, NumberWords
+from smarthome.language.names.short_forms import endings, other_spellings
 from smarthome.language.values.numbers import with_digits
-from smarthome.language.words import PUNCTUATION, Sentence, Word, bare_words, key_of
+from smarthome.language.words import PUNCTUATION, Sentence, Word, bare, bare_words, key_of
 
 PLACE, BROADCAST = "place", "broadcast"
 """The kinds of name that are not a device type."""
+
+
+@dataclass(frozen=True)
+class Mention:
+    """Words of a sentence that are exactly one name."""
+
+    start: int
+    end: int
+    kind: str
 
 
 class Gazetteer:
@@ -30,30 +41,56 @@ class Gazetteer:
 
     def label(self, words: Sequence[Word]) -> Sentence:
         labels: list[set[str]] = [set() for _ in words]
+        for mention in self._matches(words):
+            for index in range(mention.start, mention.end):
+                labels[index].add(f"{'B' if index == mention.start else 'I'}-{mention.kind}")
+        return Sentence(words, [frozenset(kinds) for kinds in labels])
+
+    def mentions(self, words: Sequence[Word]) -> list[Mention]:
+        """The longest names, none overlapping another, in the order of the sentence."""
+        chosen: list[Mention] = []
+        for mention in sorted(self._matches(words), key=lambda m: (m.start - m.end, m.kind)):
+            if all(mention.end <= other.start or other.end <= mention.start for other in chosen):
+                chosen.append(mention)
+        return sorted(chosen, key=lambda mention: mention.start)
+
+    def _matches(self, words: Sequence[Word]) -> Iterable[Mention]:
         for start in range(len(words)):
             key = ""
             for end in range(start, len(words)):
-                key += words[end].text.replace("'", "")
+                key += bare(words[end].text)
                 if words[end].text in PUNCTUATION or key not in self._prefixes:
                     break
-                for kind in self._kinds.get(key, ()):
-                    for index in range(start, end + 1):
-                        labels[index].add(f"{'B' if index == start else 'I'}-{kind}")
-        return Sentence(words, [frozenset(own) for own in labels])
+                yield from (Mention(start, end + 1, kind) for kind in self._kinds.get(key, ()))
 
 
-def names_by_kind(house: House, lexicon: Lexicon, lang: str) -> list[tuple[str, str]]:
-    programmes = [programme for channel in house.channels.values() for programme in channel.guide]
+def full_names(house: House, lexicon: Lexicon, lang: str) -> list[tuple[str, str]]:
+    """Of the rooms, floors and devices, each with its kind."""
     things: list[tuple[Named, str]] = [
         *((place, PLACE) for place in (*house.rooms.values(), *house.floors.values())),
-        *((device, device.type) for device in house.devices.values()),
-        *((broadcast, BROADCAST) for broadcast in (*house.channels.values(), *programmes)),
+        *((device, house.counts_as(device.id)) for device in house.devices.values()),
     ]
-    names = [(name, kind) for thing, kind in things for name in thing.names_in(lang)]
-    # People shorten a name to its noun: the "electric kettle" is the "kettle".
-    nouns = [(name.split()[-1], kind) for name, kind in names if kind not in (PLACE, BROADCAST)]
-    return names + [
-        (noun, kind)
-        for noun, kind in nouns
-        if len(noun) > 1 and noun.isalpha() and not lexicon.types_ending(key_of(noun))
-    ]
+    names = dict.fromkeys((name, kind) for thing, kind in things for name in thing.names_in(lang))
+    others = ((form, kind) for name, kind in names for form in other_spellings(name, lexicon))
+    return [*names, *others]
+
+
+def names_by_kind(
+    house: House, lexicon: Lexicon, lang: str, common: Container[str]
+) -> list[tuple[str, str]]:
+    """With what people shorten them to. `common` words are not marked by themselves."""
+    names = full_names(house, lexicon, lang)
+    programmes = [programme for channel in house.channels.values() for programme in channel.guide]
+    titles = (n for thing in (*house.channels.values(), *programmes) for n in thing.names_in(lang))
+    short = []
+    for name, kind in names:
+        if kind == PLACE:
+            short += [(ending, kind) for ending in endings(name, lexicon)]
+            continue
+        # The "electric kettle" is the "kettle", and the "coffee pot" may be the "coffee".
+        first, last = name.split()[0], name.split()[-1]
+        if len(last) > 1 and last.isalpha() and not lexicon.types_ending(key_of(last)):
+            short.append((last, kind))
+        if first != name and first.isascii() and key_of(first) not in common:
+            short += [(first, kind), (first + lexicon.possessive, kind)]
+    return [*names, *short, *((title, BROADCAST) for title in titles)]

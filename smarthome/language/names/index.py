@@ -9,13 +9,15 @@ from itertools import combinations, product
 from smarthome.house.model import House
 from smarthome.language.lexicon import Lexicon
 from smarthome.language.names.senses import ANYTHING, WHOLE, Sense, Senses, both
-from smarthome.language.names.similarity import NEAR, NearNames, share
+from smarthome.language.similarity import NEAR, NearNames, share
 from smarthome.language.words import Words, key_of
 from smarthome.messages import Description, Ids, Scored
 
 _LONGEST_PHRASE = 20
 _BEAM = 12
 _UNKNOWN_MODIFIER = 0.6
+_CLIPPED = 0.95
+"""That "the dryer" is the Dryer Socket."""
 _REMEMBERED_PHRASES = 256
 
 
@@ -43,7 +45,8 @@ class NameIndex:
         by_devices: dict[Ids, Scored[Description]] = {}
         for sense in senses:
             vague = sense.description.devices is not None and not sense.has_noun
-            meaning = Scored(sense.description, sense.p * (NEAR if vague else 1))
+            clipped = _CLIPPED if sense.begins_name else NEAR
+            meaning = Scored(sense.description, sense.p * (clipped if vague else 1))
             if sense.p == 1:
                 return (meaning,)
             by_devices.setdefault(self._denoted(sense.description), meaning)

@@ -59,11 +59,13 @@ class ReferenceReader:
             for quantifier in quantifiers
         ]
         exceptions = [self._phrase(c) for c in concepts if c.role is Role.EXCEPTION]
+        rest = [concept for concept in concepts if concept.role is Role.REST]
         models = [self._phrase(c) for c in concepts if c.role is Role.MODEL]
         return (
             *(replace(self._reference(phrase), every=phrase in universal) for phrase in phrases),
             *(replace(self._reference(phrase), excluded=True) for phrase in exceptions),
             *(replace(self._reference(phrase), model=True) for phrase in models),
+            *(_spoken_of(concept) for concept in rest[:1] if not exceptions),
         )
 
     def _phrase(self, concept: Concept) -> _Phrase:
@@ -202,6 +204,13 @@ class ReferenceReader:
             return None
         word = self._transcript.words[len(self._transcript.text[: concept.start + 1].split()) - 1]
         return (word.start + word.end) / 2
+
+
+def _spoken_of(rest: Concept) -> Reference:
+    anything = (Scored(Description(), 1.0),)
+    return Reference(
+        rest.text, Form.OMITTED, anything, excluded=True, rest=True, position=rest.start
+    )
 
 
 def _perhaps_one(meaning: Scored[Description]) -> tuple[Scored[Description], ...]:

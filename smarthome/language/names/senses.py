@@ -7,6 +7,7 @@ from itertools import combinations
 
 from smarthome.house.model import House, Named
 from smarthome.language.lexicon import Lexicon
+from smarthome.language.names.short_forms import endings, other_spellings
 from smarthome.language.values.numbers import with_digits
 from smarthome.language.words import Words, bare_words
 from smarthome.messages import Description, Ids
@@ -16,6 +17,7 @@ from smarthome.messages import Description, Ids
 WHOLE = 1.0
 _SHORTENED = 1.2
 _PART = 1.5
+_ROOM_ENDING = 1.55
 _FILLER = 1.6
 _INFLECTED = 2.1
 
@@ -27,6 +29,8 @@ class Sense:
     p: float = 1.0
     has_noun: bool = True
     """False for a place, and for a piece of a name such as "coffee"."""
+    begins_name: bool = False
+    """It is how the name of just one device begins."""
 
     def __and__(self, other: "Sense") -> "Sense":
         a, b = self.description, other.description
@@ -37,9 +41,14 @@ class Sense:
             rooms=both(a.rooms, b.rooms),
             plural=a.plural or b.plural,
             everything=a.everything or b.everything,
+            one_room=a.one_room or b.one_room,
         )
         return Sense(
-            description, self.cost + other.cost, self.p * other.p, self.has_noun or other.has_noun
+            description,
+            self.cost + other.cost,
+            self.p * other.p,
+            self.has_noun or other.has_noun,
+            self.begins_name or other.begins_name,
         )
 
 
@@ -58,9 +67,14 @@ class Senses:
         self._called: dict[Words, set[str]] = defaultdict(set)
         self._containing: dict[Words, set[str]] = defaultdict(set)
         self._heads: set[Words] = set()
+        self._beginnings: set[Words] = set()
+        called = defaultdict(list)
         for device in house.devices.values():
             for name in device.names_in(lang):
-                self._index(name, device.id)
+                called[name].append(device.id)
+        for name, devices in called.items():
+            for spelling in (name, *other_spellings(name, lexicon)):
+                self._index(spelling, devices)
 
     def __iter__(self) -> _Entries:
         yield from self._places()
@@ -78,11 +92,14 @@ class Senses:
     def words(self, text: str) -> Words:
         return with_digits(bare_words(text), self._lexicon.numbers)
 
-    def _index(self, name: str, device: str) -> None:
-        self._called[self.words(name)].add(device)
+    def _index(self, name: str, devices: list[str]) -> None:
+        self._called[self.words(name)].update(devices)
         pieces = name.replace("-", " ").split()
         for start, end in combinations(range(len(pieces) + 1), 2):
-            self._containing[self.words(" ".join(pieces[start:end]))].add(device)
+            self._containing[self.words(" ".join(pieces[start:end]))].update(devices)
+        self._beginnings.update(self.words(" ".join(pieces[:end])) for end in range(1, len(pieces)))
+        if len(pieces) > 1 and pieces[1].isalpha():  # "Noor's light" is the Noor Go Light.
+            self._containing[self.words(pieces[0] + self._lexicon.possessive)].update(devices)
         nouns = [piece for piece in pieces if not piece[0].isdecimal()]
         self._heads.update(self.words(" ".join(nouns[start:])) for start in range(len(nouns)))
 
@@ -92,16 +109,28 @@ class Senses:
             *((room, frozenset({room.id})) for room in house.rooms.values()),
             *((floor, house.rooms_on(floor.id)) for floor in house.floors.values()),
         ]
+        fitting: dict[tuple[Words, float], set[Ids]] = defaultdict(set)
         for place, rooms in places:
-            sense = Sense(Description(rooms=rooms), WHOLE, has_noun=False)
-            for words in map(self.words, place.names_in(self._lang)):
-                yield words, sense
-                yield (*words, self._lexicon.plural_ending), replace(sense, cost=_SHORTENED)
-                if len(words) > 1 and words[-1] in self._lexicon.room and len(words[0]) > 1:
-                    yield words[:-1], replace(sense, cost=_SHORTENED)
+            for name in place.names_in(self._lang):
+                for form in self._forms_of_place(name, is_room=place.id in rooms):
+                    fitting[form].add(rooms)
+        for (words, cost), alike in fitting.items():
+            rooms = frozenset[str]().union(*alike)
+            one = Description(rooms=rooms, one_room=len(alike) == len(rooms) > 1)
+            yield words, Sense(one, cost, has_noun=False)
+            every = Sense(Description(rooms=rooms), cost + _SHORTENED - WHOLE, has_noun=False)
+            yield (*words, self._lexicon.plural_ending), every
         everywhere = Description(rooms=frozenset(house.rooms))
         for phrase in self._lexicon.whole_house:
             yield self.words(phrase), Sense(everywhere, _SHORTENED, has_noun=False)
+
+    def _forms_of_place(self, name: str, is_room: bool) -> Iterator[tuple[Words, float]]:
+        yield (words := self.words(name)), WHOLE
+        yield from ((self.words(form), _SHORTENED) for form in other_spellings(name, self._lexicon))
+        if len(words) > 1 and words[-1] in self._lexicon.room and len(words[0]) > 1:
+            yield words[:-1], _SHORTENED
+        if is_room:
+            yield from ((self.words(form), _ROOM_ENDING) for form in endings(name, self._lexicon))
 
     def _name(self, words: Words) -> _Entries:
         devices = frozenset(self._called[words])
@@ -115,7 +144,8 @@ class Senses:
     def _piece(self, words: Words) -> _Entries:
         devices = frozenset(self._containing[words])
         piece = Description(devices, devices)
-        yield words, Sense(piece, _PART, has_noun=words in self._heads)
+        begins = words in self._beginnings and len(devices) == 1
+        yield words, Sense(piece, _PART, has_noun=words in self._heads, begins_name=begins)
         if words in self._heads:
             yield from self._plural(words, piece)
 
@@ -129,6 +159,7 @@ class Senses:
     def _type_words(self) -> _Entries:
         types = self._lexicon.types
         keys = [("".join(words), devices) for words, devices in self._containing.items()]
+        heads = [("".join(words), devices) for words, devices in self._called.items()]
         for noun in dict.fromkeys(noun for nouns in types.values() for noun in nouns.all):
             listings = {kind: nouns for kind, nouns in types.items() if noun in nouns.all}
             # A plug that counts as a light is still one of "the plugs".
@@ -145,7 +176,9 @@ class Senses:
             loosely = any(noun in nouns.loosely for nouns in listings.values())
             general = any(noun in nouns.general for nouns in listings.values())
             general = general and not (loosely and exact)
-            named = frozenset() if general else (exact - of_type or of_type & alike)
+            headed = {d for key, devices in heads if key.endswith(endings) for d in devices}
+            outside = frozenset(headed - of_type if loosely and not of_type & alike else ())
+            named = frozenset() if general else (exact - of_type or of_type & alike or outside)
             plural = general or any(noun in nouns.many for nouns in listings.values())
             description = Description(
                 named if named and loosely else of_type | exact, named, plural=plural

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from smarthome.language.lexicon import NumberWords
 from smarthome.language.words import Words, merged
 
-_DIGITS = re.compile(r"-?\d{1,9}(\.\d+)?")
+_DIGITS = re.compile(r"[-+]?\d{1,9}(\.\d+)?")
 
 
 def with_digits(words: Sequence[str], numbers: NumberWords) -> Words:

@@ -1,9 +1,9 @@
 """Reads the words of a value or an amount."""
 
-from smarthome.house.catalog import color_named
+from smarthome.house.catalog import color_named, white_at
 from smarthome.house.model import House
 from smarthome.language.lexicon import Lexicon
-from smarthome.language.names.similarity import NearNames, share
+from smarthome.language.similarity import NearNames, share
 from smarthome.language.values.numbers import read_number, with_digits
 from smarthome.language.words import Words, bare_words, merged
 from smarthome.messages import Scored, Value
@@ -18,6 +18,7 @@ class ValueReader:
             **{w: Value("step", size) for size, ws in lexicon.steps.items() for w in ws},
             **{w: Value("color", color) for color, ws in lexicon.colors.items() for w in ws},
         }
+        self._shares = {w: share for share, ws in lexicon.shares.items() for w in ws}
         self._units = {word: unit for unit, words in lexicon.units.items() for word in words}
         self._numbered = {channel.number: channel.id for channel in house.channels.values()}
         channels = house.channels.values()
@@ -31,8 +32,13 @@ class ValueReader:
         self._broadcasts = {"".join(title): value for title, value in titles.items()}
         self._near = NearNames(titles, lexicon)
 
-    def read(self, text: str, *, broadcast: bool) -> tuple[Scored[Value], ...]:
+    def read(
+        self, text: str, *, broadcast: bool, relative: bool = False
+    ) -> tuple[Scored[Value], ...]:
         """`broadcast` says that the clause is about TV, where "Gold" is a channel, not a colour."""
+        amount = "".join(_without(bare_words(text), self._lexicon.value_fillers))
+        if relative and amount in self._shares:
+            return (Scored(Value("share", self._shares[amount]), 1.0),)
         title = self._title(text)
         titled = self._broadcasts.get("".join(title))
         plain = self._channel_number(text) or self._plain(bare_words(text))
@@ -65,7 +71,21 @@ class ValueReader:
                 return self._fixed[key]
         if color := color_named("".join(trimmed)):
             return Value("color", color)
-        return self._quantity(words) or self._quantity(trimmed)
+        return self._quantity(words) or self._quantity(trimmed) or self._hedged_color(trimmed)
+
+    def _hedged_color(self, words: Words) -> Value | None:
+        """ "A sort of pale sky blue" is sky blue: hedges go from the outside in."""
+        parts = list(merged(words, self._lexicon.hedges))
+        while len(parts) > 1 and {parts[0], parts[-1]} & {*self._lexicon.hedges}:
+            parts.pop(0 if parts[0] in self._lexicon.hedges else -1)
+            value = self._fixed.get("".join(parts))
+            if (
+                color := value.content
+                if value and value.kind == "color"
+                else color_named("".join(parts))
+            ):
+                return Value("color", color)
+        return None
 
     def _quantity(self, words: Words) -> Value | None:
         # A unit may stand inside the number, too: "twenty degrees and a half", "이십 도 반".
@@ -76,6 +96,8 @@ class ValueReader:
         number = read_number(rest, numbers)
         if number is None and units:
             number = numbers.vague.get("".join(rest))
+        if number is not None and units == {"kelvin"}:
+            return Value("color", white_at(number))
         return None if number is None or len(units) > 1 else Value("number", number, *units)
 
 

@@ -6,7 +6,6 @@ lean towards a house's names while it searches.
 
 import json
 import math
-import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,44 +15,25 @@ from safetensors import safe_open
 from torch import Tensor
 from torch.nn import functional
 
+from smarthome.int8 import Int8Linear
 from smarthome.speech.capture.voice_activity import RATE
 from smarthome.speech.whisper.log_mel import HOP
 
 FRAME_SECONDS = 2 * HOP / RATE  # the encoder halves the frame rate
 _HEAD_WIDTH = 64
 _SILENT_FRAMES = 112
-_ENGINES = ("x86", "qnnpack", "onednn")  # by preference; Windows has only the last
 
 _Weights = Callable[[str], Tensor]
 
 
-class _Linear:
-    """Six times as fast as with floats, in a quarter of the memory."""
-
-    def __init__(self, weight: Tensor, bias: Tensor | None = None) -> None:
-        scales = weight.abs().amax(1).clamp(min=1e-8).double() / 127
-        with warnings.catch_warnings(action="ignore", category=UserWarning):  # deprecated in torch
-            quantised = torch.quantize_per_channel(
-                weight, scales, (0 * scales).long(), 0, torch.qint8
-            )
-            self._packed = torch.ops.quantized.linear_prepack(quantised, None)
-        self._bias = torch.zeros(1) if bias is None else bias
-
-    @classmethod
-    def named(cls, weights: _Weights, *names: str) -> "_Linear":
-        """Several layers with one input, as one. Whisper's keys have no bias."""
-        matrices = [weights(f"{name}.weight") for name in names]
-        biases = [
-            torch.zeros(len(matrix)) if name.endswith("k_proj") else weights(f"{name}.bias")
-            for name, matrix in zip(names, matrices, strict=True)
-        ]
-        return cls(torch.cat(matrices), torch.cat(biases))
-
-    def __call__(self, x: Tensor) -> Tensor:
-        # torch would round all rows to one scale, and a few outliers would flatten the rest.
-        scales = x.abs().amax(1, keepdim=True).clamp(min=1e-8)
-        product = torch.ops.quantized.linear_dynamic.default(x / scales, self._packed, True)
-        return torch.addcmul(self._bias, product, scales)
+def _linear(weights: _Weights, *names: str) -> Int8Linear:
+    """Several layers with one input, as one. Whisper's keys have no bias."""
+    matrices = [weights(f"{name}.weight") for name in names]
+    biases = [
+        torch.zeros(len(matrix)) if name.endswith("k_proj") else weights(f"{name}.bias")
+        for name, matrix in zip(names, matrices, strict=True)
+    ]
+    return Int8Linear(torch.cat(matrices), torch.cat(biases))
 
 
 class _Norm:
@@ -77,10 +57,10 @@ def _attend(queries: Tensor, memory: Tensor, mask: Tensor | None = None) -> Tens
 class _Layer:
     def __init__(self, weights: _Weights, name: str) -> None:
         self._norm = _Norm(weights, f"{name}.self_attn_layer_norm")
-        self._in = _Linear.named(weights, *(f"{name}.self_attn.{part}_proj" for part in "qkv"))
-        self._out = _Linear.named(weights, f"{name}.self_attn.out_proj")
+        self._in = _linear(weights, *(f"{name}.self_attn.{part}_proj" for part in "qkv"))
+        self._out = _linear(weights, f"{name}.self_attn.out_proj")
         self._final_norm = _Norm(weights, f"{name}.final_layer_norm")
-        self._up, self._down = (_Linear.named(weights, f"{name}.fc{n}") for n in (1, 2))
+        self._up, self._down = (_linear(weights, f"{name}.fc{n}") for n in (1, 2))
 
     def attend_to_self(
         self, x: Tensor, past: Tensor | None = None, mask: Tensor | None = None
@@ -99,9 +79,9 @@ class _DecoderLayer(_Layer):
         super().__init__(weights, name)
         name = f"{name}.encoder_attn"
         self._sound_norm = _Norm(weights, f"{name}_layer_norm")
-        self._sound_query = _Linear.named(weights, f"{name}.q_proj")
-        self._sound_memory = _Linear.named(weights, f"{name}.k_proj", f"{name}.v_proj")
-        self._sound_out = _Linear.named(weights, f"{name}.out_proj")
+        self._sound_query = _linear(weights, f"{name}.q_proj")
+        self._sound_memory = _linear(weights, f"{name}.k_proj", f"{name}.v_proj")
+        self._sound_out = _linear(weights, f"{name}.out_proj")
         self._timing_heads = timing_heads
 
     def remember(self, encoded: Tensor) -> Tensor:
@@ -132,8 +112,6 @@ class Memory:
 class WhisperNetwork:
     def __init__(self, folder: Path, timing_heads: list[list[int]]) -> None:
         """`timing_heads` are pairs of layer and head."""
-        engines = torch.backends.quantized.supported_engines
-        torch.backends.quantized.engine = next(name for name in _ENGINES if name in engines)
         config = json.loads((folder / "config.json").read_bytes())
         self.bands: int = config["num_mel_bins"]
 
@@ -152,7 +130,7 @@ class WhisperNetwork:
         ]
         self._encoder_norm = _Norm(weights, "encoder.layer_norm")
         embeddings = weights("decoder.embed_tokens.weight")
-        self._embeddings, self._logits = embeddings.half(), _Linear(embeddings)
+        self._embeddings, self._logits = embeddings.half(), Int8Linear(embeddings)
         self._token_positions = weights("decoder.embed_positions.weight")
         self._decoder = [
             _DecoderLayer(weights, f"decoder.layers.{n}", [h for at, h in timing_heads if at == n])

@@ -1,7 +1,7 @@
 """Runs a template forwards, into a random sentence with its tagged spans."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
@@ -11,6 +11,7 @@ from smarthome.messages import Move, Role
 from smarthome.training.corpus.templates import (
     ANY_INTENT,
     IMPERATIVES,
+    INFLECTED,
     Choice,
     Family,
     Macro,
@@ -20,6 +21,7 @@ from smarthome.training.corpus.templates import (
 
 NAME_SUFFIX = "_name"
 _SPELT_OUT = 0.35
+_ATTEMPTS = 20
 _VERB_FORMS = re.compile(r"(\w+)/(\w+)")
 
 
@@ -32,6 +34,7 @@ class Draft:
     clauses: list[tuple[Move, int]] = field(default_factory=list)
     names: list[tuple[str, int, int]] = field(default_factory=list)
     """Each with the macro that it came from."""
+    needs_marks: bool = False
 
 
 class Expander:
@@ -41,12 +44,14 @@ class Expander:
         imperatives: Sequence[Sequence[Family]],
         numbers: NumberWords,
         random: Random,
+        verb_forms: Mapping[str, tuple[str, str]] | None = None,
     ) -> None:
         """`imperatives` holds one group of families for each time that its move should be drawn."""
         self._macros = macros
         self._imperatives = imperatives
         self._spellings = {number: word for word, number in reversed(numbers.words.items())}
         self._counts_tens = self._spellings[10] in numbers.multipliers
+        self._verb_forms = verb_forms or {}
         self._random = random
         self._last_imperative: Move | None = None
         self._verb_form = 1
@@ -71,21 +76,41 @@ class Expander:
                     self.write(draft, content, outer or role)
                     if outer is None:
                         draft.spans.append((role, start, len(draft.text)))
-                case Macro(name) if name in IMPERATIVES:
-                    self._imperative(draft, IMPERATIVES.index(name) + 1, outer)
                 case Macro(name):
-                    names_before = len(draft.names)
-                    self.write(draft, self._random.choice(self._macros[name]), outer)
-                    if name.endswith(NAME_SUFFIX) and len(draft.names) == names_before:
-                        draft.names.append((name, start, len(draft.text)))
+                    self._macro(draft, name, outer)
+
+    def _macro(self, draft: Draft, name: str, outer: Role | None) -> None:
+        if name in IMPERATIVES:
+            self._imperative(draft, IMPERATIVES.index(name) + 1, outer)
+        elif name in INFLECTED:
+            self._inflected(draft, INFLECTED.index(name), outer)
+        else:
+            start, names_before = len(draft.text), len(draft.names)
+            self.write(draft, self._random.choice(self._macros[name]), outer)
+            if name.endswith(NAME_SUFFIX) and len(draft.names) == names_before:
+                draft.names.append((name, start, len(draft.text)))
 
     def _imperative(self, draft: Draft, verb_form: int, outer: Role | None) -> None:
         family = self._random.choice(self._random.choice(self._imperatives))
         self._verb_form = verb_form
         self.write(draft, family.template, outer)
         self._verb_form = 1
-        if outer is not Role.RETRACTED:
+        if outer is None:
             self._last_imperative = family.move
+
+    def _inflected(self, draft: Draft, form: int, outer: Role | None) -> None:
+        """Draws imperatives until one begins with a verb whose forms are listed."""
+        for _ in range(_ATTEMPTS):
+            part = Draft()
+            self._imperative(part, 1, outer)
+            verb, _, rest = part.text.strip().partition(" ")
+            if verb in self._verb_forms:
+                break
+        text = f"{self._verb_forms.get(verb, (verb, verb))[form]} {rest}"
+        shift = len(draft.text) + len(text) - len(part.text.rstrip())
+        draft.spans += [(role, start + shift, end + shift) for role, start, end in part.spans]
+        draft.names += [(macro, start + shift, end + shift) for macro, start, end in part.names]
+        draft.text += text
 
     def _number(self, number: int) -> str:
         if number > 100 or self._random.random() > _SPELT_OUT:

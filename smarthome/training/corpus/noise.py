@@ -29,8 +29,9 @@ class Noise:
         self._random = random
         self._hesitation = hesitation
 
-    def roughen(self, tokens: Sequence[Token]) -> list[Token]:
-        unpunctuated = self._chance(_UNPUNCTUATED)
+    def roughen(self, tokens: Sequence[Token], *, needs_marks: bool = False) -> list[Token]:
+        """`needs_marks` is for a sentence that means something else without its punctuation."""
+        unpunctuated = self._chance(_UNPUNCTUATED) and not needs_marks
         [(joining, parting)] = self._random.choices(list(_SPACINGS), list(_SPACINGS.values()))
         rough: list[Token] = []
         for token in tokens:

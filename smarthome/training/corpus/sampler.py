@@ -1,5 +1,6 @@
 """Draws labelled sentences from the templates, each in a random house of its own."""
 
+import re
 import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -13,7 +14,9 @@ from smarthome.language.lexicon import load_lexicon
 from smarthome.language.models.domains import domains_of
 from smarthome.language.names.gazetteer import BROADCAST, PLACE, Gazetteer
 from smarthome.language.words import PUNCTUATION, Word, key_of, split_words
-from smarthome.messages import GUIDE_INTENTS, Act, Move, Role
+from smarthome.messages import Act, Move, Role
+from smarthome.storage.ontology import ontology_file
+from smarthome.storage.yaml_file import Schema
 from smarthome.training.corpus.examples import Example, Token
 from smarthome.training.corpus.expansion import NAME_SUFFIX, Draft, Expander
 from smarthome.training.corpus.noise import Noise
@@ -26,9 +29,12 @@ _HELD_OUT: dict[int, Split] = {0: "tune", 1: "test"}
 _ONE_IN = 20
 _ALWAYS_TRAINED = 4  # A section starts with its everyday phrasings, which the model must know.
 _EVERYDAY_WEIGHT = 2
+_TWIN_WEIGHT, _TWIN_DRAWS = 4, 0.35
+"""The near misses of commands are the hardest to learn, and so are drawn more often."""
+_ANY_COMMAND = re.compile(r"\{(do|do_stem|doing|did)\}")
 _NAME_IS_KNOWN = 0.85
 _JOINABLE = (Act.COMMAND, Act.QUESTION, Act.PROHIBIT)
-_LEADS = (*_JOINABLE, Act.AFFIRM, Act.UNDO)
+_LEADS = (*_JOINABLE, Act.AFFIRM, Act.UNDO, Act.THANKS)
 _NAME_KINDS = {
     **dict.fromkeys(("room", "odd_room", "floor"), PLACE),
     **dict.fromkeys(("channel", "programme"), BROADCAST),
@@ -36,13 +42,21 @@ _NAME_KINDS = {
 }
 
 
+class _VerbForms(Schema):
+    verbs: dict[str, tuple[str, str]]
+
+
 class _Pool:
     """Families by move. A move with more ways to say it is drawn somewhat more often."""
 
     def __init__(self, families: Iterable[Family], wrapped_share: float) -> None:
         self.by_move = _by_move(families)
-        self._weights = {move: len(own) ** 0.7 for move, own in self.by_move.items()}
-        self._cumulative = {m: [*accumulate(map(_weight, own))] for m, own in self.by_move.items()}
+        by_move = self.by_move.items()
+        self._cumulative = {move: [*accumulate(map(_weight, lines))] for move, lines in by_move}
+        self._weights = {
+            move: len(lines) ** 0.7 + _TWIN_DRAWS * sum(map(_is_twin, lines))
+            for move, lines in by_move
+        }
         if (wrapped := Move(Act.COMMAND, ANY_INTENT)) in self._weights:
             self._weights[wrapped] += wrapped_share * sum(self._weights.values())
 
@@ -55,10 +69,7 @@ class _Pool:
 class Corpus:
     def __init__(self, ontology: Path, lang: str, seed: int, split: Split = "train") -> None:
         self._catalog = catalog = load_catalog(ontology)
-        intents = {intent for action in catalog.actions.values() for intent in action.intents}
-        grammar = load_grammar(
-            ontology / lang / "corpus", {*intents, *catalog.questions, *GUIDE_INTENTS}
-        )
+        grammar = load_grammar(ontology / lang / "corpus", catalog.intents)
         self._lexicon = load_lexicon(ontology, lang, catalog)
         self._random = Random(f"{lang} {split} {seed}")
         self._noise = Noise(ontology / lang, self._random, self._hesitation)
@@ -75,7 +86,10 @@ class Corpus:
         self._terse = _Pool((family for family in free if family.flag is Flag.TERSE), 0)
         imperatives = _by_move(f for f in _within(free, "train") if f.flag is Flag.IMPERATIVE)
         groups = [own for own in imperatives.values() for _ in range(1 + len(own) // 8)]
-        self._expander = Expander(grammar.macros, groups, self._lexicon.numbers, self._random)
+        verbs = ontology_file(ontology, "verb_forms.yaml", lang).load(_VerbForms).verbs
+        self._expander = Expander(
+            grammar.macros, groups, self._lexicon.numbers, self._random, verbs
+        )
 
     @property
     def connectives(self) -> list[str]:
@@ -84,7 +98,7 @@ class Corpus:
     def draw(self) -> Example:
         while True:
             draft = self._draft()
-            tokens = self._noise.roughen(_tokens(draft))
+            tokens = self._noise.roughen(_tokens(draft), needs_marks=draft.needs_marks)
             if len({token.clause for token in tokens}) == len(draft.clauses):
                 break
         names = [(start, end, self._kind(draft, macro, start)) for macro, start, end in draft.names]
@@ -115,11 +129,18 @@ class Corpus:
                 self._maybe(draft, not joined, "joiner")
                 draft.text += " "
             draft.clauses.append((self._clause(draft, family), start))
-        act = draft.clauses[-1][0].act
-        self._maybe(draft, 0.05 if act is Act.CHATTER else 0.12, "closing")
-        if self._chance({Act.QUESTION: 0.5, Act.COMMAND: 0.1}.get(act, 0.1)):
-            draft.text += "?"
+        self._finish(draft, families[-1])
         return draft
+
+    def _finish(self, draft: Draft, last: Family) -> None:
+        """A question mark never ends a bare command: "lights off?" is no order."""
+        act, draft.needs_marks = last.move.act, "?" in draft.text
+        if draft.text.rstrip().endswith("?"):
+            return
+        self._maybe(draft, 0.05 if act is Act.CHATTER else 0.12, "closing")
+        bare = act is Act.COMMAND and last.flag is not None
+        if not bare and self._chance(0.5 if act is Act.QUESTION else 0.12):
+            draft.text += "?"
 
     def _clause(self, draft: Draft, family: Family) -> Move:
         timed = family.move.act is Act.COMMAND and self._chance(0.07)
@@ -181,7 +202,14 @@ class Corpus:
 
 
 def _weight(family: Family) -> int:
+    if _is_twin(family):
+        return _TWIN_WEIGHT
     return _EVERYDAY_WEIGHT if family.rank < _ALWAYS_TRAINED else 1
+
+
+def _is_twin(family: Family) -> bool:
+    """It holds a whole command, and yet is none."""
+    return family.move.act is not Act.COMMAND and _ANY_COMMAND.search(family.source) is not None
 
 
 def _by_move(families: Iterable[Family]) -> dict[Move, list[Family]]:

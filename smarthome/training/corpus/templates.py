@@ -15,6 +15,8 @@ from smarthome.storage.yaml_file import format_fault, read_text, unknown
 ANY_INTENT = "*"
 IMPERATIVES = ("do", "do_stem")
 """Macros for any imperative sentence, with the first or the second form of its verb."""
+INFLECTED = ("doing", "did")
+"""Likewise, with its first word in a form from `verb_forms.yaml`."""
 
 _TOKEN = re.compile(r"\{[^{}]*\}|<\w+:|[(|)>]|[^{}<>(|)]+|.")
 _NUMBER = re.compile(r"\{n:(\d+)-(\d+)\}")
@@ -86,7 +88,7 @@ def load_grammar(folder: Path, intents: set[str]) -> Grammar:
     if not grammar.families:
         raise FileError(f"{folder}: holds no sentences")
     for name, place in first_uses.items():
-        if name not in IMPERATIVES and name not in grammar.macros:
+        if name not in (*IMPERATIVES, *INFLECTED) and name not in grammar.macros:
             raise FileError(f"{place}: {unknown('macro', name, grammar.macros)}")
     return grammar
 

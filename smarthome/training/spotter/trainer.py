@@ -11,13 +11,13 @@ from torch import Tensor
 from torch.nn import functional
 
 from smarthome.language.models.encoders import Encoder, padded
-from smarthome.language.models.spotter import TAGGED_ACTS
+from smarthome.language.models.spotter import CHANGING_ACTS, TAGGED_ACTS
 from smarthome.language.models.spotter_network import Card, SpotterNetwork
 from smarthome.messages import Act, Move, Role
 from smarthome.training.corpus.examples import Example
 
 BATCH = 32
-_BATCHES_SORTED_TOGETHER = 25
+_BATCHES_SORTED_TOGETHER = 40
 _CHECKPOINT_STEPS = 250
 IGNORED = -100
 # What a prohibition is about is worth knowing, but is not part of getting its frame right.
@@ -35,23 +35,20 @@ class Recipe:
 def make_card(
     moves: Iterable[Move], examples: Iterable[Example], connectives: Iterable[str] = ()
 ) -> Card:
-    vocabulary, seen, consent = set(), set(), set()
+    vocabulary, seen = set(), set()
     for example in examples:
         for token in example.tokens:
             act = example.moves[token.clause].act
             if token.role == Role.ADDRESS:
                 continue
             seen.add(token.word.text)
-            if token.role is None and act is not Act.CHATTER:
+            if token.role is None and act in CHANGING_ACTS:
                 vocabulary.add(token.word.text)
-            if act is Act.AFFIRM:
-                consent.add(token.word.text)
     return Card(
         moves=tuple(dict.fromkeys(moves)),
         vocabulary=tuple(sorted(vocabulary)),
         other_vocabulary=tuple(sorted(seen - vocabulary)),
         connectives=tuple(sorted({*connectives})),
-        consent_vocabulary=tuple(sorted(consent)),
     )
 
 
@@ -67,7 +64,7 @@ def train(
     network = SpotterNetwork(encoder, card).train()
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.01, fused=True)
     done = _resume(checkpoint, network, optimiser)
-    batches = _batches(draw)
+    batches = _batches(draw, encoder)
     fast_halves = recipe.half_precision and bool(torch.cpu.get_capabilities().get("avx512_bf16"))
     for step in range(recipe.steps):
         batch = next(batches)
@@ -105,12 +102,12 @@ def _resume(checkpoint: Path, network: SpotterNetwork, optimiser: torch.optim.Op
     return int(step)
 
 
-def _batches(draw: Callable[[], Example]) -> Iterator[list[Example]]:
+def _batches(draw: Callable[[], Example], encoder: Encoder) -> Iterator[list[Example]]:
     """Sentences of like length go together, since padding costs as much as words do."""
     order = Random(0)
     while True:
         pool = [draw() for _ in range(BATCH * _BATCHES_SORTED_TOGETHER)]
-        pool.sort(key=lambda example: len(example.tokens))
+        pool.sort(key=lambda example: encoder.length(example.sentence))
         starts = range(0, len(pool), BATCH)
         yield from (pool[start : start + BATCH] for start in order.sample(starts, len(starts)))
 

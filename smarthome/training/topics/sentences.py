@@ -12,7 +12,7 @@ from smarthome.errors import FileError
 from smarthome.hangul import is_syllable
 from smarthome.house.catalog import load_catalog
 from smarthome.language.lexicon import load_lexicon
-from smarthome.messages import GUIDE_INTENTS, Act
+from smarthome.messages import Act
 from smarthome.storage.ontology import ontology_path
 from smarthome.training.corpus.expansion import Draft, Expander
 from smarthome.training.corpus.sampler import Corpus
@@ -57,10 +57,7 @@ class Background:
         examples = [corpus.draw() for _ in range(max(int(_BACKGROUND * share), 50))]
         self.talk = [example.sentence.spelt()[0] for example in examples]
         catalog = load_catalog(ontology)
-        intents = {intent for action in catalog.actions.values() for intent in action.intents}
-        grammar = load_grammar(
-            ontology / lang / "corpus", {*intents, *catalog.questions, *GUIDE_INTENTS}
-        )
+        grammar = load_grammar(ontology / lang / "corpus", catalog.intents)
         self.numbers = load_lexicon(ontology, lang, catalog).numbers
         random = Random(f"{lang} {seed}")
         orders = [family for family in grammar.families if family.flag is Flag.IMPERATIVE]

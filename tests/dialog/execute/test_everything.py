@@ -29,7 +29,8 @@ def test_everything_off_counts_what_changed_and_offers_the_plugs_that_it_left(st
     response = say("turn off everything")
     assert len(response.changes) == 8
     assert response.reply == (
-        "Turned off 8 devices. I left the freezer on. Shall I turn off the freezer?"
+        "Turned off 8 devices. I left the freezer on, as I don't cut plugs unasked. "
+        "Shall I turn off the freezer?"
     )
     assert say("yes").changes == response.suggestion == {"freezer": OFF}
 
@@ -83,3 +84,30 @@ def test_so_is_one_named_in_korean(home, name, kind):
 
 def test_a_reply_does_not_name_what_was_so_already(say):
     assert say("turn off the sconce and spotlight 1").reply == "Turned off the sconce."
+
+
+@pytest.mark.parametrize(
+    ("answer", "offered"),
+    [
+        ("just the toaster", "toaster"),
+        ("no, just the toaster", "toaster"),
+        ("yes but not the toaster", "freezer"),
+    ],
+)
+def test_a_part_of_the_offer_can_be_chosen(start, answer, offered):
+    say = start(toaster={"initial": ON})
+    say("turn off everything")
+    response = say(answer)
+    assert (response.changes, response.suggestion) == ({}, {offered: OFF})
+
+
+def test_an_acknowledgement_cuts_no_plug(start):
+    say = start()
+    say("turn off everything")
+    assert say("great, lovely").changes == {}
+
+
+def test_correcting_the_place_of_everything_still_spares_the_plugs(start):
+    say = start(toaster={"in_everything": True, "initial": ON, "room": "parlour"})
+    say("turn off everything in the parlour")
+    assert "freezer" not in say("no, I meant the galley").changes

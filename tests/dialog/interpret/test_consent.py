@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from smarthome.dialog.execute.effects import World
-from smarthome.dialog.interpret.yes_or_no import AnswerReader
+from smarthome.dialog.effects import World
+from smarthome.dialog.interpret.answers import AnswerReader
 from smarthome.dialog.policy.strategy import PolicyName, load_strategy
 from smarthome.errors import ConsentError
 from smarthome.house.backend import Simulator
@@ -229,3 +229,14 @@ def test_no_sequence_of_turns_opens_anything_unconfirmed(assistant, guarded_home
 def test_that_search_finds_a_consent_that_ignores_rivals(assistant, guarded_home, monkeypatch):
     monkeypatch.setattr(AnswerReader, "_consents", lambda _, heard: heard[0].words == "yes")
     assert next(unconfirmed_openings(assistant.another(guarded_home), "en", turns=300))
+
+
+def test_refusing_one_door_drops_the_question_about_the_next(say):
+    assert say("open the gate and unlock the side door").proposal == OPEN
+    assert say("no").proposal == {}
+
+
+def test_pointing_at_another_door_ends_the_question(say):
+    say("open the gate")
+    say(strokes=[tap(15, 1)])
+    assert say("yes").changes == {}

@@ -16,7 +16,7 @@ from smarthome.errors import AudioDeviceError
 from smarthome.gui.i18n.language import Language
 from smarthome.gui.i18n.words import load_words
 from smarthome.gui.session.session import Session
-from smarthome.gui.shell.settings import SettingsFile
+from smarthome.gui.settings import SettingsFile
 from smarthome.gui.shell.window import Window
 from smarthome.gui.worker import ipc
 from smarthome.house.file import load_house

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QPushButton, QSlider
 
 from smarthome.conversations.file import save_conversation
 from smarthome.gui.plan.input.arrangement import with_device_at, with_room_moved
-from smarthome.gui.shell.settings import SettingsFile
+from smarthome.gui.settings import SettingsFile
 from smarthome.gui.worker import ipc
 from smarthome.home_assistant import link
 from smarthome.home_assistant.connection import tokens

@@ -16,8 +16,8 @@ from typer.testing import CliRunner
 from smarthome import cli
 from smarthome.dialog.policy.examples import ExamplePolicy
 from smarthome.gui import app
+from smarthome.gui.settings import SettingsFile
 from smarthome.gui.shell import appearance
-from smarthome.gui.shell.settings import SettingsFile
 from smarthome.gui.theme import THEME
 from smarthome.gui.worker import ipc
 from tests.gui.rigs.window import Rig, click, command, press, show, visible_text

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from smarthome.dialog.policy.candidates import Candidate
 from smarthome.dialog.reply.wording import Wording
-from smarthome.messages import Act, Reading, Referent, Scored, UserAct
+from smarthome.messages import Act, Ids, Reading, Referent, Scored, UserAct
 
 LEAST_YES = 0.7
 """The probability that consent needs. What the list leaves over is no rival, but is not nothing."""
@@ -32,8 +32,9 @@ class AnswerReader:
 
     def read(self, readings: Sequence[Reading], drawn: bool) -> Answer:
         """`drawn` says that strokes came with the words."""
-        if self.question.asks_consent and not drawn and self._consents(readings):
-            return Answer([_only(Act.AFFIRM, replace(readings[0], p=1.0))], consents=True)
+        if self._takes_a_plain_yes and not drawn and self._consents(readings):
+            sure = _only(Act.AFFIRM, replace(readings[0], p=1.0))
+            return Answer([sure], consents=self.question.asks_consent)
         defers = any(map(self._defers, readings[:1]))
         return Answer([self._reread(reading) for reading in readings], defers=defers)
 
@@ -41,6 +42,16 @@ class AnswerReader:
         yes = sum(r.p for r in readings if self.wording.assent.is_plain_yes(r.words, *self._asked))
         listed = sum(reading.p for reading in readings)
         return yes >= LEAST_YES and round(1 - yes / listed, 6) < REAL_RIVAL
+
+    @property
+    def _takes_a_plain_yes(self) -> bool:
+        """An offer to cut a plug does too: "alright, great" may only acknowledge the reply."""
+        plugs = self.question.is_offer and self.wording.house.passed_over(self._in_question)
+        return self.question.asks_consent or bool(plugs)
+
+    @property
+    def _in_question(self) -> Ids:
+        return frozenset(self.question.about[0].effect.wanted)
 
     @property
     def _asked(self) -> tuple[list[str], tuple[str, ...]]:
@@ -60,15 +71,58 @@ class AnswerReader:
     def _reread(self, reading: Reading) -> Reading:
         if self._defers(reading):
             return _only(Act.CANCEL, reading)
+        if self.question.slot == "target":
+            return self._option_named(reading) or reading
         if not self.question.is_yes_or_no:
             return reading
-        if self.question.asks_consent:
+        if self.question.is_offer and (narrowed := self._part_of_the_offer(reading)):
+            return narrowed
+        if self._takes_a_plain_yes:
             return _without(_NO_ANSWER, reading)
         if not reading.words:  # A tick or a cross.
             return reading
         if self.wording.assent.agrees(reading.words, *self._asked):
             return _only(Act.AFFIRM, reading)
         return self._yes_and_more(reading)
+
+    def _option_named(self, reading: Reading) -> Reading | None:
+        """An answer that is exactly one option's name settles it, whatever words the name has."""
+        house, lang = self.wording.house, self.wording.lang
+        said = _letters(reading.words)
+        named = [
+            choice
+            for choice in self.question.choices
+            if len(choice) == 1
+            for name in (self.wording.devices(choice), *house.devices[min(choice)].names_in(lang))
+            if _letters(name) == said
+        ]
+        if len(set(named)) != 1:
+            return None
+        act = UserAct(Act.FRAGMENT, referent=Referent(named[0]))
+        return replace(reading, clauses=((Scored(act, 1.0),),))
+
+    def _part_of_the_offer(self, reading: Reading) -> Reading | None:
+        """Both "just the heater" and "yes, but not the freezer" rule out a part of an offer."""
+        last = reading.clauses[-1]
+        if not last or any(not _leads(c, Act.AFFIRM, Act.NEGATE) for c in reading.clauses[:-1]):
+            return None
+        act, offered = last[0].item, self._in_question
+        named = offered & (act.referent.devices or act.referent.among or frozenset())
+        if act.act in (Act.FRAGMENT, Act.CORRECT) and named and not act.value:
+            part = UserAct(Act.REJECT, referent=Referent(offered - named))
+            return replace(
+                reading, clauses=((Scored(part, last[0].p),) if offered - named else (),)
+            )
+        if (
+            act.act in (Act.PROHIBIT, Act.REJECT)
+            and named
+            and not _leads(reading.clauses[0], Act.NEGATE)
+        ):
+            return replace(
+                reading,
+                clauses=((Scored(UserAct(Act.REJECT, referent=Referent(named)), last[0].p),),),
+            )
+        return None
 
     def _yes_and_more(self, reading: Reading) -> Reading:
         (first, *rest), assent = reading.clauses, self.wording.assent
@@ -91,6 +145,10 @@ class AnswerReader:
             and asked & (act.item.referent.devices or act.item.referent.among or ())
         )
         return replace(reading, clauses=(ruled_out,))
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text.casefold()))
 
 
 def _leads(clause: _Clause, *acts: Act) -> bool:

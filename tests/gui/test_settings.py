@@ -7,7 +7,7 @@ from typer.testing import CliRunner
 from smarthome import cli
 from smarthome.errors import FileError
 from smarthome.gui import app
-from smarthome.gui.shell.settings import Preferences, SettingsFile
+from smarthome.gui.settings import Preferences, SettingsFile
 from smarthome.gui.worker import ipc
 from smarthome.speech.recogniser import Engine, RecogniserChoice
 from tests.gui.rigs.window import Rig, click, enter, hold_space, release_space, show, visible_text

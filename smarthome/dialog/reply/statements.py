@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from smarthome.dialog.execute.tv_guide import Listing
 from smarthome.dialog.goals import Obstacle
 from smarthome.dialog.reply.phrasebook import fill
 from smarthome.dialog.reply.wording import Wording, sentences
+from smarthome.dialog.tv_guide import Listing
 from smarthome.house.backend import Backend, is_moving, known
 from smarthome.house.catalog import Question, State, tidy
 from smarthome.messages import Act, Ids, Response, SystemAct
@@ -87,6 +87,12 @@ def refusal(obstacle: Obstacle, wording: Wording) -> Response:
     if obstacle.kind == "unable":
         devices = obstacle.devices
         reason = wording.about("unable", devices) if devices else wording.say("nothing_able")
+    elif obstacle.kind in ("not_last", "no_notches"):
+        reason = wording.say(
+            obstacle.kind, what=wording.devices(obstacle.devices), words=obstacle.detail
+        )
+    elif obstacle.kind == "operation" and not obstacle.detail:
+        reason = wording.say("no_such_ability")
     elif obstacle.kind == "out_of_range":
         reason = _range(obstacle.detail, wording)
     else:

@@ -6,9 +6,8 @@ from dataclasses import dataclass, field
 from functools import reduce
 
 from smarthome.dialog.goals import Goal, Task
-from smarthome.dialog.interpret.copying import settings_like
 from smarthome.errors import ConsentError
-from smarthome.house.actions import settings_for
+from smarthome.house.actions import settings_for, settings_like
 from smarthome.house.backend import Backend, differences, overlaid
 from smarthome.house.journal import Journal
 from smarthome.house.model import House
@@ -37,6 +36,8 @@ class Effect:
     """What is not taken back, since someone else has changed it meanwhile."""
     one_way: Ids = frozenset()
     """What is not taken back, since it cannot be: a door's release is never switched off."""
+    directions: frozenset[tuple[str, bool]] = frozenset()
+    """Each switch or level that it changes, and whether upwards."""
 
 
 @dataclass
@@ -84,6 +85,8 @@ class World:
         state = self.backend.state()
         restored = self.precedent.replaced if self.precedent and goal.task is Task.REPAIR else {}
         back = self.journal.last() if goal.task is Task.UNDO else restored
+        if goal.task is Task.UNDO and goal.target:
+            back = {device: values for device, values in back.items() if device in goal.target}
         overtaken = self.journal.overtaken(state).intersection(back) if back else frozenset()
         one_way = frozenset(d for d in back if not self.house.devices[d].can_return_to(back[d]))
         restored = _without(restored, overtaken | one_way)
@@ -103,7 +106,14 @@ class World:
             if self.backend.responds(device)
         }
         risky = bool(self.house.needing_consent(changes))
-        return Effect(wanted, restored, changes, risky, overtaken.difference(wanted), one_way)
+        directions = frozenset(
+            (name, value > float(state[device][name]))
+            for device, values in changes.items()
+            for name, value in values.items()
+            if not isinstance(value, str)
+        )
+        overtaken = overtaken.difference(wanted)
+        return Effect(wanted, restored, changes, risky, overtaken, one_way, directions)
 
 
 def _without(settings: Settings, devices: Ids) -> Settings:
