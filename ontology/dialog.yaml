@@ -1,4 +1,4 @@
-# How users behave, and what each outcome is worth to them. docs/dialog.md explains the numbers.
+# How users behave, and what each outcome is worth to them. See docs/belief.md and docs/policies.md.
 format: 1
 
 user:

@@ -89,8 +89,9 @@ def test_an_ontology_copied_before_there_were_reports_still_gives_one(tmp_path):
 
 
 def test_the_example_in_the_manual_runs(tmp_path, monkeypatch):
-    manual = (Path(__file__).parents[2] / "docs" / "belief.md").read_text("utf-8")
-    [example] = re.findall(r"```python\n(.*?)```", manual, re.S)
+    manual = (Path(__file__).parents[2] / "docs" / "development.md").read_text("utf-8")
+    examples = re.findall(r"```python\n(.*?)```", manual, re.S)
+    [example] = (code for code in examples if "export_report" in code)
     monkeypatch.chdir(tmp_path)
     exec(example, {})
     assert "Changed — kettle: on" in Page(Path("evening.html").read_text("utf-8")).texts
