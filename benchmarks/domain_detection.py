@@ -119,7 +119,9 @@ def massive(path: Path, lang: str, epochs: int, seed: int) -> Iterator[str]:
     """The paper's best setting. The gazetteer holds the training partition's slot values alone."""
     with gzip.open(path, "rt", encoding="utf-8") as lines:
         rows = [Row.model_validate_json(text) for text in lines]
-    train, test = ([row for row in rows if row.partition == own] for own in ("train", "test"))
+    train, test = (
+        [row for row in rows if row.partition == partition] for partition in ("train", "test")
+    )
     numbers = load_lexicon(ONTOLOGY, lang, load_catalog(ONTOLOGY)).numbers
     gazetteer = gazetteer_of(train, numbers)
     training, testing = labelled(train, gazetteer), labelled(test, gazetteer)

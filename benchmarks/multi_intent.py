@@ -26,7 +26,7 @@ from smarthome.language.models.encoders import (
 )
 from smarthome.language.models.spotter import Clause, ConceptSpotter
 from smarthome.language.models.spotter_network import Card, SpotterNetwork
-from smarthome.language.models.two_intents import Affinity, Reading, read_whole
+from smarthome.language.models.two_intents import Affinity, SentenceLabels, read_whole
 from smarthome.language.words import Sentence, split_words
 from smarthome.messages import Act, Move
 from smarthome.storage import downloads
@@ -124,7 +124,7 @@ def batches(examples: Sequence[Example]) -> Iterator[list[Sentence]]:
         yield [example.sentence for example in examples[start : start + BATCH]]
 
 
-def readings(network: SpotterNetwork, examples: Sequence[Example]) -> list[Reading]:
+def readings(network: SpotterNetwork, examples: Sequence[Example]) -> list[SentenceLabels]:
     return [reading for batch in batches(examples) for reading in read_whole(network, batch)]
 
 
@@ -151,7 +151,7 @@ class PapersMethod:
     affinity: Affinity
     threshold: float = 0.0
 
-    def answers(self, read: Sequence[Reading]) -> Answers:
+    def answers(self, read: Sequence[SentenceLabels]) -> Answers:
         return [set(self.affinity.moves(reading, self.threshold)) for reading in read]
 
     def tuned(self, dev: Sequence[Example]) -> "PapersMethod":
@@ -164,7 +164,7 @@ def compare(
     paper: PapersMethod, paper_on_joins: PapersMethod, examples: Sequence[Example]
 ) -> dict[str, Answers]:
     read = readings(paper.network, examples)
-    told = [Reading(r.move, true_tags(e)) for r, e in zip(read, examples, strict=True)]
+    told = [SentenceLabels(r.move, true_tags(e)) for r, e in zip(read, examples, strict=True)]
     joins = paper_on_joins.network
     clauses = spotted(joins, examples)
     return {
@@ -226,7 +226,7 @@ def main() -> None:
         title = f"{options.run_on.name}, joined with no conjunctions"
         tests[title] = by_length(run_on() for _ in range(RUN_ON_ROWS))
 
-    affinity = Affinity.estimate(Reading(e.moves[0], true_tags(e)) for e in singles)
+    affinity = Affinity.estimate(SentenceLabels(e.moves[0], true_tags(e)) for e in singles)
     moves = tuple(dict.fromkeys(example.moves[0] for example in singles))
     card = Card(moves=moves, roles=tuple(sorted(affinity.shares)), connectives=CONJUNCTIONS)
     methods = []

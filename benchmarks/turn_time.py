@@ -73,8 +73,8 @@ def main() -> None:
             times["peer, typed"].append(peer.milliseconds(case["lang"], {"text": texts[index]}))
     for system in filter(None, (ours, peer)):
         system.close()
-    for name, own in times.items():
-        if warm := own[WARM_UP:]:
+    for name, durations in times.items():
+        if warm := durations[WARM_UP:]:
             p95 = statistics.quantiles(warm, n=20)[-1]
             print(f"{name}: median {statistics.median(warm):.1f} ms, 95th percentile {p95:.1f} ms")
 

@@ -35,9 +35,9 @@ def _fitted(text: str, particle: str, following: str) -> str:
     if particle == "ㅆ":  # 꺼 gives 껐
         return text[:-1] + chr(ord(text[-1]) - final + _PAST) if is_syllable(text[-1:]) else text
     if particle in "ㄹㄴ":
-        own, syllable = (_RIEUL, "을") if particle == "ㄹ" else (_NIEUN, "은")
+        consonant, syllable = (_RIEUL, "을") if particle == "ㄹ" else (_NIEUN, "은")
         if final in (0, _RIEUL) and is_syllable(text[-1:]):
-            return text[:-1] + chr(ord(text[-1]) - final + own)
+            return text[:-1] + chr(ord(text[-1]) - final + consonant)
         return text + syllable
     if particle == "는" or (particle == "으" and following in tuple("세시십니")):
         # A verb stem loses its ㄹ here: 열다 gives 여는 and 여세요.

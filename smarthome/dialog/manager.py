@@ -10,7 +10,7 @@ from smarthome.dialog.execute.fulfilment import fulfil
 from smarthome.dialog.goals import Goal
 from smarthome.dialog.interpret.clauses import Alternatives, passed_over_in
 from smarthome.dialog.interpret.ellipsis import Completer
-from smarthome.dialog.interpret.evidence import Listener
+from smarthome.dialog.interpret.evidence import EvidenceReader
 from smarthome.dialog.interpret.meanings import Interpreter
 from smarthome.dialog.parameters import Parameters
 from smarthome.dialog.policy.candidates import Candidate, Situation, Step
@@ -57,7 +57,7 @@ class DialogManager:
         return self._open[0].question if self._open else None
 
     def advance_to(self, now: datetime) -> None:
-        """Let a question, and later the focus, lapse."""
+        """Forget the open question, and later the focus, once enough time has passed."""
         self._now, self.passed_over = now, frozenset()
         if abs((now - self._asked_at).total_seconds()) >= self._parameters.question_lapses_after:
             self._open = []
@@ -99,7 +99,7 @@ class DialogManager:
         return self._ask()[0]
 
     def ask_again(self) -> list[Outcome]:
-        """Put the open question again, if there is one, at no cost to its patience."""
+        """Ask the open question again, if there is one, without counting it as a repeat."""
         if not self._open:
             return []
         self._open[0] = replace(self._open[0], asked=self._open[0].asked[:-1])
@@ -114,7 +114,7 @@ class DialogManager:
         self, alternatives: Alternatives, asked: Episode | None, context: Context
     ) -> tuple[Episode, bool]:
         """The episode after this clause, and whether it is the one that was asked about."""
-        evidence = self._listener(asked, context).evidence(alternatives)
+        evidence = self._evidence_reader(asked, context).evidence(alternatives)
         heard, likeliest = evidence.heard, next(iter(evidence.heard), None)
         if (
             asked
@@ -134,7 +134,7 @@ class DialogManager:
         )
         return episode, asked is not None
 
-    def _listener(self, asked: Episode | None, context: Context) -> Listener:
+    def _evidence_reader(self, asked: Episode | None, context: Context) -> EvidenceReader:
         world = self._world
         last = world.precedent and world.precedent.goal.action
         attribute = world.house.catalog.actions[last].attributes[0] if last else None
@@ -142,7 +142,7 @@ class DialogManager:
         interpreter = Interpreter(world.house, state, self._now, attribute, undoable)
         completer = Completer(interpreter, self.wording.lang)
         question = asked.question if asked and asked.question and asked.question.about else None
-        return Listener(world, completer, self._parameters.plausibility, question, context)
+        return EvidenceReader(world, completer, self._parameters.plausibility, question, context)
 
     def _changes_subject(self, utterance: Utterance, asked: Episode) -> bool:
         """It names a task of its own, which nothing said so far had made any likelier."""

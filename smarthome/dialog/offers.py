@@ -12,7 +12,7 @@ from smarthome.topics.definitions import Topics
 from smarthome.topics.next_steps import steps_to_offer
 
 _QUIET_FOR = timedelta(hours=8)
-"""A topic gets one offer, whatever the answer. Tomorrow's bedtime is another occasion."""
+"""A topic gets one offer, whatever the answer. It gets another on a later occasion."""
 _JUST_SET_FOR = timedelta(minutes=15)
 
 
@@ -54,7 +54,7 @@ class Suggester:
         return Suggestion(opening, Goal(Task.OFFER, steps=tuple(goals)))
 
     def for_passed_over(self, devices: Ids, wording: Wording) -> Suggestion | None:
-        """Too many to name are not offered, since a yes would be to a freezer unheard of."""
+        """Plugs are offered only if all can be named, so that a yes never cuts one unawares."""
         house, backend = self._world.house, self._world.backend
         state = backend.state()
         running = frozenset(d for d in devices if backend.responds(d) and state[d].get("power"))

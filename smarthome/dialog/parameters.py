@@ -38,7 +38,7 @@ class _User(Schema):
 
     def model(self) -> UserModel:
         reactions: dict[str, Reactions] = {
-            kind: Reactions(own.agrees, own.disagrees) for kind, own in self.reactions.items()
+            kind: Reactions(entry.agrees, entry.disagrees) for kind, entry in self.reactions.items()
         }
         return UserModel(self.base_rates, reactions, self.goal_change, self.max_boost)
 

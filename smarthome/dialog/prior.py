@@ -60,7 +60,9 @@ def _vocabularies(house: House) -> dict[str, Vocabulary | None]:
     return {
         **dict.fromkeys(SLOTS[SLOTS.index("value") :], lambda _: _ANY_VALUE),
         **{f"{kind}.target": vocabulary for kind, vocabulary in targets.items()},
-        "any.target": lambda target: sum(own(target) for own in present) / len(present),
+        "any.target": lambda target: (
+            sum(type_prior(target) for type_prior in present) / len(present)
+        ),
         f"{MIXED}.action": lambda action: (action in catalog.actions) / len(catalog.actions),
     }
 

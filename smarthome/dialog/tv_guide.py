@@ -49,7 +49,7 @@ def _airings(house: House, wanted: str, minute: int) -> list[Listing]:
         for programme in channel.guide
         if programme.id == wanted
     ]
-    return sorted(listings, key=lambda own: (not own.on_now, (own.programme.start - minute) % _DAY))
+    return sorted(listings, key=lambda hit: (not hit.on_now, (hit.programme.start - minute) % _DAY))
 
 
 def _minute(now: datetime) -> int:

@@ -81,7 +81,7 @@ def acts_of(
 def _is_bare(reference: Reference) -> bool:
     """Such as "it" or "that", with no noun, no place and no "all"."""
     bare = reference.form in (Form.OMITTED, Form.THIS) and not reference.every
-    return bare and [own.item for own in reference.meanings] == [Description()]
+    return bare and [meaning.item for meaning in reference.meanings] == [Description()]
 
 
 def _refers(act: UserAct, frame: Frame) -> bool:

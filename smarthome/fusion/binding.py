@@ -64,17 +64,22 @@ class _Binder:
         beam: Sequence[Scored[_Takers]] = [Scored((), 1.0)]
         for _ in self.gestures:
             beam = pooled(
-                ((*own.item, taker), own.p / beam[0].p * weight)
-                for own in beam
-                for taker, weight in self._next(own.item)
+                ((*partial.item, taker), partial.p / beam[0].p * weight)
+                for partial in beam
+                for taker, weight in self._next(partial.item)
             )[:_BEAM]
-        whole = pooled((own.item, own.p * self._completeness(own.item)) for own in beam)
-        total = sum(own.p for own in whole)
-        likely = (own for own in whole[:_KEPT] if own.p >= _MIN_P * total)
-        return [Scored(self._binding(own.item), own.p / total) for own in likely]
+        whole = pooled(
+            (assignment.item, assignment.p * self._completeness(assignment.item))
+            for assignment in beam
+        )
+        total = sum(assignment.p for assignment in whole)
+        likely = (assignment for assignment in whole[:_KEPT] if assignment.p >= _MIN_P * total)
+        return [
+            Scored(self._binding(assignment.item), assignment.p / total) for assignment in likely
+        ]
 
     def _next(self, takers: _Takers) -> Iterator[tuple[int | None, float]]:
-        """Who may take the next gesture."""
+        """The references that the next gesture may be assigned to, with their weights."""
         step = len(takers)
         pause = self._pauses[step] if step < len(self._pauses) else 0
         yield None, _SPARE + _EARLIER_THOUGHT * min(pause / _THOUGHT_SECONDS, 1) ** 2
@@ -108,7 +113,7 @@ class _Binder:
     def _continuing(self, reference: Reference, pause: float) -> float:
         """The weight of one more gesture for the same words."""
         if is_plural(reference):
-            # Between "these" and "those" the pen rests.
+            # People pause between the gestures for "these" and those for "those".
             rests = pause > self._pace and sum(map(is_plural, self.references)) > 1
             return max((self._pace / pause) ** 2, _OUT_OF_ORDER) if rests else 1
         if reference.form is Form.OMITTED:  # "It" or "them": only the pace can tell.
@@ -133,7 +138,7 @@ class _Binder:
 
     def _binding(self, takers: _Takers) -> Binding:
         taken = self._taken(takers)
-        used = [gesture for own in taken for gesture in own]
+        used = [gesture for gestures in taken for gesture in gestures]
         since = min(gesture.start for gesture in used or self.gestures) - _SAME_BREATH_SECONDS
         meant = {gesture.selections[0].item for gesture in used}  # A double tap says nothing new.
         stray = any(g.end > since and g.selections[0].item not in meant for g in self.gestures)
@@ -149,7 +154,10 @@ class _Binder:
 
     @cached_property
     def _fits(self) -> list[list[float]]:
-        return [[self._fit(own, gesture) for own in self.references] for gesture in self.gestures]
+        return [
+            [self._fit(reference, gesture) for reference in self.references]
+            for gesture in self.gestures
+        ]
 
     def _fit(self, reference: Reference, gesture: Gesture) -> float:
         fitting = sum(

@@ -72,7 +72,7 @@ def _selecting(gestures: Sequence[Gesture]) -> list[Gesture]:
 
 
 def _by_age(gestures: Sequence[Gesture]) -> tuple[Sequence[Gesture], Sequence[Gesture]]:
-    """Those that a long rest parts from the words, which begin at second 0, and the others."""
+    """The gestures made long before the words (which begin at second 0), and the others."""
     cut, following = len(gestures), 0.0
     while cut and gestures[cut - 1].end >= following - _STALE_SECONDS:
         cut -= 1
@@ -82,7 +82,7 @@ def _by_age(gestures: Sequence[Gesture]) -> tuple[Sequence[Gesture], Sequence[Ge
 
 @dataclass(frozen=True)
 class _Drawing:
-    """The pen's side of a turn."""
+    """The gestures of a turn, to be joined with each transcript."""
 
     house: House
     gestures: Sequence[Gesture]
@@ -116,9 +116,9 @@ class _Drawing:
         before, after = around
         weights, fit = [], 1.0
         for variant in (frame, *frame.rivals):
-            own = references_of(variant)
-            for binding in bind(self.house, [*before, *own, *after], self.gestures):
-                bound = list(zip(own, binding.item.taken[len(before) :], strict=False))
+            in_clause = references_of(variant)
+            for binding in bind(self.house, [*before, *in_clause, *after], self.gestures):
+                bound = list(zip(in_clause, binding.item.taken[len(before) :], strict=False))
                 seen = replace(context, focus=context.focus - _spoken_for(bound, binding.item))
                 acts, disagreement = acts_of(self.house, variant, bound, seen)
                 leans = any(ref.form is not Form.NAMED and not drawn for ref, drawn in bound)

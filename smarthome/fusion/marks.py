@@ -82,7 +82,9 @@ def _within(looped: Pointing, mark: Gesture, house: House) -> Gesture:
     if not (aim.devices & group or aim.room in house.rooms_of(group)):
         return mark
     share = sum(selection.p for selection in mark.selections)
-    return replace(mark, selections=tuple(Scored(own.item, own.p * share) for own in looped))
+    return replace(
+        mark, selections=tuple(Scored(selection.item, selection.p * share) for selection in looped)
+    )
 
 
 @dataclass(frozen=True)
@@ -96,15 +98,18 @@ class _Mark:
         meant = sum(kind.p for kind in self.gesture.kinds if kind.item != "doodle")
         for kind in self.gesture.kinds:
             if kind.item in _MEANINGS:
-                aims = [Scored(own.item, own.p / meant) for own in self.gesture.selections]
+                aims = [
+                    Scored(selection.item, selection.p / meant)
+                    for selection in self.gesture.selections
+                ]
                 yield from ((act, kind.p * p) for act, p in self._as(kind.item, aims))
 
     def _as(self, kind: str, aims: Pointing) -> Iterator[tuple[UserAct, float]]:
         offered = frozenset().union(*self.context.options)
         if self.context.question is SystemAct.CONFIRM and kind in _ANSWERS:
             # A tick on a lamp is for the lamp: it must not consent to opening a door.
-            aims = [own for own in aims if own.item.devices and not own.item.devices & offered]
-            yield UserAct(_ANSWERS[kind]), 1 - sum(own.p for own in aims)
+            aims = [aim for aim in aims if aim.item.devices and not aim.item.devices & offered]
+            yield UserAct(_ANSWERS[kind]), 1 - sum(aim.p for aim in aims)
         for aim in aims:
             if kind == "tick" and self._is_an_option(aim.item.devices):
                 yield UserAct(Act.FRAGMENT, referent=Referent(aim.item.devices)), aim.p

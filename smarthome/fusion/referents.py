@@ -33,7 +33,7 @@ def is_target(reference: Reference) -> bool:
 
 def referents(bound: Sequence[Bound], view: Viewpoint) -> Resolution:
     """The union of what the targets mean, less the exceptions."""
-    excluded = [_spared(*own, view) for own in bound if own[0].excluded]
+    excluded = [_spared(*pair, view) for pair in bound if pair[0].excluded]
     spared = _joined([Resolution([(Referent(frozenset()), 1.0)]), *excluded])
     exceptions = spared.options[0][0].devices if spared.options else None
     targets = []
@@ -59,17 +59,17 @@ def models(
     """Whose setting `target` is to take: "the kitchen's" is a device of the target's own type."""
     for reference, gestures in bound:
         if reference.model:
-            house, own = view.house, target.devices or frozenset()
+            house, receivers = view.house, target.devices or frozenset()
             meanings = []
             for meaning in reference.meanings:
                 words = meaning.item
-                if own and words.rooms and words.devices is None:
-                    there = house.in_rooms(words.rooms) - own
-                    kinds = house.types_of(own)
+                if receivers and words.rooms and words.devices is None:
+                    there = house.in_rooms(words.rooms) - receivers
+                    kinds = house.types_of(receivers)
                     alike = frozenset(d for d in there if house.counts_as(d) in kinds)
                     words = replace(words, devices=alike)
                 meanings.append(Scored(words, meaning.p))
-            elsewhere = replace(_without_intent(view), focus=view.focus - own)
+            elsewhere = replace(_without_intent(view), focus=view.focus - receivers)
             typed = replace(reference, meanings=tuple(meanings))
             return _pointed(typed, gestures, elsewhere).options
     return [(None, 1.0)]
@@ -91,7 +91,7 @@ def _all_but_the_focus(reference: Reference, view: Viewpoint) -> Resolution:
 
 
 def _pointed(reference: Reference, gestures: Sequence[Gesture], view: Viewpoint) -> Resolution:
-    """Each gesture meets the words on its own, so that they can rescue any that missed."""
+    """Each gesture is matched with the words separately, so they can correct a miss."""
     each = replace(reference, every=False) if len(gestures) > 1 else reference
     pointings = [gesture.selections for gesture in gestures] or [()]
     return _joined([resolve(each, pointing, view) for pointing in pointings])
@@ -119,9 +119,9 @@ def _covers(options: Options, exceptions: Ids) -> bool:
 
 def _joined(resolutions: Sequence[Resolution]) -> Resolution:
     """All of them together, likeliest first."""
-    options = reduce(_combine, (own.options for own in resolutions))
+    options = reduce(_combine, (resolution.options for resolution in resolutions))
     ranked = [(option.item, option.p) for option in pooled(options)]
-    return Resolution(ranked, math.prod(own.agreement for own in resolutions))
+    return Resolution(ranked, math.prod(resolution.agreement for resolution in resolutions))
 
 
 def _combine(first: Options, second: Options) -> Options:

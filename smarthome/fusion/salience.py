@@ -43,7 +43,7 @@ class Resolution:
 
 def is_plural(reference: Reference) -> bool:
     meanings = reference.meanings
-    return reference.every or (bool(meanings) and all(own.item.plural for own in meanings))
+    return reference.every or (bool(meanings) and all(meaning.item.plural for meaning in meanings))
 
 
 def resolve(reference: Reference, pointing: Pointing, view: Viewpoint) -> Resolution:
@@ -58,15 +58,19 @@ def resolve(reference: Reference, pointing: Pointing, view: Viewpoint) -> Resolu
         bare = _Expression(reference, Description(), view).resolve(pointing)
         unknown = Resolution(scaled(bare.options, DOUBTED), MISMATCH)
     readings.append((max(1 - sum(p for p, _ in readings), 0), unknown))
-    total = sum(p * own.agreement for p, own in readings)
-    shares = (scaled(own.options, p * own.agreement / total) for p, own in readings if p)
+    total = sum(p * resolution.agreement for p, resolution in readings)
+    shares = (
+        scaled(resolution.options, p * resolution.agreement / total)
+        for p, resolution in readings
+        if p
+    )
     return Resolution([option for share in shares for option in share], total)
 
 
 def _room_by_room(
     meaning: Scored[Description], reference: Reference, view: Viewpoint
 ) -> list[Scored[Description]]:
-    """ "The office" is the one that the user is in, or else any that has what is named."""
+    """Reads "the office" as the one the user is in, or else any that has what is named."""
     description, house = meaning.item, view.house
     if not (description.one_room and description.rooms) or reference.excluded:
         return [meaning]
@@ -128,10 +132,14 @@ class _Expression:
         if self.reference.form is Form.THERE:
             view = replace(view, listener=None)
         if view.act.intent is None:  # An answer picks among what was offered.
-            fits = [own for own in view.offered if described(view.house, description, own) == own]
+            fits = [
+                choice
+                for choice in view.offered
+                if described(view.house, description, choice) == choice
+            ]
             if fits and self.reference.every:
                 return [(Referent(frozenset().union(*fits)), 1.0)]
-            fits = [own for own in fits if own <= description.named] or fits
+            fits = [choice for choice in fits if choice <= description.named] or fits
             if len(fits) == 1:
                 return [(Referent(fits[0]), 1.0)]
         return view.visible(description, self.reference.every) or lacking

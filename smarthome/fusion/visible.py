@@ -1,4 +1,4 @@
-"""What words mean with no gesture and no focus to go by: the rules of conduct for names."""
+"""The rules for which devices a name means when there is no gesture and no focus."""
 
 from dataclasses import dataclass, replace
 from itertools import islice

@@ -156,7 +156,7 @@ class _Reader:
         )
 
     def _unknown_languages(self) -> Iterator[str]:
-        """No fault, since another ontology may have the language. Each is told once."""
+        """Only a warning, once each, since another ontology may have the language."""
         places: dict[str, Place] = {}
         for section in ("floors", "rooms", "devices", "channels"):
             for key, entry in getattr(self._entries, section).items():
@@ -195,16 +195,16 @@ class _Reader:
         entry = self._entries.devices[key]
         with self._at("devices", key, "type"):
             kind = known_id("type", entry.type, self._catalog.types)
-        own = {
+        attributes = {
             name: self._catalog.attributes[name] for name in self._catalog.types[kind].attributes
         }
         state: dict[str, State] = {}
         for spelt, given in entry.state.items():
             with self._at("devices", key, "state", spelt):
-                name = known_id(f"{kind} attribute", spelt, own)
+                name = known_id(f"{kind} attribute", spelt, attributes)
                 if name in state:
                     raise ValueError("duplicate key")
-                state[name] = read_value(own[name], given, self._entries.channels)
+                state[name] = read_value(attributes[name], given, self._entries.channels)
         return Device(
             key, entry.names, kind, room, at, state, entry.available,
             guarded=entry.guarded, in_everything=entry.in_everything,

@@ -63,5 +63,7 @@ class Journal:
             return
         command = self._commands.pop()
         if rest := [device for device in command.replaced if device not in restored]:
-            replaced, left = ({d: own[d] for d in rest} for own in (command.replaced, command.left))
+            replaced, left = (
+                {d: settings[d] for d in rest} for settings in (command.replaced, command.left)
+            )
             self._commands.append(_Command(replaced, left))

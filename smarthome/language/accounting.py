@@ -17,7 +17,6 @@ from smarthome.messages import OTHER_INTENTS, Act, Doubt, DoubtKind, Move, Role
 
 _TAGGED = "_"
 _SPARING = {Role.EXCEPTION, Role.RETRACTED, Role.REST}
-_QUANTITIES = (Role.VALUE, Role.AMOUNT)
 
 
 @dataclass(frozen=True)
@@ -93,7 +92,7 @@ class Account:
         return self._words_of(spans[0]) if len({*map(self._words_of, spans)}) > 1 else ""
 
     def _is_only_asked(self) -> bool:
-        """ "Could you dim it?" is a request, but "dim it?" may be a question."""
+        """While "could you dim it?" is a request, a bare "dim it?" may be a question."""
         asks = self.sentence.words[self.extent[-1]].text == "?"
         return asks and not _found(self.lexicon.logic.requesting, self._spelt(hiding=()))
 

@@ -66,7 +66,7 @@ class NearNames:
 def share(probabilities: Sequence[float]) -> list[float]:
     """Rival near matches divide what the best alone would get; the rest is "none of these"."""
     odds = [p / (1 - p) for p in probabilities]
-    return [max(probabilities) * own / sum(odds) for own in odds]
+    return [max(probabilities) * weight / sum(odds) for weight in odds]
 
 
 def _numbers(words: Words) -> list[str]:

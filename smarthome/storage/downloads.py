@@ -143,7 +143,7 @@ def _download_zip(archive: Archive, progress: Progress) -> Path:
 
 
 def _unpack(source: Path, folder: Path) -> None:
-    """Only a whole model gets its name."""
+    """The folder gets its final name only once the model is complete."""
     partial = folder.with_name(f"{folder.name}.incomplete")
     shutil.rmtree(partial, ignore_errors=True)
     try:

@@ -80,7 +80,7 @@ def _mapping_at(content: object, *keys: str) -> _Content:
 
 
 def _devices_1_to_2(content: _Content, shipped: _Content) -> None:
-    """Format 1 shipped with plugs in "everything", so a copy that says so is no choice."""
+    """Format 1 shipped with plugs in "everything", so that value is not the user's choice."""
     if plug := _mapping_at(content, "types", "plug"):
         plug.pop("in_everything", None)
         plug.setdefault("offered_after_everything", True)

@@ -90,7 +90,10 @@ class Topics:
         return dict(factors)
 
     def is_a(self, thing: Named, kind: str) -> bool:
-        names = (thing.id.replace("_", " "), *(n for own in thing.names.values() for n in own))
+        names = (
+            thing.id.replace("_", " "),
+            *(n for spellings in thing.names.values() for n in spellings),
+        )
         text = f" {' | '.join(names)}".casefold()
         return any(f" {start}" in text for start in self.kinds[kind])
 
@@ -140,13 +143,13 @@ def _action(catalog: Catalog, attribute: str, old: State, new: State) -> str | N
     actions = catalog.actions.items()
     match catalog.attributes[attribute].kind:
         case "switch":
-            fitting = [name for name, own in actions if own.gives.get(attribute) is new]
+            fitting = [name for name, action in actions if action.gives.get(attribute) is new]
         case "number" if float(new) > float(old):
-            fitting = [name for name, own in actions if own.raises == attribute]
+            fitting = [name for name, action in actions if action.raises == attribute]
         case "number":
-            fitting = [name for name, own in actions if own.lowers == attribute]
+            fitting = [name for name, action in actions if action.lowers == attribute]
         case _:
-            fitting = [name for name, own in actions if own.sets == attribute]
+            fitting = [name for name, action in actions if action.sets == attribute]
     return min(fitting, key=lambda name: len(catalog.actions[name].gives), default=None)
 
 
@@ -156,9 +159,9 @@ def load_topics(ontology: Path, catalog: Catalog) -> Topics:
     words: dict[str, Mapping[str, TopicWords]] = {}
     kinds: dict[str, tuple[str, ...]] = defaultdict(tuple)
     for lang in languages(ontology):
-        own = ontology_file(ontology, "topics.yaml", lang)
-        said = own.load(_WordsFile)
-        own.require(("topics",), said.topics, content.topics)
+        words_file = ontology_file(ontology, "topics.yaml", lang)
+        said = words_file.load(_WordsFile)
+        words_file.require(("topics",), said.topics, content.topics)
         words[lang] = said.topics
         for kind, starts in said.kinds.items():
             kinds[kind] += tuple(start.casefold() for start in starts)
@@ -195,7 +198,7 @@ def _check(file: DataFile, topics: Topics, catalog: Catalog) -> None:
 def _names_used(topics: Topics) -> Iterator[tuple[Place, str, Iterable[str]]]:
     for name, signs in topics.ranges.items():
         yield ("ranges", name), "type", signs
-        yield from ((("ranges", name, kind), "intent", own) for kind, own in signs.items())
+        yield from ((("ranges", name, kind), "intent", intent) for kind, intent in signs.items())
     for name, topic in topics.by_id.items():
         yield ("topics", name, "range"), "range", [topic.range]
         yield ("topics", name, "leans"), "type", topic.leans

@@ -20,7 +20,7 @@ from tokenizers import Tokenizer, models, pre_tokenizers
 from torch import Tensor, nn
 
 from smarthome.language.models.weights import load_weights, save_weights
-from smarthome.topics.cues import Turn
+from smarthome.topics.cues import TurnCues
 
 TOPIC_WEIGHTS = "topics.safetensors"
 PIECE_WIDTH = 96
@@ -145,7 +145,7 @@ class TopicNetwork(nn.Module):
         )
         self._tag_ids = {tag: number for number, tag in enumerate(card.tags, 1)}
 
-    def row(self, turns: Sequence[Turn], hour: int) -> Row:
+    def row(self, turns: Sequence[TurnCues], hour: int) -> Row:
         """A position for each tagged phrase of the last turns. An unknown tag is left out."""
         row: Row = []
         for age, turn in reversed(list(enumerate(reversed(turns[-WINDOW:])))):

@@ -13,7 +13,7 @@ from smarthome.topics.definitions import Offer, Topics
 
 
 @dataclass(frozen=True)
-class Step:
+class NextStep:
     target: Ids
     """Devices of one type, each of which the step would change."""
     action: str
@@ -28,26 +28,28 @@ def steps_to_offer(
     listener: str,
     responds: Callable[[str], bool],
     just_set: Ids = frozenset(),
-) -> tuple[Step, ...]:
+) -> tuple[NextStep, ...]:
     """The steps worth offering, most useful first. There may be none.
 
     No step opens a lock or a door, and none touches a device that the user has `just_set`.
     """
-    scene = _Scene(topics, house, state, listener, just_set)
+    context = _OfferContext(topics, house, state, listener, just_set)
     planned: dict[str, set[str]] = defaultdict(set)
     targets: dict[tuple[str, str, Argument], Ids] = defaultdict(frozenset)
     for offer in topics.by_id[topic].offers:
-        for device, argument, change in scene.changes(offer):
+        for device, argument, change in context.changes(offer):
             taken = change.keys() & planned[device]
             if device not in just_set and responds(device) and not taken:
                 planned[device] |= change.keys()
                 targets[offer.type, offer.action, argument] |= {device}
-    steps = [Step(target, action, argument) for (_, action, argument), target in targets.items()]
+    steps = [
+        NextStep(target, action, argument) for (_, action, argument), target in targets.items()
+    ]
     return tuple(steps[: topics.most_steps])
 
 
 @dataclass(frozen=True)
-class _Scene:
+class _OfferContext:
     topics: Topics
     house: House
     state: Settings
@@ -104,7 +106,9 @@ class _Scene:
             and not any(self._is_a(device, kind) for kind in offer.spare)
         ]
         found = next(filter(None, (self._at(place, devices) for place in offer.where)), [])
-        preferred = [own for own in found if offer.prefer and self._is_a(own, offer.prefer)]
+        preferred = [
+            candidate for candidate in found if offer.prefer and self._is_a(candidate, offer.prefer)
+        ]
         return frozenset(device.id for device in preferred or found)
 
     def _at(self, place: str, devices: list[Device]) -> list[Device]:
@@ -142,4 +146,6 @@ class _Scene:
         return min(rooms) if len(rooms) == 1 else None
 
     def _is_a(self, device: Device, kind: str) -> bool:
-        return any(self.topics.is_a(own, kind) for own in (device, self.house.rooms[device.room]))
+        return any(
+            self.topics.is_a(thing, kind) for thing in (device, self.house.rooms[device.room])
+        )

@@ -15,7 +15,7 @@ import torch
 from smarthome.house.catalog import Catalog
 from smarthome.messages import Act, Parse, Scored, Transcript, pooled
 from smarthome.storage.paths import WEIGHTS
-from smarthome.topics.cues import Turn, announcing, doing, requests_in
+from smarthome.topics.cues import TurnCues, announcing, doing, requests_in
 from smarthome.topics.definitions import Deed, Topics
 from smarthome.topics.network import TOPIC_WEIGHTS, WINDOW, TopicNetwork
 
@@ -50,7 +50,9 @@ class TopicModel:
         ps = weights @ network.announcement.logits(network.pieces, rows).softmax(-1)
         return dict(zip(network.card.topics, ps[:-1].tolist(), strict=True))
 
-    def shown(self, turns: Sequence[Turn], hour: int, among: Collection[str]) -> dict[str, float]:
+    def shown(
+        self, turns: Sequence[TurnCues], hour: int, among: Collection[str]
+    ) -> dict[str, float]:
         """For each topic `among` those given, the probability that the last turn is part of it."""
         network = self._network
         [logits] = network.conversation.logits(network.pieces, [network.row(turns, hour)])
@@ -68,7 +70,7 @@ class _Belief:
 @dataclass(frozen=True)
 class _Memory:
     at: datetime
-    turn: Turn
+    turn: TurnCues
     acted: bool
     before: _Belief
 
@@ -115,7 +117,7 @@ class TopicTracker:
             if announcement.p >= self._topics.offer_at:
                 self.announced = announcement.item
             self._recent.clear()
-            # Undoing a command that came with it does not unsay the topic.
+            # Undoing a command that came with it does not cancel a topic that was said.
             self._belief = _Belief(now, {announcement.item: announcement.p})
             self._remember(announcing(announcement.item) + turn, bool(done), now)
         elif turn.cues:
@@ -136,23 +138,25 @@ class TopicTracker:
         """A doubtful one counts too, without an offer, unless it would oust a likelier topic."""
         ps = self._model.announced([parse.transcript for parse in parses]) if parses else {}
         known = pooled((topic, p) for topic, p in ps.items() if topic in self._topics.by_id)
-        needed = min(max([_CREDIBLE, *(own.p for own in self.at(now))]), self._topics.offer_at)
+        needed = min(
+            max([_CREDIBLE, *(scored.p for scored in self.at(now))]), self._topics.offer_at
+        )
         return known[0] if known and known[0].p >= needed else None
 
     def _outlasting(self, done: Sequence[Deed], now: datetime) -> dict[str, float]:
         """What is left of the topics after deeds that end them, or have nothing to do with them."""
         held = {}
-        for own in self.at(now):
-            topic = self._topics.by_id[own.item]
+        for scored in self.at(now):
+            topic = self._topics.by_id[scored.item]
             if any(deed.action in topic.ended_by.get(deed.type, ()) for deed in done):
                 self._recent.clear()
             elif done and not any(deed.type in topic.leans for deed in done):
-                held[own.item] = own.p * _MOVING_ON
+                held[scored.item] = scored.p * _MOVING_ON
             else:
-                held[own.item] = own.p
+                held[scored.item] = scored.p
         return held
 
-    def _remember(self, turn: Turn, acted: bool, now: datetime) -> None:
+    def _remember(self, turn: TurnCues, acted: bool, now: datetime) -> None:
         if not turn.requests and not turn.announced:
             last = self._recent[-1] if self._recent else None
             if last and last.turn.requests and not last.acted:  # This answers a question about it.
@@ -164,7 +168,9 @@ class TopicTracker:
     def _shown(self, now: datetime) -> dict[str, float]:
         turns = [memory.turn for memory in self._recent]
         said = {turn.announced for turn in turns if turn.announced}
-        among = said | self._topics.within_reach(own for turn in turns for own in turn.intents)
+        among = said | self._topics.within_reach(
+            intent for turn in turns for intent in turn.intents
+        )
         if not among:
             return {}
         ps = self._model.shown(turns, now.hour, among)

@@ -37,7 +37,7 @@ SLOTS = st.fixed_dictionaries(
 def test_partitions_are_disjoint_and_cover_all_goals(assistant, home, turns, cap):
     belief = prior = load_prior(ONTOLOGY, home)
     for slots in turns:
-        heard = {Utterance("inform", Goal().constraint(**own)): 0.2 for own in slots}
+        heard = {Utterance("inform", Goal().constraint(**stated)): 0.2 for stated in slots}
         belief = update(belief, Prompt(), heard, assistant.parameters.user.model(), cap)
     leaves = list(belief.leaves())
     assert len(leaves) <= cap
@@ -92,8 +92,12 @@ def test_undo_inverts_any_commands_one_by_one(assistant, texts):
 
 def without_ids(record, renamed):
     response = record.response
-    changes = {renamed.get(device, device): own for device, own in response.changes.items()}
-    belief = sorted(round(leaf.p, 6) for own in record.deliberations for leaf in own.tree.leaves())
+    changes = {renamed.get(device, device): values for device, values in response.changes.items()}
+    belief = sorted(
+        round(leaf.p, 6)
+        for deliberation in record.deliberations
+        for leaf in deliberation.tree.leaves()
+    )
     return response.act, changes, belief
 
 

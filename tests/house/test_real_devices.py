@@ -51,8 +51,10 @@ def test_a_device_is_asked_only_for_what_it_can_do(home, device, start, action, 
     ("number", "unit"), [(68, None), (68, "degrees"), (68, "fahrenheit"), (20, "celsius")]
 )
 def test_a_house_in_fahrenheit_takes_degrees_as_fahrenheit(home, number, unit):
-    own = {"unit": "fahrenheit", "range": (45, 95)}
-    attributes = {"temperature": home.catalog.attributes["temperature"].model_copy(update=own)}
+    in_fahrenheit = {"unit": "fahrenheit", "range": (45, 95)}
+    attributes = {
+        "temperature": home.catalog.attributes["temperature"].model_copy(update=in_fahrenheit)
+    }
     house = replace(home, catalog=home.catalog.model_copy(update={"attributes": attributes}))
     act = UserAct(Act.COMMAND, "set", value=Value("number", number, unit))
     assert argument_of(house, house.catalog.actions["set_temperature"], act) == 68

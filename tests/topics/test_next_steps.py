@@ -9,7 +9,7 @@ from smarthome.house.backend import Simulator, differences
 from smarthome.house.file import load_house
 from smarthome.storage.paths import DEMO_HOUSE, ONTOLOGY
 from smarthome.topics.definitions import Offer, load_topics
-from smarthome.topics.next_steps import Step, steps_to_offer
+from smarthome.topics.next_steps import NextStep, steps_to_offer
 from tests.support.home import OFF, ON
 
 
@@ -36,7 +36,7 @@ def offer(topics, home):
 
 
 def step(devices, action, argument=None):
-    return Step(frozenset(devices.split()), action, argument)
+    return NextStep(frozenset(devices.split()), action, argument)
 
 
 def test_someone_who_put_a_film_on_and_shut_the_blinds_is_offered_dimmed_lights(offer):
@@ -80,13 +80,13 @@ def test_bedtime_leaves_the_bedroom_lit_and_locks_up(offer, cottage):
 
 def test_the_sports_channel_is_offered_only_where_there_is_one(offer, cottage):
     assert step("living_tv", "set_channel", "sport") in offer("sport", house=cottage)
-    assert "set_channel" not in {own.action for own in offer("sport")}
+    assert "set_channel" not in {offered.action for offered in offer("sport")}
 
 
 def test_leaving_touches_no_plug_and_shuts_no_door(offer):
     steps = offer("leaving", {"toaster": ON, "gate": {"open": True}})
     assert steps
-    assert not {"toaster", "gate"} & {device for own in steps for device in own.target}
+    assert not {"toaster", "gate"} & {device for offered in steps for device in offered.target}
 
 
 def test_a_house_in_fahrenheit_is_offered_the_same_warmth(offer, home):
@@ -125,11 +125,11 @@ def test_every_step_changes_each_of_its_devices_and_no_two_clash(topics, home, d
         steps = steps_to_offer(topics, topic, home, state, listener, lambda _: True)
         assert len(steps) <= topics.most_steps
         cells = []
-        for own in steps:
-            action = home.catalog.actions[own.action]
+        for offered in steps:
+            action = home.catalog.actions[offered.action]
             changes = differences(
-                settings_for(home, state, own.target, action, own.argument), state
+                settings_for(home, state, offered.target, action, offered.argument), state
             )
-            assert changes.keys() == own.target
+            assert changes.keys() == offered.target
             cells += [(device, name) for device in changes for name in changes[device]]
         assert len(cells) == len(set(cells))

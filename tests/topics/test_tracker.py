@@ -53,8 +53,10 @@ def do(engine, tracker):
 
     def turn(action, device, channel=None, minutes=0, act=None):
         house = engine.house
-        own = house.devices[device]
-        deed = Deed(action, own.type, own, house.rooms[own.room], house.channels.get(channel))
+        target = house.devices[device]
+        deed = Deed(
+            action, target.type, target, house.rooms[target.room], house.channels.get(channel)
+        )
         parses = [Parse(Transcript("that"), (Frame((Scored(Move(act), 1),)),))] if act else []
         return ps(tracker.observe(parses, [deed], EVENING + timedelta(minutes=minutes), "en"))
 
@@ -65,7 +67,7 @@ def do(engine, tracker):
 def hear(tracker):
     def turn(*heard):
         parses = [
-            Parse(own if isinstance(own, Transcript) else Transcript(own), ()) for own in heard
+            Parse(said if isinstance(said, Transcript) else Transcript(said), ()) for said in heard
         ]
         return ps(tracker.observe(parses, (), EVENING, "en"))
 
@@ -73,7 +75,7 @@ def hear(tracker):
 
 
 def ps(found):
-    return {own.item: own.p for own in found}
+    return {scored.item: scored.p for scored in found}
 
 
 @pytest.mark.parametrize(

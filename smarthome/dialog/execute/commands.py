@@ -61,7 +61,7 @@ def _unverifiable(sent: Settings, house: House) -> Ids:
 
 
 def _without_reported(unseen: Ids, arrived: Settings, house: House) -> Ids:
-    """A group needs no word of its own if the reply speaks for every one of its members."""
+    """A group is not mentioned if the reply already covers every one of its members."""
     reported = unseen.union(arrived)
     members = {device: house.devices[device].members for device in unseen}
     return frozenset(d for d in unseen if not (members[d] and members[d] <= reported))

@@ -8,7 +8,7 @@ from smarthome.dialog.reply.wording import Wording
 from smarthome.messages import Act, Ids, Reading, Referent, Scored, UserAct
 
 LEAST_YES = 0.7
-"""The probability that consent needs. What the list leaves over is no rival, but is not nothing."""
+"""The probability that a yes needs to count as consent, even when no listed reading rivals it."""
 REAL_RIVAL = 0.05
 """The share of the listed readings from which other words than a yes hold consent back."""
 

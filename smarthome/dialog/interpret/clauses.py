@@ -70,7 +70,7 @@ def _sparing(reading: Reading, house: House) -> Reading:
             return act
         named = frozenset[str]().union(*(who.devices or who.among or () for who in kept))
         left, passed_over = house.without(devices, named), act.item.referent.passed_over - named
-        unclear = any(not (own.devices or own.among) for own in kept)
+        unclear = any(not (referent.devices or referent.among) for referent in kept)
         command = replace(act.item, referent=Referent(left or devices, passed_over=passed_over))
         return Scored(command, act.p * (_UNCLEAR_EXCEPTION if unclear else 1))
 

@@ -19,8 +19,10 @@ def copied(house: House, state: Settings, act: UserAct) -> Goal | Obstacle:
     if not target:
         return Obstacle("no_model")
     actions = house.catalog.actions
-    named = {own.sets or own.steps for own in actions.values() if act.intent in own.intents}
-    setters = [name for name, own in actions.items() if own.sets and {own.sets} == named]
+    named = {
+        action.sets or action.steps for action in actions.values() if act.intent in action.intents
+    }
+    setters = [name for name, action in actions.items() if action.sets and {action.sets} == named]
     if not setters:
         common = frozenset(settings_like(house, state, target, model))
         return Goal(Task.COPY, target=common, value=model) if common else _unable(target)

@@ -1,4 +1,4 @@
-"""Completes "the bedroom too", "no, the kitchen" and "nineteen" from the goal they lean on."""
+"""Completes "the bedroom too", "no, the kitchen" and "nineteen" from an earlier goal."""
 
 from dataclasses import dataclass, replace
 
@@ -19,7 +19,7 @@ class Completer:
         return self.interpreter.house
 
     def alone(self, act: UserAct) -> Meanings:
-        """With nothing to lean on, a bare name only says what the user has in mind."""
+        """With no earlier goal, a bare name only says what the user has in mind."""
         devices, among = act.referent.devices, act.referent.among
         if act.value and act.value.kind != "unknown":
             return self.interpreter.meanings(replace(act, act=Act.COMMAND, intent="set"))

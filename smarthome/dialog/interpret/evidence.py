@@ -39,8 +39,8 @@ class _Said(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Listener:
-    """Hears acts in the light of the open question, if there is one, and of the last goal."""
+class EvidenceReader:
+    """Turns user acts into evidence, given the open question, if any, and the last goal."""
 
     world: World
     completer: Completer
@@ -49,7 +49,7 @@ class Listener:
     context: Context
 
     def evidence(self, alternatives: Alternatives) -> Evidence:
-        """Transcripts that make sense in this house gain on those that do not.
+        """Gives more weight to the transcripts that make sense in this house.
 
         Only transcripts compete in this way. Within one, a name that the house lacks stays
         lacking, however much sense a similar name would make.
@@ -178,7 +178,7 @@ class Listener:
         numbers = [re.findall(r"\d+", name) for name in names]
         if not any(numbers):
             return act.ordinal
-        return next((index for index, own in enumerate(numbers) if number in own), None)
+        return next((index for index, in_name in enumerate(numbers) if number in in_name), None)
 
     def _answer(self, act: UserAct, question: Candidate) -> Meanings:
         options = [contender.goal for contender in question.about]

@@ -77,7 +77,7 @@ class Levels:
         return replace(act, value=Value("number", share * float(levels.pop())))
 
     def _notch(self, act: UserAct, number: int) -> UserAct | Obstacle:
-        """ "Speed 3" is never 3%."""
+        """A numbered level, such as "speed 3", is never read as a percentage."""
         devices = self.house.in_order(act.referent.devices or ())
         notches = {device.accepts.get("speed", ()) for device in devices}
         if len(notches) != 1 or not number <= len(speeds := notches.pop()) <= _MOST_NOTCHES:

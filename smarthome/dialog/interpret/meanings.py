@@ -134,7 +134,9 @@ class Interpreter:
             act = replace(act, value=Value("channel", channel))
         devices, among = act.referent.devices, act.referent.among
         if among and 0 < len(few := self._likely_targets(act, among)) <= _MAX_LISTED:
-            return [m for own in few for m in self._command(replace(act, referent=Referent(own)))]
+            return [
+                m for subset in few for m in self._command(replace(act, referent=Referent(subset)))
+            ]
         levels = Levels(self.house, self.state)
         if isinstance(fitted := levels.fitted(act), Obstacle):
             return impossible(fitted)

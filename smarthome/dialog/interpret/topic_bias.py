@@ -1,4 +1,4 @@
-"""The topic's say in which device is meant, where the words leave that open."""
+"""Uses the topic to weigh which device is meant, where the words leave that open."""
 
 from dataclasses import replace
 

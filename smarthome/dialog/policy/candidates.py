@@ -74,7 +74,9 @@ class Candidate:
     def offered_targets(self) -> set[Ids]:
         """With those of a request that leaves a known few open."""
         partitions = (partition for contender in self.about for partition in contender.partitions)
-        options = (option for own in partitions for option in own.options("target") or ())
+        options = (
+            option for partition in partitions for option in partition.options("target") or ()
+        )
         return {option for option in options if isinstance(option, frozenset)}
 
     def prompt(self) -> Prompt:
@@ -146,11 +148,15 @@ class Situation:
             return  # The user has said nothing that a question could build on.
         sets_value = leader.goal.action and self.house.catalog.actions[leader.goal.action].sets
         for slot in missing[:1] or ("target", "value")[: 2 if sets_value else 1]:
-            rest = [(name, own) for name, own in stated.items() if name not in (slot, "type")]
+            rest = [
+                (name, required) for name, required in stated.items() if name not in (slot, "type")
+            ]
             alike = tuple(
                 contender
                 for contender in self.contenders
-                if all(contender.partitions[0].constraint[name] == own for name, own in rest)
+                if all(
+                    contender.partitions[0].constraint[name] == required for name, required in rest
+                )
             )
             if missing or len(alike) > MAX_OPTIONS:
                 belief = sum(contender.belief for contender in alike)

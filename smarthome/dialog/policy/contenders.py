@@ -43,7 +43,9 @@ def contenders_in(belief: Partition, world: World) -> tuple[Contender, ...]:
             break
         goal = Goal.settled_in(leaf)
         effect = world.effect(goal)
-        changes = frozenset((d, *pair) for d, own in effect.changes.items() for pair in own.items())
+        changes = frozenset(
+            (d, *pair) for d, values in effect.changes.items() for pair in values.items()
+        )
         key = changes or (leaf if goal.missing(world.house) else goal)
         pool = pools.get(key, Contender(goal, effect, ()))
         pools[key] = replace(pool, partitions=(*pool.partitions, leaf))

@@ -73,7 +73,9 @@ class ExamplePolicy:
         return best_first(c for c in possible if c.step is not Step.COMMIT)
 
     def _retrieved(self, situation: Index) -> Iterator[set[Step]]:
-        fitting = sorted((own for own in self.examples if own <= situation), key=_closeness)
+        fitting = sorted(
+            (example for example in self.examples if example <= situation), key=_closeness
+        )
         for _, equals in groupby(reversed(fitting), _closeness):
             yield set().union(*(self.examples[index] for index in equals))
 

@@ -37,8 +37,8 @@ def valued(candidate: Candidate, house: House, rewards: Rewards) -> Candidate:
 
 def cost_of_asking(step: Step, rewards: Rewards) -> float:
     costs = rewards.questions
-    own = {Step.CONFIRM: costs.confirm, Step.SELECT: costs.select, Step.REQUEST: costs.request}
-    return own.get(step, costs.repeat)
+    by_step = {Step.CONFIRM: costs.confirm, Step.SELECT: costs.select, Step.REQUEST: costs.request}
+    return by_step.get(step, costs.repeat)
 
 
 def cost_if_wrong(effect: Effect, house: House, rewards: Rewards) -> float:

@@ -135,7 +135,10 @@ class _Viewer:
 
     def _term(self, term: Hashable) -> str:
         book, channels = self._wording.book, self._wording.house.channels.values()
-        for broadcast in (*channels, *(programme for own in channels for programme in own.guide)):
+        for broadcast in (
+            *channels,
+            *(programme for channel in channels for programme in channel.guide),
+        ):
             if broadcast.id == term:
                 return broadcast.name(self._wording.lang)
         return (book.terms | book.colors).get(str(term), str(term).replace("_", " "))

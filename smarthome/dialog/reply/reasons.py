@@ -28,8 +28,8 @@ def _reason(choice: Candidate, wording: Wording) -> str:
         return wording.say("why_risky" if contender.effect.risky else "why_confirm", **blanks)
     if contender.confirmed > 0.5:
         return wording.say("why_confirmed", **blanks)
-    own = {Task.IMPOSSIBLE: "why_impossible", Task.TALK: "why_talk", Task.GUIDE: "why_guide"}
-    return wording.say(own.get(contender.goal.task or Task.TALK, "why_commit"), **blanks)
+    by_task = {Task.IMPOSSIBLE: "why_impossible", Task.TALK: "why_talk", Task.GUIDE: "why_guide"}
+    return wording.say(by_task.get(contender.goal.task or Task.TALK, "why_commit"), **blanks)
 
 
 def _between(choice: Candidate, wording: Wording) -> str:

@@ -33,13 +33,13 @@ def status(devices: Ids, question: Question, backend: Backend, wording: Wording)
     statements = wording.states(facts, max_named=_MAX_NAMED)
     assumed = frozenset(device for device in facts if wording.house.devices[device].assumed)
     others = {"assumed": assumed, "moving": moving, "unreported": unsure, "no_response": silent}
-    statements += [wording.about(key, own) for key, own in others.items() if own]
+    statements += [wording.about(key, members) for key, members in others.items() if members]
     act = SystemAct.INFORM if facts or moving else SystemAct.DECLINE
     return Response(act, sentences(*statements), facts=dict(sorted(facts.items())))
 
 
 def _is_unsure(values: Mapping[str, State], question: Question) -> bool:
-    """That a lamp is off is answer enough to how bright it is."""
+    """Asked how bright a lamp is, it is enough to say that the lamp is off."""
     asked, sure = values.keys() & question.about or values.keys(), known(values)
     return sure.keys().isdisjoint(asked) and sure.get("power") is not False
 

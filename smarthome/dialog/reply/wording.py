@@ -174,7 +174,7 @@ class Wording:
         return self.book.tasks[goal.task] if goal.task else self.say("anything_else")
 
     def _step(self, step: Goal) -> str:
-        """An offer never hides a freezer in "the kitchen plugs"."""
+        """An offer names each plug, since "the kitchen plugs" could include a freezer."""
         target = step.target or frozenset()
         by_name = self.house.passed_over(target) and len(target) <= MAX_OFFERED
         return self.action(step, what=self.names(target) if by_name else "")

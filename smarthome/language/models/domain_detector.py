@@ -78,7 +78,7 @@ class DomainNetwork(nn.Module):
         bags: list[list[int]] = []
         for row, clause in enumerate(clauses):
             tokens += [self._token_ids.get(t, _UNKNOWN) for t in clause.tokens] + [_BLANK] * _GAP
-            bags += [self._bag(own) for own in clause.features] + [[]] * _GAP
+            bags += [self._bag(word_features) for word_features in clause.features] + [[]] * _GAP
             owners += [row] * len(clause.tokens) + [len(clauses)] * _GAP
         ids = torch.tensor(tokens)
         if token_dropout:
@@ -96,7 +96,9 @@ class DomainNetwork(nn.Module):
 
     def _bag(self, features: frozenset[str]) -> list[int]:
         """Sorted, since a set's order varies between runs, and with it the rounding of a sum."""
-        return sorted(self._feature_ids[own] for own in features if own in self._feature_ids)
+        return sorted(
+            self._feature_ids[feature] for feature in features if feature in self._feature_ids
+        )
 
     def save(self, path: Path) -> None:
         save_weights(self, self.card, path)

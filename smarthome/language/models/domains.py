@@ -15,7 +15,9 @@ def domains_of(move: Move, catalog: Catalog) -> frozenset[str]:
     if move.intent in OTHER_INTENTS:
         return frozenset({OUT_OF_SCOPE, *catalog.types})
     if move.intent in GUIDE_INTENTS:
-        attributes = {name for name, own in catalog.attributes.items() if own.kind == "channel"}
+        attributes = {
+            name for name, attribute in catalog.attributes.items() if attribute.kind == "channel"
+        }
     elif question := catalog.questions.get(move.intent):
         attributes = set(question.about or catalog.attributes)
     else:

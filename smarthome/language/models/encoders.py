@@ -230,9 +230,9 @@ class MultilingualEncoder(Encoder):
             x = layer(x, mask)
         # A noun and its particle can share a token, so each syllable adds what sets it apart.
         shared = x[torch.arange(len(sentences))[:, None], holders]
-        own = self.norm(self._tokens[own_ids]) + self.depth(depths)
-        own += self.own_marks(padded([_marks(sentence) for sentence in sentences]))
-        words: Tensor = shared + self.separate(torch.cat([shared, own], dim=-1))
+        syllables = self.norm(self._tokens[own_ids]) + self.depth(depths)
+        syllables += self.own_marks(padded([_marks(sentence) for sentence in sentences]))
+        words: Tensor = shared + self.separate(torch.cat([shared, syllables], dim=-1))
         return words
 
     def length(self, sentence: Sentence) -> int:
@@ -262,8 +262,8 @@ class MultilingualEncoder(Encoder):
             marks,
             [token for token, _ in holders],
             [
-                min(own - first, self._MAX_DEPTH)
-                for own, (_, first) in zip(starts, holders, strict=True)
+                min(syllables - first, self._MAX_DEPTH)
+                for syllables, (_, first) in zip(starts, holders, strict=True)
             ],
             [
                 self._tokenizer.token_to_id(word.text) or ids[token]

@@ -25,7 +25,7 @@ class LanguageModels:
     detector: DomainDetector
     catalog: Catalog
     second: ConceptSpotter | None = None
-    """A model of another kind. Two seldom make the same mistake, so it checks each command."""
+    """A model of another kind. It checks each command, since the two seldom err alike."""
 
     def read(self, sentences: Sequence[Sentence]) -> list[list[Clause]]:
         spotted = self.spotter.spot(sentences)
@@ -61,7 +61,9 @@ class LanguageModels:
 
     def _support(self, move: Move, clusters: _Clusters) -> float:
         domains = domains_of(move, self.catalog)
-        return _DISSENT + (1 - _DISSENT) * sum(own.p for own in clusters if own.item & domains)
+        return _DISSENT + (1 - _DISSENT) * sum(
+            cluster.p for cluster in clusters if cluster.item & domains
+        )
 
 
 def _plainness(clause: Clause) -> float:

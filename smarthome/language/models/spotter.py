@@ -111,8 +111,8 @@ class ConceptSpotter:
             return []
         vectors = self._network.encoder(sentences)
         return [
-            self._clauses(sentence.words, own[: len(sentence.words)])
-            for sentence, own in zip(sentences, vectors, strict=True)
+            self._clauses(sentence.words, encoded[: len(sentence.words)])
+            for sentence, encoded in zip(sentences, vectors, strict=True)
         ]
 
     def _clauses(self, words: Sequence[Word], vectors: Tensor) -> list[Clause]:
@@ -158,7 +158,7 @@ class ConceptSpotter:
         parts = self._network.classify(vectors[None], [(0, *bound) for bound in pairwise(cuts)])
         sureness, moves = (parts / card.temperature).softmax(-1).max(-1)
         for index, cut in enumerate(cuts[1:-1]):
-            left, right = (card.moves[own] for own in moves[index : index + 2].tolist())
+            left, right = (card.moves[move_id] for move_id in moves[index : index + 2].tolist())
             if left != right and {left.act, right.act} <= _JOINABLE:
                 logits[cut] += _CONTRAST * sureness[index] * sureness[index + 1]
         return logits
@@ -185,8 +185,12 @@ def _likeliest_sequences(
     options: Sequence[Sequence[tuple[str | None, float]]],
 ) -> list[tuple[tuple[str | None, ...], float]]:
     beam: list[tuple[tuple[str | None, ...], float]] = [((), 1.0)]
-    for own in options:
-        longer = [((*roles, role), p * q) for roles, p in beam for role, q in own or [(None, 0.0)]]
+    for word_options in options:
+        longer = [
+            ((*roles, role), p * q)
+            for roles, p in beam
+            for role, q in word_options or [(None, 0.0)]
+        ]
         beam = sorted(longer, key=lambda sequence: -sequence[1])[:_TAGGINGS]
     return beam
 

@@ -20,7 +20,7 @@ _ACCOUNTS_FOR = 0.02
 
 
 @dataclass(frozen=True)
-class Reading:
+class SentenceLabels:
     """The top intent of a whole sentence, and a tag for each word."""
 
     move: Move
@@ -38,7 +38,7 @@ class Affinity:
     shares: Mapping[str, Mapping[Move, float]]
 
     @classmethod
-    def estimate(cls, examples: Iterable[Reading]) -> "Affinity":
+    def estimate(cls, examples: Iterable[SentenceLabels]) -> "Affinity":
         counts: dict[str, Counter[Move]] = defaultdict(Counter)
         for example in examples:
             for tag in filter(None, dict.fromkeys(example.tags)):
@@ -47,7 +47,7 @@ class Affinity:
             {tag: {move: n / c.total() for move, n in c.items()} for tag, c in counts.items()}
         )
 
-    def moves(self, reading: Reading, threshold: float) -> tuple[Move, ...]:
+    def moves(self, reading: SentenceLabels, threshold: float) -> tuple[Move, ...]:
         """The top intent, then the one other that the tags support most, if above `threshold`.
 
         The paper gives no formula. Here each word whose tag the top intent does not account for
@@ -65,7 +65,7 @@ class Affinity:
 
 
 @torch.inference_mode()
-def read_whole(network: SpotterNetwork, sentences: Sequence[Sentence]) -> list[Reading]:
+def read_whole(network: SpotterNetwork, sentences: Sequence[Sentence]) -> list[SentenceLabels]:
     """Read each sentence as one clause, as JointBERT does."""
     card = network.card
     lengths = [len(sentence.words) for sentence in sentences]
@@ -73,6 +73,6 @@ def read_whole(network: SpotterNetwork, sentences: Sequence[Sentence]) -> list[R
     moves = network.classify(words, [(row, 0, end) for row, end in enumerate(lengths)])
     tags = network.tag(words)[0].argmax(-1).tolist()
     return [
-        Reading(card.moves[move], tuple(card.tags[tag] for tag in own[:end]))
-        for move, own, end in zip(moves.argmax(-1).tolist(), tags, lengths, strict=True)
+        SentenceLabels(card.moves[move], tuple(card.tags[tag] for tag in tag_ids[:end]))
+        for move, tag_ids, end in zip(moves.argmax(-1).tolist(), tags, lengths, strict=True)
     ]

@@ -57,7 +57,9 @@ class NameIndex:
     def head_noun(self, text: str) -> str | None:
         """The word for a type that ends a longer phrase: "lights" in "office lights"."""
         key = key_of(text)
-        nouns = (noun for own in self._lexicon.types.values() for noun in own.all)
+        nouns = (
+            noun for nouns_of_type in self._lexicon.types.values() for noun in nouns_of_type.all
+        )
         return max((n for n in nouns if key.endswith(n) and key != n), key=len, default=None)
 
     def _readings(self, words: Words) -> list[Sense]:

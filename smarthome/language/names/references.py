@@ -85,10 +85,12 @@ class ReferenceReader:
         """The pointing word that this is, with or without a particle: 이것만 is 이것."""
         key, lexicon = key_of(word), self._lexicon
         bare = (key.removesuffix(particle) for particle in ("", *lexicon.fillers))
-        return next((own for own in bare if own in lexicon.pointers), "")
+        return next((form for form in bare if form in lexicon.pointers), "")
 
     def _is_a_name(self, text: str, pointer: str) -> bool:
-        return key_of(text) != pointer and any(own.p == 1 for own in self._names.resolve([text]))
+        return key_of(text) != pointer and any(
+            meaning.p == 1 for meaning in self._names.resolve([text])
+        )
 
     def _things_and_places(
         self, concepts: Sequence[Concept]
@@ -122,7 +124,7 @@ class ReferenceReader:
         return joined
 
     def _is_a_place(self, phrase: _Phrase) -> bool:
-        """The house knows better than the tag does."""
+        """The house's names overrule the spotter's tag."""
         if phrase.form in (Form.HERE, Form.THERE) and not phrase.names:
             return True
         for meaning in self._names.resolve(phrase.names)[:1]:
@@ -146,9 +148,9 @@ class ReferenceReader:
             else:
                 owned[max(before - 1, 0)].append(place)
         shared = (owned[-1] if self._lexicon.place_follows_thing else []) or owned[0]
-        for thing, own in zip(things, owned, strict=True):
+        for thing, its_places in zip(things, owned, strict=True):
             # In "the lights and the TV in the bedroom" the lights are the bedroom's too.
-            wheres = self._alternatives(own) or [
+            wheres = self._alternatives(its_places) or [
                 where
                 for where in self._alternatives(shared)
                 if self._names.resolve((thing + where).names) and thing.form is Form.NAMED
@@ -195,7 +197,7 @@ class ReferenceReader:
         text = self._transcript.text[phrase.start : phrase.end]
         marked = phrase.plural or key_of(text).endswith(self._lexicon.plural_ending)
         if phrase.form is Form.THIS and not marked:
-            meanings = tuple(own for meaning in meanings for own in _perhaps_one(meaning))
+            meanings = tuple(variant for meaning in meanings for variant in _perhaps_one(meaning))
         time = self._time_of(phrase.concepts[0])
         return Reference(text, phrase.form, meanings, time=time, position=phrase.start)
 

@@ -60,7 +60,7 @@ def _from_the_top(value: Value) -> Value:
 
 
 def _raising(moves: tuple[Scored[Move], ...]) -> tuple[Scored[Move], ...]:
-    """ "Volume +5" raises it, whatever verb the spotter took it for."""
+    """A sign sets the direction: "volume +5" raises it, whatever verb the spotter found."""
     raising = {"set": "up", "set_volume": "louder", "set_brightness": "brighter"}
     raising |= {"set_speed": "faster", "set_temperature": "warmer"}
     return pooled(

@@ -74,7 +74,7 @@ class ValueReader:
         return self._quantity(words) or self._quantity(trimmed) or self._hedged_color(trimmed)
 
     def _hedged_color(self, words: Words) -> Value | None:
-        """ "A sort of pale sky blue" is sky blue: hedges go from the outside in."""
+        """Drops hedges from the outside in: "a sort of pale sky blue" is sky blue."""
         parts = list(merged(words, self._lexicon.hedges))
         while len(parts) > 1 and {parts[0], parts[-1]} & {*self._lexicon.hedges}:
             parts.pop(0 if parts[0] in self._lexicon.hedges else -1)

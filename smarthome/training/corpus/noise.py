@@ -41,7 +41,9 @@ class Noise:
             ):
                 continue
             if rough and not token.role and not word.glued and self._chance(_HESITATION):
-                rough += [Token(own, None, False, rough[-1].clause) for own in self._hesitation()]
+                rough += [
+                    Token(filler, None, False, rough[-1].clause) for filler in self._hesitation()
+                ]
             glued = word.glued or word.text in PUNCTUATION
             if rough and is_syllable(word.text):
                 after_concept = rough[-1].role and rough[-1].role != token.role

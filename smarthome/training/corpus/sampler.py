@@ -85,7 +85,7 @@ class Corpus:
         self._linking = _Pool(linking, 1)
         self._terse = _Pool((family for family in free if family.flag is Flag.TERSE), 0)
         imperatives = _by_move(f for f in _within(free, "train") if f.flag is Flag.IMPERATIVE)
-        groups = [own for own in imperatives.values() for _ in range(1 + len(own) // 8)]
+        groups = [group for group in imperatives.values() for _ in range(1 + len(group) // 8)]
         verbs = ontology_file(ontology, "verb_forms.yaml", lang).load(_VerbForms).verbs
         self._expander = Expander(
             grammar.macros, groups, self._lexicon.numbers, self._random, verbs
@@ -208,7 +208,7 @@ def _weight(family: Family) -> int:
 
 
 def _is_twin(family: Family) -> bool:
-    """It holds a whole command, and yet is none."""
+    """The sentence contains a whole command, but is not one."""
     return family.move.act is not Act.COMMAND and _ANY_COMMAND.search(family.source) is not None
 
 

@@ -68,7 +68,7 @@ class Labelled:
 
 
 @dataclass(frozen=True)
-class Scores:
+class DomainScores:
     """As in the paper's section 5: over domains, with each cluster taken apart."""
 
     exact_match: float
@@ -92,7 +92,9 @@ def clusters_of(labels: Sequence[Domains]) -> list[Domains]:
     """Every lone domain that occurs, and every set that is not rare. The paper lists its own."""
     often = _RARE_CLUSTER_SHARE * len(labels)
     counts = Counter(labels)
-    return sorted((own for own in counts if len(own) == 1 or counts[own] >= often), key=sorted)
+    return sorted(
+        (cluster for cluster in counts if len(cluster) == 1 or counts[cluster] >= often), key=sorted
+    )
 
 
 def folded(domains: Domains, clusters: Sequence[Domains]) -> Domains:
@@ -147,9 +149,9 @@ def _card(clauses: Sequence[Labelled], recipe: DomainRecipe) -> DomainCard:
     if recipe.method is Method.CLUSTER:
         classes = [tuple(sorted(cluster)) for cluster in clusters_of(labels)]
     else:
-        classes = sorted({(domain,) for own in labels for domain in own})
+        classes = sorted({(domain,) for label in labels for domain in label})
     counts = Counter(token for clause in clauses for token in clause.inputs.tokens)
-    features = {f for clause in clauses for own in clause.inputs.features for f in own}
+    features = {f for clause in clauses for bag in clause.inputs.features for f in bag}
     return DomainCard(
         classes=tuple(classes),
         tokens=tuple(t for t, n in counts.most_common(_MOST_TOKENS) if n >= _RARE_TOKEN_COUNT),
@@ -161,7 +163,7 @@ def _card(clauses: Sequence[Labelled], recipe: DomainRecipe) -> DomainCard:
 def _target(domains: Domains, classes: Sequence[Domains], method: Method) -> Tensor:
     if method is Method.CLUSTER:
         return torch.eye(len(classes))[classes.index(folded(domains, classes))]
-    return torch.tensor([float(own <= domains) for own in classes])
+    return torch.tensor([float(cluster <= domains) for cluster in classes])
 
 
 def _shuffled(clauses: Sequence[Labelled], random: Random) -> Iterator[Labelled]:
@@ -181,19 +183,21 @@ def predict(network: DomainNetwork, method: Method, clauses: Sequence[Labelled])
     if method is Method.CLUSTER:
         return [classes[best] for best in logits.argmax(-1).tolist()]
     return [
-        frozenset(d for own, logit in zip(classes, row, strict=True) if logit > 0 for d in own)
+        frozenset(
+            d for cluster, logit in zip(classes, row, strict=True) if logit > 0 for d in cluster
+        )
         for row in logits.tolist()
     ]
 
 
-def score(answers: Sequence[Domains], truths: Sequence[Domains]) -> Scores:
-    domains = sorted({domain for own in (*answers, *truths) for domain in own})
+def score(answers: Sequence[Domains], truths: Sequence[Domains]) -> DomainScores:
+    domains = sorted({domain for label in (*answers, *truths) for domain in label})
     said, true = (
-        torch.tensor([[domain in own for domain in domains] for own in column])
+        torch.tensor([[domain in label for domain in domains] for label in column])
         for column in (answers, truths)
     )
     hits = (said & true).sum(0)
-    return Scores(
+    return DomainScores(
         exact_match=float((said == true).all(1).float().mean()),
         hamming=float((said != true).float().mean()),
         precision=float((hits / said.sum(0).clamp(min=1)).mean()),

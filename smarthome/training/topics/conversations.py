@@ -10,18 +10,18 @@ from smarthome.house.model import Named
 from smarthome.language.lexicon import load_lexicon
 from smarthome.messages import Act
 from smarthome.storage.ontology import ontology_path
-from smarthome.topics.cues import SPOKEN, Turn, announcing, asking, doing
+from smarthome.topics.cues import SPOKEN, TurnCues, announcing, asking, doing
 from smarthome.topics.definitions import Deed
 from smarthome.topics.network import WINDOW
 from smarthome.training.corpus.expansion import Draft, Expander
 from smarthome.training.corpus.templates import Macro, load_grammar
-from smarthome.training.topics.scripts import Scripts, Step
+from smarthome.training.topics.scripts import Scripts, ScriptStep
 from smarthome.training.topics.sentences import written
 
 
 @dataclass(frozen=True)
-class Conversation:
-    turns: tuple[Turn, ...]
+class TopicDialog:
+    turns: tuple[TurnCues, ...]
     hour: int
     text: str
     topic: str | None
@@ -46,14 +46,14 @@ class Conversations:
         self._expander = Expander(self._macros, [], numbers, random)
         self._shares = [thing.share for thing in scripts.things.values()]
 
-    def draw(self) -> Conversation:
+    def draw(self) -> TopicDialog:
         random = self._random
         script = random.choice(self._scripts.all)
         hour = random.choice(script.hours) if self._chance(0.6) else random.randrange(24)
         steps = []
         if self._chance(0.75):
             patterns = [random.choice(script.key), random.choice(script.also)]
-            steps = [random.choice(own) for own in random.sample(patterns, 2)]
+            steps = [random.choice(pattern) for pattern in random.sample(patterns, 2)]
             if self._chance(0.3):
                 steps[random.randrange(2)] = self._akin_to(random.choice(steps))
         for _ in range(random.choice((0, 0, 0, 1, 1, 2) if steps else (1, 1, 2, 2, 3, 4))):
@@ -66,14 +66,14 @@ class Conversations:
             steps = steps[random.randrange(len(steps)) :]
         return self._spoken(steps, hour, announced)
 
-    def _spoken(self, steps: list[Step], hour: int, announced: str | None) -> Conversation:
+    def _spoken(self, steps: list[ScriptStep], hour: int, announced: str | None) -> TopicDialog:
         turns = [announcing(announced)] if announced else []
-        known: list[list[Step]] = [[]] if announced else []
+        known: list[list[ScriptStep]] = [[]] if announced else []
         texts = []
         for step in steps:
             text, turn, evident = self._take(step)
             if not turns or not self._chance(0.15):
-                turns.append(Turn())
+                turns.append(TurnCues())
                 known.append([])
             turns[-1] += turn
             known[-1].append(evident)
@@ -85,20 +85,20 @@ class Conversations:
         ]
         parts = self._scripts.parts_in([step for turn in known for step in turn])
         label = self._scripts.topic_of(known, hour, announced)
-        return Conversation(tuple(turns), hour, ". ".join(texts), *label, parts)
+        return TopicDialog(tuple(turns), hour, ". ".join(texts), *label, parts)
 
-    def _any_step(self) -> Step:
+    def _any_step(self) -> ScriptStep:
         [steps] = self._random.choices(list(self._scripts.steps.values()), self._shares)
         return self._random.choice(steps)
 
-    def _akin_to(self, step: Step) -> Step:
+    def _akin_to(self, step: ScriptStep) -> ScriptStep:
         """The same thing in another way or place, or the same action on another thing."""
         if self._chance(0.5):
             return self._random.choice(self._scripts.steps[step.thing])
         others = (self._any_step() for _ in range(20))
         return next((other for other in others if other.action == step.action), step)
 
-    def _take(self, step: Step) -> tuple[str, Turn, Step]:
+    def _take(self, step: ScriptStep) -> tuple[str, TurnCues, ScriptStep]:
         """The words for a step, what the tracker gets of it, and how much of it that shows."""
         thing = self._scripts.things[step.thing]
         action = self._catalog.actions.get(step.action)
@@ -121,21 +121,23 @@ class Conversations:
             return draft.text, asking(intent, concepts), evident
         intent = self._random.choice((*self._intents(step) * 3, "set", Act.ALSO))
         words = asking(intent, concepts if self._chance(0.85) else ())
-        turn = words if self._chance(0.92) else Turn()
+        turn = words if self._chance(0.92) else TurnCues()
         return (
             draft.text,
             turn + doing(self._deed(step, name, room), self._lang, self._catalog),
             step,
         )
 
-    def _intents(self, step: Step) -> tuple[str, ...]:
+    def _intents(self, step: ScriptStep) -> tuple[str, ...]:
         """What a user may say for the action: "open" raises a blind and unlocks a lock."""
         actions = self._catalog.actions
-        own = actions[step.action]
-        wider = [a for a in actions.values() if own.gives and own.gives.items() <= a.gives.items()]
-        return (*own.intents, *own.with_value[-1:], *(i for a in wider for i in a.intents))
+        action = actions[step.action]
+        wider = [
+            a for a in actions.values() if action.gives and action.gives.items() <= a.gives.items()
+        ]
+        return (*action.intents, *action.with_value[-1:], *(i for a in wider for i in a.intents))
 
-    def _deed(self, step: Step, name: str, room: str | None) -> Deed:
+    def _deed(self, step: ScriptStep, name: str, room: str | None) -> Deed:
         thing, action = self._scripts.things[step.thing], step.action
         device: str | None = name
         channel = None
@@ -149,7 +151,8 @@ class Conversations:
         if room is None and thing.places != ():
             room = self._name(self._random.choice(self._scripts.steps[step.thing]).place or "room")
         named = (
-            Named(own, {self._lang: (own,)}) if own else None for own in (device, room, channel)
+            Named(label, {self._lang: (label,)}) if label else None
+            for label in (device, room, channel)
         )
         return Deed(action, thing.type, *named)
 

@@ -34,12 +34,12 @@ def cut_pieces(encoder: Path, texts: Iterable[str]) -> Pieces:
     closeness += 0.03 * torch.tensor([vocabulary[n][1] for n in spelt])  # Favours common pieces.
     ranked = [spelt[n] for n in closeness.argsort(descending=True, stable=True).tolist()]
     # Latin letters are shared with dozens of languages, whose pieces are of no use here.
-    own = [
+    native = [
         n
         for n in spelt
         if len(bare := vocabulary[n][0].lstrip(_WORD_START)) < 2 or not bare.isascii()
     ]
-    kept = list(dict.fromkeys([*used, *own, *ranked]))[: _PIECES - 1]
+    kept = list(dict.fromkeys([*used, *native, *ranked]))[: _PIECES - 1]
     pieces = Pieces([("<unk>", 0), *((vocabulary[n][0], round(vocabulary[n][1], 2)) for n in kept)])
     vectors = (table[kept] - mean) @ axes
     pieces.vectors[1:] = torch.nn.functional.normalize(vectors) * PIECE_WIDTH**0.5 * PIECE_SCALE

@@ -36,7 +36,7 @@ class _ScriptsFile(Schema):
 
 
 @dataclass(frozen=True)
-class Step:
+class ScriptStep:
     action: str
     thing: str
     place: str | None
@@ -45,8 +45,8 @@ class Step:
 @dataclass(frozen=True)
 class Script:
     topic: str
-    key: tuple[tuple[Step, ...], ...]
-    also: tuple[tuple[Step, ...], ...]
+    key: tuple[tuple[ScriptStep, ...], ...]
+    also: tuple[tuple[ScriptStep, ...], ...]
     """Like `key`, the steps that fit each of its patterns."""
     hours: tuple[int, ...]
     alone: float
@@ -60,18 +60,18 @@ class Scripts:
         self.things = content.things
         self.steps = {
             name: [
-                Step(action, name, place)
+                ScriptStep(action, name, place)
                 for action in thing.actions
                 for place in (content.places if thing.places is None else thing.places) or [None]
             ]
             for name, thing in self.things.items()
         }
         self.all = [
-            self._script(own, index)
-            for index, own in enumerate(content.scripts)
-            if own.topic in topics
+            self._script(entry, index)
+            for index, entry in enumerate(content.scripts)
+            if entry.topic in topics
         ]
-        self._sets = [(_fitting(own.key), _fitting(own.also)) for own in self.all]
+        self._sets = [(_fitting(script.key), _fitting(script.also)) for script in self.all]
 
     def _script(self, script: _Script, index: int) -> Script:
         key, also = (
@@ -82,7 +82,7 @@ class Scripts:
         hours = tuple(hour % 24 for hour in range(start, end if start < end else end + 24))
         return Script(script.topic, key, also, hours, script.alone)
 
-    def _matching(self, pattern: str, place: Place) -> tuple[Step, ...]:
+    def _matching(self, pattern: str, place: Place) -> tuple[ScriptStep, ...]:
         """The steps that fit `action|action thing|thing@place|place`."""
         actions, _, rest = pattern.partition(" ")
         things, _, places = rest.partition("@")
@@ -98,15 +98,15 @@ class Scripts:
         if not steps:
             raise self._file.fault(place, f"no step fits {pattern!r}")
         # Without a place in the pattern, a step fits even if nothing tells where it happened.
-        nowhere = dict.fromkeys(Step(step.action, step.thing, None) for step in steps)
+        nowhere = dict.fromkeys(ScriptStep(step.action, step.thing, None) for step in steps)
         return (*steps, *(() if places else nowhere))
 
-    def parts_in(self, steps: Sequence[Step]) -> tuple[bool, ...]:
+    def parts_in(self, steps: Sequence[ScriptStep]) -> tuple[bool, ...]:
         """For each script, whether a key step is among these, and whether another of its own is."""
         return tuple(not part.isdisjoint(steps) for parts in self._sets for part in parts)
 
     def topic_of(
-        self, turns: Sequence[Sequence[Step]], hour: int, announced: str | None
+        self, turns: Sequence[Sequence[ScriptStep]], hour: int, announced: str | None
     ) -> tuple[str | None, float]:
         """The topic that the last turn takes part in, and its probability."""
         latest, steps = turns[-1], [step for turn in turns for step in turn]
@@ -127,5 +127,5 @@ class Scripts:
         return None, 1
 
 
-def _fitting(patterns: Sequence[Sequence[Step]]) -> frozenset[Step]:
+def _fitting(patterns: Sequence[Sequence[ScriptStep]]) -> frozenset[ScriptStep]:
     return frozenset(step for pattern in patterns for step in pattern)

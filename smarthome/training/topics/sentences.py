@@ -34,7 +34,7 @@ _LITERALS = 600
 
 
 @dataclass(frozen=True)
-class Utterance:
+class TopicSentence:
     text: str
     topic: str | None
     doubtful: bool = False
@@ -109,7 +109,7 @@ class Sentences:
                 if choose(rank, template, lambda t=template: self._write(t, random.choice(among)))  # type: ignore[misc]
             ]
 
-        self._own = {topic: chosen(macros[topic], [topic]) for topic in topics}
+        self._topic_templates = {topic: chosen(macros[topic], [topic]) for topic in topics}
         self._frames = [chosen(macros[name], self._active) for name in _FRAMES]
         # Each near miss stands for a whole kind, such as negation, so all rank as everyday ones.
         self._near_misses = [
@@ -120,11 +120,13 @@ class Sentences:
         ]
 
     def _expander(self, macros: Mapping[str, list[Template]], topic: str | None) -> Expander:
-        own = {part: macros[f"{topic}_{part}"] for part in _PARTS if f"{topic}_{part}" in macros}
+        topic_macros = {
+            part: macros[f"{topic}_{part}"] for part in _PARTS if f"{topic}_{part}" in macros
+        }
         orders = [self._background.orders]
-        return Expander({**macros, **own}, orders, self._background.numbers, self._random)
+        return Expander({**macros, **topic_macros}, orders, self._background.numbers, self._random)
 
-    def draw(self) -> Utterance:
+    def draw(self) -> TopicSentence:
         random, background = self._random, self._background
         [source] = random.choices(list(_SOURCES), list(_SOURCES.values()))
         topic = random.choice(self._topics)
@@ -132,17 +134,17 @@ class Sentences:
         match source:
             case "talk":
                 talk = background.talk if self._chance(0.3) else background.chatter
-                return Utterance(self._roughened(random.choice(talk)), None, doubtful=True)
+                return TopicSentence(self._roughened(random.choice(talk)), None, doubtful=True)
             case "jumble":
-                return Utterance(self._jumble(), None)
+                return TopicSentence(self._jumble(), None)
             case "near miss" if self._near_misses:
                 return self._uttered(self._write(random.choice(self._near_misses), topic), None)
             case "other activity" if frames:
                 return self._uttered(self._write(random.choice(frames), None), None)
             case "framed" if frames and topic in self._active:
                 return self._uttered(self._write(random.choice(frames), topic), topic)
-            case "framed" | "own" if own := self._own[topic]:
-                template = random.choice(own[:_EVERYDAY] if self._chance(0.2) else own)
+            case "framed" | "own" if templates := self._topic_templates[topic]:
+                template = random.choice(templates[:_EVERYDAY] if self._chance(0.2) else templates)
                 return self._uttered(self._write(template, topic), topic)
         return self.draw()
 
@@ -157,7 +159,7 @@ class Sentences:
             words[random.randrange(len(words))] = self._write((Macro("keyword"),), None)
         return " ".join(words)
 
-    def _uttered(self, text: str, topic: str | None) -> Utterance:
+    def _uttered(self, text: str, topic: str | None) -> TopicSentence:
         """Among other words, which are the same whether or not it announces a topic."""
         random, background = self._random, self._background
         if len(words := text.split()) > 2 and self._chance(0.15):
@@ -172,7 +174,7 @@ class Sentences:
             text = f"{random.choice(background.openings)} {text}"
         if self._chance(0.04):
             text = f"{text} {random.choice(background.closings)}"
-        return Utterance(self._roughened(text), topic)
+        return TopicSentence(self._roughened(text), topic)
 
     def _roughened(self, text: str) -> str:
         """Typed in haste: without apostrophes, and in Korean with spaces out of place."""

@@ -30,14 +30,14 @@ from smarthome.topics.network import (
     by_length,
     hour_tag,
 )
-from smarthome.training.topics.conversations import Conversation, Conversations
+from smarthome.training.topics.conversations import Conversations, TopicDialog
 from smarthome.training.topics.embeddings import cut_pieces
 from smarthome.training.topics.scripts import Scripts
 from smarthome.training.topics.sentences import (
     Background,
     Choose,
     Sentences,
-    Utterance,
+    TopicSentence,
     held_out,
     trained_on,
 )
@@ -54,8 +54,8 @@ _PARTS_WEIGHT = 0.4
 
 @dataclass(frozen=True)
 class Material:
-    utterances: Sequence[Utterance]
-    conversations: Sequence[Conversation]
+    utterances: Sequence[TopicSentence]
+    conversations: Sequence[TopicDialog]
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ class Lesson:
 
 
 @dataclass(frozen=True)
-class Scores:
+class TopicScores:
     precision: float
     recall: float
     f1: float
@@ -100,8 +100,13 @@ class TopicCorpus:
 
 
 def pieces_for(material: Material) -> Pieces:
-    texts = {own.text for own in material.utterances}
-    texts |= {cue.text for own in material.conversations for t in own.turns for cue in t.cues}
+    texts = {utterance.text for utterance in material.utterances}
+    texts |= {
+        cue.text
+        for conversation in material.conversations
+        for t in conversation.turns
+        for cue in t.cues
+    }
     return cut_pieces(downloads.fetch(MULTILINGUAL, None), texts)
 
 
@@ -114,7 +119,9 @@ def fit(
     steps: int,
 ) -> TopicNetwork:
     utterances, conversations = material.utterances, material.conversations
-    cues = {cue for own in conversations for turn in own.turns for cue in turn.cues}
+    cues = {
+        cue for conversation in conversations for turn in conversation.turns for cue in turn.cues
+    }
     tags = {cue.role for cue in cues} | {cue.intent for cue in cues}
     tags |= {*map(hour_tag, range(24)), *map(age_tag, range(WINDOW))}
     torch.manual_seed(seed)
@@ -130,16 +137,16 @@ def fit(
     classes = [*topics, None]
     certain = torch.eye(len(classes))
 
-    rows = [pieces.row(own.text) for own in utterances]
-    targets = certain[[classes.index(own.topic) for own in utterances]]
-    doubtful = torch.tensor([own.doubtful for own in utterances])
+    rows = [pieces.row(utterance.text) for utterance in utterances]
+    targets = certain[[classes.index(utterance.topic) for utterance in utterances]]
+    doubtful = torch.tensor([utterance.doubtful for utterance in utterances])
     train(network.announcement, pieces, Lesson(rows, targets, doubtful), seed, steps)
 
-    rows = [network.row(own.turns, own.hour) for own in conversations]
-    ps = torch.tensor([[float(own.p)] for own in conversations])
-    targets = ps * certain[[classes.index(own.topic) for own in conversations]]
+    rows = [network.row(conversation.turns, conversation.hour) for conversation in conversations]
+    ps = torch.tensor([[float(conversation.p)] for conversation in conversations])
+    targets = ps * certain[[classes.index(conversation.topic) for conversation in conversations]]
     targets += (1 - ps) * certain[-1]
-    parts = torch.tensor([own.parts for own in conversations], dtype=torch.float)
+    parts = torch.tensor([conversation.parts for conversation in conversations], dtype=torch.float)
     train(network.conversation, pieces, Lesson(rows, targets, parts=parts), seed, steps * 2 // 3)
     return network.eval()
 
@@ -187,11 +194,11 @@ def _batches(rows: Sequence[Row], random: Random) -> Iterator[tuple[Tensor, Tens
 
 def macro_scores(
     answers: Sequence[Hashable], truths: Sequence[Hashable], classes: Sequence[Hashable]
-) -> Scores:
+) -> TopicScores:
     """Each figure is the mean of the classes' own."""
     hits = [truth for answer, truth in zip(answers, truths, strict=True) if answer == truth]
-    counts = [(hits.count(own), answers.count(own), truths.count(own)) for own in classes]
-    return Scores(
+    counts = [(hits.count(label), answers.count(label), truths.count(label)) for label in classes]
+    return TopicScores(
         fmean(right / max(said, 1) for right, said, _ in counts),
         fmean(right / max(true, 1) for right, _, true in counts),
         fmean(2 * right / max(said + true, 1) for right, said, true in counts),
@@ -208,8 +215,8 @@ def rebuild_topics(ontology: Path, out: Path, seed: int, steps: int | None) -> s
     fit(material, corpus.topics, pieces_for(material), SHIPPED, seed, steps).save(path)
 
     saved, unseen = TopicNetwork.load(path), corpus.draw(steps // 20, held_out)
-    utterances = [own for own in unseen.utterances if not own.doubtful]
-    conversations = [own for own in unseen.conversations if own.p == 1]
+    utterances = [utterance for utterance in unseen.utterances if not utterance.doubtful]
+    conversations = [conversation for conversation in unseen.conversations if conversation.p == 1]
     classes = [*corpus.topics, None]
 
     def f1(classifier: Classifier, rows: Sequence[Row], truths: Sequence[str | None]) -> float:
@@ -218,13 +225,13 @@ def rebuild_topics(ontology: Path, out: Path, seed: int, steps: int | None) -> s
 
     said = f1(
         saved.announcement,
-        [saved.pieces.row(own.text) for own in utterances],
-        [own.topic for own in utterances],
+        [saved.pieces.row(utterance.text) for utterance in utterances],
+        [utterance.topic for utterance in utterances],
     )
     shown = f1(
         saved.conversation,
-        [saved.row(own.turns, own.hour) for own in conversations],
-        [own.topic for own in conversations],
+        [saved.row(conversation.turns, conversation.hour) for conversation in conversations],
+        [conversation.topic for conversation in conversations],
     )
     return (
         f"{TOPIC_WEIGHTS}: macro F1 {said:.3f} on announcements in unseen phrasing, "

@@ -54,8 +54,8 @@ def test_the_reply_gives_the_speed_that_the_fan_really_has(home, reply_in):
 
 
 def test_a_house_in_fahrenheit_is_spoken_of_in_fahrenheit(home, reply_in):
-    own = {"unit": "fahrenheit", "range": (45, 95)}
-    degrees = home.catalog.attributes["temperature"].model_copy(update=own)
+    in_fahrenheit = {"unit": "fahrenheit", "range": (45, 95)}
+    degrees = home.catalog.attributes["temperature"].model_copy(update=in_fahrenheit)
     attributes = home.catalog.attributes | {"temperature": degrees}
     reply = reply_in(
         replace(home, catalog=home.catalog.model_copy(update={"attributes": attributes}))

@@ -87,7 +87,7 @@ def test_a_batch_gives_what_the_papers_network_gives_for_each_clause_alone(netwo
     def naive(inputs):
         card = network.card
         ids = [card.tokens.index(t) + 2 if t in card.tokens else 1 for t in inputs.tokens]
-        hot = torch.tensor([[float(f in own) for f in card.features] for own in inputs.features])
+        hot = torch.tensor([[float(f in bag) for f in card.features] for bag in inputs.features])
         words = torch.cat([network.tokens.weight[ids], hot @ network.features.weight], 1).T
         peaks = [window(words)[:, : len(ids)].relu().amax(1) for window in network.windows]
         return network.output(torch.cat(peaks))
@@ -176,7 +176,7 @@ def test_a_rebuild_reports_progress_and_the_same_seed_gives_the_same_file(tmp_pa
 def test_a_saved_network_answers_as_before(network, tmp_path):
     network.save(tmp_path / DOMAIN_WEIGHTS)
     loaded = DomainNetwork.load(tmp_path / DOMAIN_WEIGHTS)
-    batch = [own.inputs for own in TOY]
+    batch = [example.inputs for example in TOY]
     assert loaded.card == network.card
     torch.testing.assert_close(loaded(batch), network(batch), atol=2e-3, rtol=0)
 

@@ -3,23 +3,23 @@ import torch
 
 from smarthome.language.models.encoders import StarterEncoder
 from smarthome.language.models.spotter_network import Card, SpotterNetwork
-from smarthome.language.models.two_intents import Affinity, Reading, read_whole
+from smarthome.language.models.two_intents import Affinity, SentenceLabels, read_whole
 from smarthome.language.words import Sentence, split_words
 from smarthome.messages import Act, Move
 
 PLAY, ADD, BOOK, RATE = (Move(Act.COMMAND, name) for name in ("play", "add", "book", "rate"))
 AFFINITY = Affinity.estimate(
     [
-        *[Reading(PLAY, (None, "artist"))] * 3,
-        Reading(ADD, ("artist", "artist", None, "playlist")),
-        Reading(BOOK, (None, "restaurant")),
-        Reading(RATE, ("stars",)),
+        *[SentenceLabels(PLAY, (None, "artist"))] * 3,
+        SentenceLabels(ADD, ("artist", "artist", None, "playlist")),
+        SentenceLabels(BOOK, (None, "restaurant")),
+        SentenceLabels(RATE, ("stars",)),
     ]
 )
 
 
 def moves(top, *tags, threshold=0.0):
-    return AFFINITY.moves(Reading(top, tags), threshold)
+    return AFFINITY.moves(SentenceLabels(top, tags), threshold)
 
 
 def test_affinity_is_the_share_of_a_tags_sentences_that_have_the_intent():
@@ -53,8 +53,10 @@ def test_without_a_known_tag_the_top_intent_stands_alone(tags):
 
 
 def test_a_rare_labelling_slip_neither_hides_an_intent_nor_repeats_the_top_one():
-    slipped = Affinity.estimate([*[Reading(RATE, ("stars",))] * 99, Reading(PLAY, ("stars",))])
-    assert slipped.moves(Reading(PLAY, ("stars",)), 0.0) == (PLAY, RATE)
+    slipped = Affinity.estimate(
+        [*[SentenceLabels(RATE, ("stars",))] * 99, SentenceLabels(PLAY, ("stars",))]
+    )
+    assert slipped.moves(SentenceLabels(PLAY, ("stars",)), 0.0) == (PLAY, RATE)
 
 
 def test_a_sentence_is_read_the_same_alone_as_beside_a_longer_one():

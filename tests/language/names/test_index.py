@@ -9,8 +9,10 @@ def resolve(home, lexicons):
         """Each meaning as the devices that it fits, with its probability."""
         meanings = {}
         for meaning in NameIndex(home, lexicons[lang], lang).resolve(phrases):
-            own = meaning.item
-            devices = (own.named or own.devices) & home.in_rooms(own.rooms or home.rooms)
+            description = meaning.item
+            devices = (description.named or description.devices) & home.in_rooms(
+                description.rooms or home.rooms
+            )
             meanings[" ".join(sorted(devices))] = meaning.p
         return meanings
 

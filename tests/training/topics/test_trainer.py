@@ -7,14 +7,14 @@ from smarthome.messages import Transcript
 from smarthome.storage.paths import ONTOLOGY
 from smarthome.topics.tracker import TopicModel
 from smarthome.training.topics.conversations import Conversations
-from smarthome.training.topics.scripts import Scripts, Step
-from smarthome.training.topics.trainer import Scores, macro_scores, rebuild_topics
+from smarthome.training.topics.scripts import Scripts, ScriptStep
+from smarthome.training.topics.trainer import TopicScores, macro_scores, rebuild_topics
 
 TOPICS = ("film", "bedtime", "leaving")
-FILM = Step("set_channel", "film_channel", "lounge")
-BLINDS = Step("lower", "blind", "lounge")
-FAN = Step("turn_on", "fan", "lounge")
-DARK, LOCK = Step("turn_off", "all_lights", None), Step("lock", "lock", "entrance")
+FILM = ScriptStep("set_channel", "film_channel", "lounge")
+BLINDS = ScriptStep("lower", "blind", "lounge")
+FAN = ScriptStep("turn_on", "fan", "lounge")
+DARK, LOCK = ScriptStep("turn_off", "all_lights", None), ScriptStep("lock", "lock", "entrance")
 
 
 @pytest.mark.parametrize(
@@ -50,7 +50,7 @@ def test_a_thing_without_words_is_refused(edited_ontology):
 
 def test_macro_scores_weigh_each_class_alike():
     scores = macro_scores([*"aaab"], [*"aabb"], "ab")
-    assert scores == Scores(pytest.approx(5 / 6), 0.75, pytest.approx((0.8 + 2 / 3) / 2))
+    assert scores == TopicScores(pytest.approx(5 / 6), 0.75, pytest.approx((0.8 + 2 / 3) / 2))
 
 
 def test_a_short_run_writes_small_weights_that_load(tmp_path):
