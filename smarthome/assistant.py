@@ -278,7 +278,7 @@ class Assistant:
             lexicon = load_lexicon(self.ontology, lang, self.house.catalog)
             book = load_phrasebook(self.ontology, lang, self.house.catalog)
             self._models.language.detector.warm_up(book.say("yes"))
-            common = self._models.language.spotter.vocabulary
+            common = self._models.language.spotter.common_words
             wording = Wording(self.house, book, load_assent(self.ontology, lang), lang)
             self._languages[lang] = Parser(self.house, lexicon, lang, common), wording
         return self._languages[lang]

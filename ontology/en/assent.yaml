@@ -33,6 +33,8 @@ agreeing: [yah, ya, righto, right you are, uh huh, mm hmm, mhm, exactly, go on, 
            totally, good idea, great idea, perfect, great, lovely, I said yes, that's a yes, obviously,
            yes that's fine, yeah that's fine, okay fine, ok fine, if you would, if you could]
 fillers: [oh, ah, well, then, now, sir, ma'am, cheers, no problem]
+# After a yes, one of these begins a further request.
+continuing: [and, also, plus]
 
 # These patterns are searched for in an answer in lower case.
 # A yes with such a word after it is no yes to all that was asked.

@@ -95,7 +95,7 @@ sentences:
   why_confirm: "I was only {percent} sure that you wanted to {goal}, so I asked first"
   why_risky: "I always ask before I unlock or open a door, or start something that is marked as needing a yes"
   why_left_over: "I could not account for “{words}”, so I asked first"
-  why_asking: "It may have been a question and not a request, so I asked first"
+  why_asking: "It may have been a question or a remark, and not a request, so I asked first"
   why_other_clause: "I was unsure of another part of the sentence, so I asked first"
   why_second_opinion: "My two models read the sentence differently, so I asked first"
   why_direction: "That value lies the other way from where it is now, so I asked first"

@@ -36,6 +36,8 @@ place_follows_thing: true
 
 pointers: {this: this, that: this, these: this, those: this, here: here, there: there}
 plural_pointers: [these, those]
+# Here "second" is no choice.
+pauses: [a second, one second, 1 second]
 ordinals: {one: 0, two: 1, three: 2, 1: 0, 2: 1, 3: 2, first: 0, 1st: 0, former: 0, second: 1, 2nd: 1, third: 2, 3rd: 2, last: -1, latter: -1}
 
 numbers:
@@ -58,7 +60,7 @@ units:
   celsius: [celsius, degrees celsius, ° c, c, degrees c, centigrade, degrees centigrade]
   kelvin: [kelvin, k]
   notches: [notch, notches, steps, levels, clicks]
-value_fillers: [about, around, roughly, the, level, number, another, like, shade, of, color, colour]
+value_fillers: [just, only, about, around, roughly, the, level, number, another, like, shade, of, color, colour]
 
 levels:
   0: [minimum, min, lowest, lowest setting, dimmest, slowest, quietest, bottom, as low as it goes,
@@ -115,11 +117,17 @@ clock:
 logic:
   # A command is confirmed first if it holds one of these, and no part of the request uses it.
   negating: [not, never, "*n't", dont, cannot, none, neither, nor, nothing, nope, without, except, excluding,
-             apart, besides, but, instead, rather than, forget, refrain, avoid, no need, no way, no longer]
+             apart, besides, but, instead of, rather than, forget, refrain, avoid, no need, no way, no longer]
   choosing: [or, either, whether, else, other, others, rest, remaining, some of, one of, most of, half, than,
              only if, whichever, random]
-  timing: [if, when, while, once, after, before, till, as soon as, in case, during, wait, yet, soon,
+  mentioning: [say, says, said, saying, told, tells, asked, was like, kidding, joking, might, should i, shall i,
+               do i, should we, want me, thanks for, thank you for, can the, could the, does the, did you,
+               are you going to, are you planning, were you going to, already, just turned,
+               just switched, i'm going to, we're going to]
+  timing: [if, when, while, once, after, before, till, as soon as, in case, during, wait, yet, soon, shortly,
            schedule*, automatically, minute*, hour*, seconds]
+  # These count after the clause too.
+  retracting: [just kidding, only joking, not really]
   # These count even inside a reason.
   postponing: [unless, until, whenever, later, provided, as long as, if so, if not]
   # The first of these in a later clause only joins it on.
@@ -131,7 +139,8 @@ logic:
            when you can, while you're at it, than this, than that, than it is, than now, other way,
            something else, other colo*, or so, can't see, cannot see, can't hear, don't need, don't want,
            not enough, isn't enough, not bright, not comfortable, never mind, forget that, forget it,
-           no wait, wait no, oh wait, actually wait]
+           if you'd, don't suppose, you couldn't, you wouldn't, don't leave, not later, or actually, or rather,
+           other than _, other than the _, i said, i told you, i asked, say what, might as well, you might, no wait, wait no, oh wait, actually wait]
   # A sentence that ends in one of these was cut off, unless it ends in one of `complete`.
   dangling: [except, except for, but, but not, and, or, at, in, to, by, for, from, of, the, my, a, than, if,
              when, unless, until, after, before, with, without, apart, besides, excluding, because, and then]
@@ -146,7 +155,7 @@ logic:
 stand_ins: {place: kitchen, device: kettle, light: lamp, tv: TV, blind: blinds, fan: fan, thermostat: thermostat,
             lock: door, door: gate}
 possessive: "'s"
-same_places: [[bathroom, bath], [outside, outdoor, outdoors]]
+same_places: [[bathroom, bath], [christmas, xmas], [outside, outdoor, outdoors]]
 # A floor that is named in one of these forms answers to the others, and to its words below.
 floor_forms: ["{}F", "floor {}", "level {}", "F{}"]
 floors: {1: [first floor, 1st floor], 2: [second floor, 2nd floor], 3: [third floor, 3rd floor],

@@ -96,7 +96,7 @@ sentences:
   why_confirm: "{goal}~을 원하실 확률이 {percent}뿐이어서 먼저 여쭤봤어요"
   why_risky: "문을 열거나 잠금을 풀거나 보호 기기를 켜기 전에는 항상 여쭤봐요"
   why_left_over: "“{words}”~이 어떤 뜻으로 쓰였는지 몰라서 먼저 여쭤봤어요"
-  why_asking: "요청이 아니라 질문일 수도 있어서 먼저 여쭤봤어요"
+  why_asking: "요청이 아니라 질문이나 혼잣말일 수도 있어서 먼저 여쭤봤어요"
   why_other_clause: "문장의 다른 부분이 확실하지 않아서 먼저 여쭤봤어요"
   why_second_opinion: "두 모델이 문장을 다르게 읽어서 먼저 여쭤봤어요"
   why_direction: "말씀하신 값이 지금보다 반대쪽에 있어서 먼저 여쭤봤어요"

@@ -24,6 +24,7 @@ class Assent(Schema):
     it: tuple[str, ...]
     agreeing: tuple[str, ...]
     fillers: tuple[str, ...]
+    continuing: tuple[str, ...]
     reservation: re.Pattern[str]
     deferral: re.Pattern[str]
 
@@ -46,6 +47,12 @@ class Assent(Schema):
         words = text.split()
         openings = (" ".join(words[:count]) for count in range(1, _MOST_PHRASES + 1))
         return any(self.agrees(opening, (), ()) for opening in openings)
+
+    def goes_on_after_a_yes(self, text: str) -> bool:
+        """As "yes, and ..." does."""
+        words = _lowered(text).split()
+        joints = (index for index, word in enumerate(words) if word in self.continuing)
+        return self.agrees(" ".join(words[: next(joints, 0)]), (), ())
 
     def has_reservation(self, text: str) -> bool:
         return self.reservation.search(_lowered(text)) is not None

@@ -120,6 +120,7 @@ class Dialog:
         with world.consenting(asked.about[0].effect.changes if asked and answer.consents else {}):
             outcomes = self.manager.pursue(clauses, context)
         response = joined(said for said, _ in outcomes)
+        self._may_be_a_remark |= bool(self.manager.question and self.manager.question.doubt)
         self.took_offer = offered and bool(response.changes)
         if response.act is SystemAct.EXECUTE or response.changes:
             self._suggester.note(self.manager.focus.union(response.changes), self._now)

@@ -12,10 +12,12 @@ from functools import cache, cached_property
 from smarthome.language.lexicon import Lexicon
 from smarthome.language.models.spotter import Span
 from smarthome.language.names.gazetteer import BROADCAST
-from smarthome.language.words import PUNCTUATION, Sentence
+from smarthome.language.values.numbers import read_number
+from smarthome.language.words import PUNCTUATION, Sentence, bare_words
 from smarthome.messages import OTHER_INTENTS, Act, Doubt, DoubtKind, Move, Role
 
 _TAGGED = "_"
+_OPENING_WORDS = 3
 _SPARING = {Role.EXCEPTION, Role.RETRACTED, Role.REST}
 
 
@@ -46,8 +48,12 @@ class Account:
             yield Doubt(DoubtKind.UNFINISHED, word)
         if self.move.act is not Act.COMMAND:
             return
-        if word := self._unused_logic() or self._unused_name() or self._surplus_value():
-            yield Doubt(DoubtKind.LEFT_OVER, word)
+        for find in (
+            self._unused_logic, self._negation_before, self._retraction_after, self._unused_name,
+            self._unused_aside, self._surplus_value,
+        ):  # fmt: skip
+            if words := find():
+                yield Doubt(DoubtKind.LEFT_OVER, words)
         if self._is_only_asked():
             yield Doubt(DoubtKind.ASKING, "?")
 
@@ -62,16 +68,45 @@ class Account:
     def _unused_logic(self) -> str:
         """A reason may hold a "not" or a "but" of its own, though never a "later"."""
         logic, roles = self.lexicon.logic, {span.role for span in self.spans}
-        bare = _without(logic.idioms, self._spelt(hiding=tuple(Role)))
+        bare = _without(logic.idioms, self._spelt([r for r in Role if r is not Role.ADDRESS]))
         with_asides = self._spelt(hiding=[role for role in Role if role is not Role.ASIDE])
         if self.extent.start:  # A word that joins two clauses is used by doing so.
             bare = _pattern(logic.joining).sub("", bare, count=1)
         return (
             ("" if roles & _SPARING else _found(logic.negating, bare))
             or _found(logic.choosing, bare)
+            or _found(logic.mentioning, bare)
             or ("" if Role.TIME in roles else _found(logic.timing, bare))
             or _found(logic.postponing, _without(logic.idioms, with_asides))
         )
+
+    def _negation_before(self) -> str:
+        """In "don't dim the lamp and shut the blinds", the "don't" may reach the blinds."""
+        words, logic = self.sentence.words, self.lexicon.logic
+        if not self.extent.start or words[self.extent.start].text not in self.lexicon.coordinators:
+            return ""
+        earlier = " ".join(word.text for word in words[: min(self.extent.start, _OPENING_WORDS)])
+        return _found(logic.negating, _without(logic.idioms, earlier))
+
+    def _retraction_after(self) -> str:
+        later = self.sentence.part(self.extent.stop, len(self.sentence.words))
+        return _found(self.lexicon.logic.retracting, re.sub("[,.?]", "", later.spelt()[0]))
+
+    def _unused_aside(self) -> str:
+        """An aside may hold the only name in the clause, or a number that corrects the value."""
+        aimless = not any(self._having(role) for role in (Role.TARGET, Role.PLACE, Role.POINTER))
+        for span in self._having(Role.ASIDE):
+            labels = (
+                label for word in self.sentence.labels[span.start : span.end] for label in word
+            )
+            names = any(not label.endswith(BROADCAST) for label in labels)
+            number = read_number(bare_words(self._words_of(span)), self.lexicon.numbers)
+            corrects = number is not None and any(
+                v.end <= span.start for v in self._having(Role.VALUE)
+            )
+            if (aimless and names) or corrects:
+                return self._words_of(span)
+        return ""
 
     def _unused_name(self) -> str:
         """One of the house's names, or a number, that plays no part in the request."""
@@ -82,10 +117,17 @@ class Account:
             kinds = [label for label in labels[index] if not label.endswith(BROADCAST)]
             continues = any(label.startswith("I-") for label in kinds)
             whole = kinds and len(words[index].text) > 1 and words[index].text.isascii()
-            if continues or whole or words[index].text[-1].isdecimal():
+            if continues or whole or self._is_a_number(index):
                 first = index - 1 if continues and index else index
                 return self.text[words[first].start : words[index].end]
         return ""
+
+    def _is_a_number(self, index: int) -> bool:
+        """In words, only straight after a name: "lamp one", but not "this one"."""
+        text = self.sentence.words[index].text
+        after_a_name = self._roles.get(index - 1) in (Role.TARGET, Role.PLACE)
+        spelt = text.isascii() and text in self.lexicon.numbers.words
+        return text[-1].isdecimal() or (spelt and after_a_name)
 
     def _surplus_value(self) -> str:
         spans = self._having(Role.VALUE) or self._having(Role.AMOUNT)
@@ -93,7 +135,7 @@ class Account:
 
     def _is_only_asked(self) -> bool:
         """While "could you dim it?" is a request, a bare "dim it?" may be a question."""
-        asks = self.sentence.words[self.extent[-1]].text == "?"
+        asks = any(self.sentence.words[index].text == "?" for index in self.extent)
         return asks and not _found(self.lexicon.logic.requesting, self._spelt(hiding=()))
 
     @cached_property

@@ -54,6 +54,8 @@ class LogicWords(Schema):
 
     negating: tuple[str, ...]
     choosing: tuple[str, ...]
+    mentioning: tuple[str, ...]
+    retracting: tuple[str, ...]
     timing: tuple[str, ...]
     postponing: tuple[str, ...]
     joining: tuple[str, ...]
@@ -96,6 +98,7 @@ class Lexicon(Schema):
     floors: dict[int, tuple[str, ...]]
     shares: dict[Annotated[float, Field(gt=0)], Phrases]
     hedges: Phrases
+    pauses: Phrases
     shut: Phrases
     towards: Phrases
     sounds: tuple[tuple[re.Pattern[str], str], ...]

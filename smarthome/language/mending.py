@@ -12,7 +12,23 @@ from smarthome.messages import Role
 
 
 def mended(spans: Sequence[Span], sentence: Sentence, lexicon: Lexicon) -> Sequence[Span]:
+    spans = _with_whole_retractions(spans, sentence, lexicon)
     return _with_antecedent(_with_scope(spans, sentence, lexicon), sentence)
+
+
+def _with_whole_retractions(
+    spans: Sequence[Span], sentence: Sentence, lexicon: Lexicon
+) -> Sequence[Span]:
+    """A verb and its object that are both taken back are one span, with any "the" between."""
+    joined = list(spans[:1])
+    for span in spans[1:]:
+        last = joined[-1]
+        between = (word.text for word in sentence.words[last.end : span.start])
+        if last.role == span.role == Role.RETRACTED and all(w in lexicon.fillers for w in between):
+            joined[-1] = replace(last, end=span.end)
+        else:
+            joined.append(span)
+    return joined
 
 
 def _with_scope(spans: Sequence[Span], sentence: Sentence, lexicon: Lexicon) -> Sequence[Span]:

@@ -20,6 +20,7 @@ from smarthome.language.whole_sentence import as_one_sentence
 from smarthome.language.words import Sentence, bare_words, key_of, split_words
 from smarthome.messages import (
     GUIDE_INTENTS,
+    Act,
     Concept,
     Doubt,
     DoubtKind,
@@ -29,6 +30,8 @@ from smarthome.messages import (
     Transcript,
 )
 
+_NO_REQUEST = (Act.CHATTER, Act.PROHIBIT, Act.THANKS, Act.CANCEL, Act.WHY)
+_MAYBE_NO_REQUEST = 0.03
 _ABOUT_BROADCASTS = ("set_channel", *GUIDE_INTENTS)
 
 
@@ -89,6 +92,8 @@ class Parser:
         )
         first, last = sentence.words[clause.start], sentence.words[clause.end - 1]
         ordinal = " ".join(c.text for c in concepts if c.role is Role.ORDINAL)
+        said = key_of(text[first.start : last.end])
+        pausing = any(pause in said for pause in self._lexicon.pauses)
         when = " ".join(concept.text for concept in concepts if concept.role is Role.TIME)
         frame = Frame(
             moves=moves,
@@ -97,8 +102,17 @@ class Parser:
             references=ReferenceReader(transcript, self._names, self._lexicon).read(concepts),
             when=when or None,
             clock_times=clock_times(when, self._lexicon),
-            ordinal=self._lexicon.ordinals.get(key_of(ordinal or text[first.start : last.end])),
-            doubt=doubt or (Doubt(DoubtKind.SECOND_OPINION) if clause.disputed else None),
+            ordinal=None if pausing else self._lexicon.ordinals.get(key_of(ordinal) or said),
+            doubt=doubt or _doubt_of_the_models(clause),
         )
         broadcast = any(move.item.intent in _ABOUT_BROADCASTS for move in clause.moves[:1])
         return read_in_context(frame, text, self._values, self._lexicon, broadcast=broadcast)
+
+
+def _doubt_of_the_models(clause: Clause) -> Doubt | None:
+    """To obey what was no request at all is worse than to get a request's detail wrong."""
+    if clause.disputed:
+        return Doubt(DoubtKind.SECOND_OPINION)
+    commands = any(move.item.act is Act.COMMAND for move in clause.moves[:1])
+    idle = sum(move.p for move in clause.moves if move.item.act in _NO_REQUEST)
+    return Doubt(DoubtKind.ASKING) if commands and idle >= _MAYBE_NO_REQUEST else None

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from smarthome.messages import Act, Doubt, DoubtKind, Frame
+from smarthome.messages import GUIDE_INTENTS, Act, Doubt, DoubtKind, Frame
 
 _UNDERSTOOD = 0.5
 _BESIDE_A_COMMAND = (Act.COMMAND, Act.QUESTION, Act.PROHIBIT, Act.THANKS, Act.ALSO, Act.UNDO)
@@ -15,7 +15,7 @@ def as_one_sentence(frames: Sequence[Frame]) -> tuple[Frame, ...]:
 
     And no command runs unasked beside a clause that is not understood, which may be its condition.
     """
-    timed = (frame.when for frame in frames if _act(frame) is not Act.QUESTION)
+    timed = (frame.when for frame in frames if not _is_about_the_guide(frame))
     when = next(filter(None, timed), None)
     unclear = [frame for index, frame in enumerate(frames) if _is_unclear(frame, first=not index)]
 
@@ -31,9 +31,18 @@ def _is_unclear(frame: Frame, first: bool) -> bool:
     if act in _ANSWERS:
         return not first
     likely = sum(m.p for f in (frame, *frame.rivals) for m in f.moves if m.item.act is act)
-    aimless = act is Act.PROHIBIT and not frame.references and not first
+    only_spares = bool(frame.references) and all(
+        r.excluded and not r.rest for r in frame.references
+    )
+    aimless = not first and (
+        only_spares if act is Act.COMMAND else act is Act.PROHIBIT and not frame.references
+    )
     doubted = frame.doubt is not None and frame.doubt.kind is not DoubtKind.OPERATION
     return act not in _BESIDE_A_COMMAND or likely < _UNDERSTOOD or aimless or doubted
+
+
+def _is_about_the_guide(frame: Frame) -> bool:
+    return any(move.item.intent in GUIDE_INTENTS for move in frame.moves[:1])
 
 
 def _act(frame: Frame) -> Act | None:

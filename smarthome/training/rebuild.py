@@ -38,7 +38,7 @@ from smarthome.training.topics.trainer import rebuild_topics
 
 RECIPES = {
     STARTER_WEIGHTS: Recipe(steps=6000, learning_rate=5e-3),
-    FULL_WEIGHTS: Recipe(steps=7500, learning_rate=1.5e-3, half_precision=True),
+    FULL_WEIGHTS: Recipe(steps=11_000, learning_rate=1.5e-3, half_precision=True),
 }
 _VOCABULARY_EXAMPLES = 80_000
 _HELD_OUT_EXAMPLES = 1_500
@@ -48,6 +48,15 @@ def drawer(ontology: Path, seed: int, split: Split = "train") -> Callable[[], Ex
     """Draws from each language in turn."""
     corpora = cycle([Corpus(ontology, lang, seed, split) for lang in languages(ontology)])
     return lambda: next(corpora).draw()
+
+
+def calibration_examples(ontology: Path, seed: int, count: int) -> list[Example]:
+    """Most of what people say is phrased as the corpus has it, so only a quarter is held out."""
+    familiar, unseen = drawer(ontology, seed + 1), drawer(ontology, seed, "tune")
+    return [
+        *(familiar() for _ in range(count - count // 4)),
+        *(unseen() for _ in range(count // 4)),
+    ]
 
 
 def rebuild(
@@ -108,7 +117,7 @@ def _rebuild_language(
         with Progress(console=console) as bars:
             show = partial(_show_step, bars, bars.add_task(name, total=recipe.steps), name)
             network = train(make_encoder(), card, drawer(ontology, seed), recipe, checkpoint, show)
-        calibrate(network, [tune() for _ in range(held_out * len(tests))])
+        calibrate(network, calibration_examples(ontology, seed, held_out * len(tests)))
         network.save(out / name)
         checkpoint.unlink(missing_ok=True)
         models = LanguageModels(

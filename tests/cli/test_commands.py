@@ -66,8 +66,8 @@ def test_a_faulty_house_ends_in_one_line_and_no_traceback(tmp_path, command):
 @pytest.mark.parametrize(
     ("file", "old", "new", "cause"),
     [
-        ("rules.yaml", "undo 0.03", "undo 0.5", "the rules for task sum to 1.47"),
-        ("rules.yaml", "undo 0.03", "undo", "should read `symbol -> value"),
+        ("rules.yaml", "(query) 0.03", "(query) 0.5", "the rules for task sum to 1.47"),
+        ("rules.yaml", "(query) 0.03", "(query)", "should read `symbol -> value"),
         ("rules.yaml", "-> plug(", "-> oven(", "unknown type 'oven'"),
         ("rules.yaml", "(tv.target", "(tv.aim", "no rule and no vocabulary defines 'tv.aim'"),
         ("rules.yaml", "tv.action -> mute", "tv.action -> mute(type)", "would contain itself"),

@@ -144,7 +144,7 @@ def test_options_override_the_remembered_recogniser_once(qtbot, path, monkeypatc
 
 
 def test_the_settings_of_release_0_2_0_open_whole() -> None:
-    settings = SettingsFile(Path(__file__).parents[2] / "released" / "0.2.0" / "settings.yaml")
+    settings = SettingsFile(Path(__file__).parents[1] / "released" / "0.2.0" / "settings.yaml")
     expected = Preferences(
         microphone="USB 마이크: #2",
         muted=True,

@@ -65,7 +65,7 @@ class AnswerReader:
     def _defers(self, reading: Reading) -> bool:
         """A command for later that names its device is no answer, and is declined on its own."""
         acts = [clause[0].item for clause in reading.clauses if clause]
-        names_something = any(act.referent != Referent() and not act.vague for act in acts)
+        names_something = any(act.act is Act.COMMAND and not act.vague for act in acts)
         return self.wording.assent.defers(reading.words) and not names_something
 
     def _reread(self, reading: Reading) -> Reading:
@@ -75,6 +75,10 @@ class AnswerReader:
             return self._option_named(reading) or reading
         if not self.question.is_yes_or_no:
             return reading
+        one_command = _leads(reading.clauses[0], Act.COMMAND)
+        if one_command and self.wording.assent.goes_on_after_a_yes(reading.words):
+            yes = (Scored(UserAct(Act.AFFIRM), 1.0),)  # The spotter took it for a mere opening.
+            reading = replace(reading, clauses=(yes, *reading.clauses))
         if self.question.is_offer and (narrowed := self._part_of_the_offer(reading)):
             return narrowed
         if self._takes_a_plain_yes:
@@ -101,12 +105,23 @@ class AnswerReader:
         act = UserAct(Act.FRAGMENT, referent=Referent(named[0]))
         return replace(reading, clauses=((Scored(act, 1.0),),))
 
+    def _named_in(self, words: str) -> Ids:
+        """A no carries no reference, so the names in question are looked for as they are."""
+        said, lang = _letters(words), self.wording.lang
+        devices = self.wording.house.in_order(self._in_question)
+        return frozenset(
+            d.id for d in devices if any(_letters(n) in said for n in d.names_in(lang))
+        )
+
     def _part_of_the_offer(self, reading: Reading) -> Reading | None:
         """Both "just the heater" and "yes, but not the freezer" rule out a part of an offer."""
         last = reading.clauses[-1]
         if not last or any(not _leads(c, Act.AFFIRM, Act.NEGATE) for c in reading.clauses[:-1]):
             return None
         act, offered = last[0].item, self._in_question
+        if act.act is Act.NEGATE and self.wording.assent.opens_with_yes(reading.words):
+            act = UserAct(Act.REJECT, referent=Referent(self._named_in(reading.words)))
+            reading = replace(reading, clauses=((Scored(act, last[0].p),),))
         named = offered & (act.referent.devices or act.referent.among or frozenset())
         if act.act in (Act.FRAGMENT, Act.CORRECT) and named and not act.value:
             part = UserAct(Act.REJECT, referent=Referent(offered - named))

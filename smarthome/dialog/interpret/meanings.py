@@ -94,7 +94,7 @@ class Interpreter:
         if act.doubt and act.doubt.declines:
             return Obstacle(_DECLINED[act.doubt.kind], act.doubt.words)
         if act.when and act.act is not Act.QUESTION:
-            return Obstacle("later")
+            return Obstacle("later", devices=act.referent.devices or frozenset())
         if act.referent.lacking is not None:
             wish = replace(act, referent=Referent()) if act.act is Act.COMMAND else None
             return Obstacle("lacking", act.referent.lacking, wish=wish)

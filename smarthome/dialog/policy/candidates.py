@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from smarthome.dialog.goals import Goal, Task
+from smarthome.dialog.goals import NO_VALUE, Goal, Task
 from smarthome.dialog.policy.contenders import MAX_OPTIONS, MIN_BELIEF, Contender
 from smarthome.his.acts import Kind, Prompt
 from smarthome.house.model import House
@@ -118,7 +118,8 @@ class Situation:
     def _commit(self, contender: Contender) -> Iterator[Candidate]:
         doubted = self.doubt and contender.effect.changes
         if not (contender.effect.risky or doubted or contender.goal.task is Task.OFFER):
-            yield Candidate(Step.COMMIT, (contender,), settles=contender.belief)
+            alike = (c for c in self.contenders if c is contender or _same_step(c, contender))
+            yield Candidate(Step.COMMIT, (contender,), settles=sum(c.belief for c in alike))
         # No policy can choose to open a door, take its own offer or overrule a doubt.
         elif contender.effect.changes == self._proposed and contender.confirmed > 0.5:
             yield Candidate(Step.COMMIT, (contender,), settles=contender.confirmed)
@@ -174,6 +175,14 @@ def _worth_telling_apart(options: Sequence[Contender]) -> list[Contender]:
         if not any(_much_the_same(option, other) for other in kept):
             kept.append(option)
     return kept
+
+
+def _same_step(first: Contender, second: Contender) -> bool:
+    """A bit dimmer or just dimmer: with no number said, either would do."""
+    sizes = (NO_VALUE, "small")
+    unsized = all(c.goal.task is Task.CONTROL and c.goal.value in sizes for c in (first, second))
+    same_way = first.effect.directions and first.effect.directions == second.effect.directions
+    return unsized and bool(same_way) and first.goal.target == second.goal.target
 
 
 def _much_the_same(first: Contender, second: Contender) -> bool:

@@ -3,6 +3,7 @@
 from smarthome.dialog.goals import Task
 from smarthome.dialog.policy.candidates import Candidate, Step
 from smarthome.dialog.reply.wording import Wording, sentences
+from smarthome.messages import DoubtKind
 
 _ABOUT_EQUAL = 1.6
 
@@ -23,7 +24,8 @@ def _reason(choice: Candidate, wording: Wording) -> str:
     if choice.is_offer:
         return wording.say("why_offer_again")
     if choice.doubt and not contender.effect.risky:
-        return wording.say(f"why_{choice.doubt.kind}", words=choice.doubt.words)
+        kind = DoubtKind.LEFT_OVER if choice.doubt.declines else choice.doubt.kind
+        return wording.say(f"why_{kind}", words=choice.doubt.words)
     if choice.step is Step.CONFIRM:
         return wording.say("why_risky" if contender.effect.risky else "why_confirm", **blanks)
     if contender.confirmed > 0.5:

@@ -14,6 +14,7 @@ _DISSENT = 0.4
 """What is left of a move's odds when the detector is sure of other domains."""
 
 _DISPUTED_BELOW = 0.1
+_SECOND_SAY, _UNLISTED = 0.5, 0.02
 _NOT_NOW = (Role.TIME, Role.LIMIT, Role.OPERATION)
 
 _Clusters = tuple[Scored[frozenset[str]], ...]
@@ -38,17 +39,9 @@ class LanguageModels:
         read = [
             [self._weighed(clause, next(detected)) for clause in clauses] for clauses in spotted
         ]
-        return self._with_second_opinion(sentences, read)
-
-    def _with_second_opinion(
-        self, sentences: Sequence[Sentence], read: list[list[Clause]]
-    ) -> list[list[Clause]]:
-        commanding = [i for i, clauses in enumerate(read) if max(map(_plainness, clauses)) > 0.5]
-        opinions = self.second.spot([sentences[i] for i in commanding]) if self.second else []
-        for index, opinion in zip(commanding, opinions, strict=False):
-            if max(map(_plainness, opinion)) < _DISPUTED_BELOW:
-                read[index] = [replace(clause, disputed=True) for clause in read[index]]
-        return read
+        if self.second is None:
+            return read
+        return [*map(_with_second_opinion, read, self.second.spot(sentences))]
 
     def _weighed(self, clause: Clause, clusters: _Clusters) -> Clause:
         """Each move is weighed by the clusters that it fits. Out of scope fits only chatter."""
@@ -64,6 +57,31 @@ class LanguageModels:
         return _DISSENT + (1 - _DISSENT) * sum(
             cluster.p for cluster in clusters if cluster.item & domains
         )
+
+
+def _with_second_opinion(clauses: list[Clause], opinion: list[Clause]) -> list[Clause]:
+    """Agreement makes a move surer. A command that the second model cannot find is disputed."""
+    by_extent = {(other.start, other.end): other for other in opinion}
+    joint = [_jointly(clause, by_extent.get((clause.start, clause.end))) for clause in clauses]
+    if max(map(_plainness, joint)) > 0.5 and max(map(_plainness, opinion)) < _DISPUTED_BELOW:
+        return [replace(clause, disputed=True) for clause in joint]
+    return joint
+
+
+def _jointly(clause: Clause, other: Clause | None) -> Clause:
+    """A product of experts, in which the second has the smaller say."""
+    if other is None:
+        return clause
+    second = {move.item: move.p for move in other.moves}
+    weights = [
+        move.p * (second.get(move.item, 0) + _UNLISTED) ** _SECOND_SAY for move in clause.moves
+    ]
+    rest = (1 - sum(move.p for move in clause.moves)) * _UNLISTED**_SECOND_SAY
+    total = sum(weights) + rest
+    moves = pooled(
+        (m.item, weight / total) for m, weight in zip(clause.moves, weights, strict=True)
+    )
+    return replace(clause, moves=moves)
 
 
 def _plainness(clause: Clause) -> float:

@@ -1,8 +1,9 @@
-"""The domain detector's lexicon tokens: words, but in Korean syllables with a part of speech."""
+"""Korean morphemes, for the domain detector's tokens and to keep a tag from splitting one."""
 
 import warnings
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import cache, lru_cache
+from itertools import pairwise
 from threading import Lock
 from typing import Protocol
 
@@ -10,6 +11,7 @@ from smarthome.hangul import is_syllable
 from smarthome.language.words import Sentence
 
 _KIWI_IN_USE = Lock()
+_NUMERAL = "NR"
 
 
 class _Morpheme(Protocol):
@@ -23,17 +25,37 @@ def lexicon_tokens(sentence: Sentence) -> tuple[str, ...]:
     words = [word.text for word in sentence.words]
     if not any(map(is_syllable, words)):
         return tuple(words)
+    return tuple(
+        f"{word}/{morpheme.tag if morpheme else ''}" if is_syllable(word) else word
+        for word, morpheme in zip(words, _morpheme_of_each(sentence), strict=True)
+    )
+
+
+def inside_morphemes(sentence: Sentence) -> list[bool]:
+    """For each word, whether it goes on with the noun, the stem or the number before it."""
+    if not any(is_syllable(word.text) for word in sentence.words):
+        return [False] * len(sentence.words)
+    return [False] + [
+        bool(this and last and (this is last or this.tag == last.tag == _NUMERAL))
+        for last, this in pairwise(_morpheme_of_each(sentence))
+    ]
+
+
+def _morpheme_of_each(sentence: Sentence) -> list[_Morpheme | None]:
     text, starts = sentence.spelt()
+    at_position = _analysed(text)
+    return [at_position.get(start) for start in starts]
+
+
+@lru_cache(maxsize=32)  # Two spotters and the detector read each sentence.
+def _analysed(text: str) -> dict[int, _Morpheme]:
     with _KIWI_IN_USE:  # A turn that comes during the warm-up must not load a second copy.
         morphemes = _analyser()(text)
-    tags: dict[int, str] = {}
+    at_position: dict[int, _Morpheme] = {}
     for morpheme in morphemes:
         for position in range(morpheme.start, morpheme.end):
-            tags.setdefault(position, morpheme.tag)
-    return tuple(
-        f"{word}/{tags.get(start, '')}" if is_syllable(word) else word
-        for word, start in zip(words, starts, strict=True)
-    )
+            at_position.setdefault(position, morpheme)
+    return at_position
 
 
 @cache

@@ -10,6 +10,7 @@ from torch import Tensor
 
 from smarthome.hangul import is_syllable
 from smarthome.language.models.encoders import MULTILINGUAL, MultilingualEncoder, StarterEncoder
+from smarthome.language.models.morphemes import inside_morphemes
 from smarthome.language.models.spotter_network import SpotterNetwork
 from smarthome.language.words import PUNCTUATION, Sentence, Word
 from smarthome.messages import Act, Move, Role, Scored, pooled
@@ -29,11 +30,15 @@ _POSSIBLE_CUT, _SURE_CUT, _CONTRAST = -3.0, 4.0, 5.0
 _MIN_MOVE = 0.01
 _MIN_TAG = 0.03
 _TAGGINGS = 4
-_SYLLABLE = 1.25
-"""The syllables of a word err together, so the plain product of their tags' odds is too low."""
+_SHARPNESS = 1.25
+"""Neighbouring tags err together, so the plain product of their probabilities is too low."""
 # One word that the network knows nothing of is enough to have a command confirmed first.
 _UNSEEN_WORD = 0.72
 _STRAY_WORD = 0.94
+_UNSEEN_MORPHEME = 0.72
+
+_Options = Sequence[tuple[str | None, float]] | None
+"""A word's likely roles; None if it has the role of the word before."""
 
 
 @dataclass(frozen=True)
@@ -88,7 +93,8 @@ class ConceptSpotter:
     def __init__(self, network: SpotterNetwork) -> None:
         self._network = network
         self._roles = network.card.tags
-        self.vocabulary = frozenset(network.card.vocabulary) | PUNCTUATION
+        self.common_words = frozenset(network.card.common_words)
+        self._vocabulary = frozenset(network.card.vocabulary) | PUNCTUATION
         self._seen = frozenset(network.card.other_vocabulary)
         alike = [[equivalent(a) == equivalent(b) for a in self._roles] for b in self._roles]
         self._alike = torch.tensor(alike, dtype=torch.float)
@@ -111,28 +117,51 @@ class ConceptSpotter:
             return []
         vectors = self._network.encoder(sentences)
         return [
-            self._clauses(sentence.words, encoded[: len(sentence.words)])
+            self._clauses(sentence, encoded[: len(sentence.words)])
             for sentence, encoded in zip(sentences, vectors, strict=True)
         ]
 
-    def _clauses(self, words: Sequence[Word], vectors: Tensor) -> list[Clause]:
-        card = self._network.card
-        role_logits, concept_logits, clause_logits = self._network.tag(vectors)
-        sharpness = torch.tensor([[_SYLLABLE if is_syllable(w.text) else 1.0] for w in words])
-        role_p = (role_logits * sharpness / card.tag_temperature).softmax(-1)
+    def _tied(self, sentence: Sentence) -> list[bool]:
+        """Whether each word must have the tag of the one before: inside a morpheme or a name.
+
+        A command's own words are left free, since a plug may be called "Lights Off".
+        """
+        free = [w.text in self.common_words and not is_syllable(w.text) for w in sentence.words]
+        named = (any(label[0] == "I" for label in labels) for labels in sentence.labels)
+        return [
+            in_morpheme or (in_name and not (free[index] or free[index - 1]))
+            for index, (in_name, in_morpheme) in enumerate(
+                zip(named, inside_morphemes(sentence), strict=True)
+            )
+        ]
+
+    def _role_options(self, logits: Tensor, tied: Tensor) -> list[_Options]:
+        """Words that are tied share their mean logits, and make one choice between them."""
+        units = (~tied).cumsum(0) - 1
+        means = torch.zeros_like(logits).index_add(0, units, logits)[units]
+        means /= torch.bincount(units)[units, None]
+        role_p = (means * _SHARPNESS / self._network.card.tag_temperature).softmax(-1)
         # Tags that lead to the same frame pool their probability, in the likeliest of them.
         pooled_p = role_p @ self._alike
         leads = role_p >= (role_p[:, None, :] * self._alike).amax(-1)
-        options = [
-            [(role, p) for role, p in zip(self._roles, row, strict=True) if p >= _MIN_TAG]
-            for row in (pooled_p * leads).tolist()
+        return [
+            None
+            if follows
+            else [(r, p) for r, p in zip(self._roles, row, strict=True) if p >= _MIN_TAG]
+            for row, follows in zip((pooled_p * leads).tolist(), tied.tolist(), strict=True)
         ]
-        clause_logits = self._reconsidered(clause_logits, vectors)
+
+    def _clauses(self, sentence: Sentence, vectors: Tensor) -> list[Clause]:
+        card, words = self._network.card, sentence.words
+        tied = torch.tensor([False, *self._tied(sentence)[1:]])
+        role_logits, concept_logits, clause_logits = self._network.tag(vectors)
+        options = self._role_options(role_logits, tied)
+        clause_logits = self._reconsidered(clause_logits.masked_fill(tied, -torch.inf), vectors)
         extent_p = clause_logits.abs().sigmoid()
         extent_p[0] = 1
         bounds = self._bounds(words, (clause_logits > 0).tolist())
         logits = self._network.classify(vectors[None], [(0, *bound) for bound in bounds])
-        begins = (concept_logits > 0).tolist()
+        begins = ((concept_logits > 0) & ~tied).tolist()
         clauses = []
         for (start, end), move_p in zip(
             bounds, (logits / card.temperature).softmax(-1), strict=True
@@ -142,7 +171,8 @@ class ConceptSpotter:
                 Tagging(
                     _spans(words[start:end], roles, begins[start:end], start),
                     p * float(extent_p[start:end].prod()),
-                    self._explained(words[start:end], roles),
+                    self._explained(words[start:end], roles)
+                    * self._morphemes_known(words[start:end], roles, tied[start:end].tolist()),
                 )
                 for roles, p in _likeliest_sequences(options[start:end])
             )
@@ -176,16 +206,32 @@ class ConceptSpotter:
         for word, role, following in zip(words, roles, [*roles[1:], None], strict=True):
             # In "snug lights off", the first word may as well be a room that the house lacks.
             idle = role is None or (role == Role.ADDRESS and following == Role.TARGET)
-            if idle and word.text not in self.vocabulary:
+            if idle and word.text not in self._vocabulary:
                 explained *= _STRAY_WORD if word.text in self._seen and not role else _UNSEEN_WORD
         return explained
 
+    def _morphemes_known(
+        self, words: Sequence[Word], roles: Sequence[str | None], tied: Sequence[bool]
+    ) -> float:
+        """Training meets nearly every Korean syllable, so a morpheme is known by its pairs."""
+        pairs = (
+            last.text + word.text
+            for (last, word), role, follows in zip(
+                pairwise(words), roles[1:], tied[1:], strict=True
+            )
+            if follows and role is None and is_syllable(word.text)
+        )
+        return 1 if self._vocabulary.issuperset(pairs) else _UNSEEN_MORPHEME
+
 
 def _likeliest_sequences(
-    options: Sequence[Sequence[tuple[str | None, float]]],
+    options: Sequence[_Options],
 ) -> list[tuple[tuple[str | None, ...], float]]:
     beam: list[tuple[tuple[str | None, ...], float]] = [((), 1.0)]
     for word_options in options:
+        if word_options is None:
+            beam = [((*roles, roles[-1]), p) for roles, p in beam]
+            continue
         longer = [
             ((*roles, role), p * q)
             for roles, p in beam

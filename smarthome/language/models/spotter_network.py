@@ -23,7 +23,10 @@ class Card(BaseModel, frozen=True):
     moves: tuple[Move, ...]
     roles: tuple[str, ...] = tuple(Role)
     vocabulary: tuple[str, ...] = ()
-    """The words that training saw outside any concept, in clauses that ask for a change."""
+    """The words that training saw outside any concept, in clauses that ask for a change.
+    In Korean, the pairs of syllables too."""
+    common_words: tuple[str, ...] = ()
+    """The most frequent of them."""
     other_vocabulary: tuple[str, ...] = ()
     """The words that it saw only elsewhere."""
     connectives: tuple[str, ...] = ()

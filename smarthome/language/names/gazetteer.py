@@ -88,9 +88,15 @@ def names_by_kind(
             short += [(ending, kind) for ending in endings(name, lexicon)]
             continue
         # The "electric kettle" is the "kettle", and the "coffee pot" may be the "coffee".
-        first, last = name.split()[0], name.split()[-1]
-        if len(last) > 1 and last.isalpha() and not lexicon.types_ending(key_of(last)):
+        pieces = name.split()
+        first, last = pieces[0], pieces[-1]
+        plain = key_of(last) in common or lexicon.types_ending(key_of(last))
+        if len(last) > 1 and last.isalpha() and not plain:
             short.append((last, kind))
         if first != name and first.isascii() and key_of(first) not in common:
             short += [(first, kind), (first + lexicon.possessive, kind)]
+        # And "Noor's Paper Lantern Plug" is the "paper lantern plug", or the "lantern".
+        for start, piece in enumerate(pieces[1:-1], 1):
+            if piece.isascii() and piece.isalpha() and key_of(piece) not in common:
+                short += [(piece, kind), (" ".join(pieces[start:]), kind)]
     return [*names, *short, *((title, BROADCAST) for title in titles)]

@@ -45,7 +45,7 @@ class NameIndex:
         by_devices: dict[Ids, Scored[Description]] = {}
         for sense in senses:
             vague = sense.description.devices is not None and not sense.has_noun
-            clipped = _CLIPPED if sense.begins_name else NEAR
+            clipped = _CLIPPED if sense.is_telling else NEAR
             meaning = Scored(sense.description, sense.p * (clipped if vague else 1))
             if sense.p == 1:
                 return (meaning,)

@@ -20,6 +20,7 @@ _PART = 1.5
 _ROOM_ENDING = 1.55
 _FILLER = 1.6
 _INFLECTED = 2.1
+_TELLING_LETTERS = 4
 
 
 @dataclass(frozen=True)
@@ -29,8 +30,8 @@ class Sense:
     p: float = 1.0
     has_noun: bool = True
     """False for a place, and for a piece of a name such as "coffee"."""
-    begins_name: bool = False
-    """It is how the name of just one device begins."""
+    is_telling: bool = False
+    """It is a part of just one device's name."""
 
     def __and__(self, other: "Sense") -> "Sense":
         a, b = self.description, other.description
@@ -48,7 +49,7 @@ class Sense:
             self.cost + other.cost,
             self.p * other.p,
             self.has_noun or other.has_noun,
-            self.begins_name or other.begins_name,
+            self.is_telling or other.is_telling,
         )
 
 
@@ -67,7 +68,6 @@ class Senses:
         self._called: dict[Words, set[str]] = defaultdict(set)
         self._containing: dict[Words, set[str]] = defaultdict(set)
         self._heads: set[Words] = set()
-        self._beginnings: set[Words] = set()
         called = defaultdict(list)
         for device in house.devices.values():
             for name in device.names_in(lang):
@@ -97,7 +97,6 @@ class Senses:
         pieces = name.replace("-", " ").split()
         for start, end in combinations(range(len(pieces) + 1), 2):
             self._containing[self.words(" ".join(pieces[start:end]))].update(devices)
-        self._beginnings.update(self.words(" ".join(pieces[:end])) for end in range(1, len(pieces)))
         if len(pieces) > 1 and pieces[1].isalpha():  # "Noor's light" is the Noor Go Light.
             self._containing[self.words(pieces[0] + self._lexicon.possessive)].update(devices)
         nouns = [piece for piece in pieces if not piece[0].isdecimal()]
@@ -144,8 +143,8 @@ class Senses:
     def _piece(self, words: Words) -> _Entries:
         devices = frozenset(self._containing[words])
         piece = Description(devices, devices)
-        begins = words in self._beginnings and len(devices) == 1
-        yield words, Sense(piece, _PART, has_noun=words in self._heads, begins_name=begins)
+        telling = len(devices) == 1 and len("".join(words)) >= _TELLING_LETTERS
+        yield words, Sense(piece, _PART, has_noun=words in self._heads, is_telling=telling)
         if words in self._heads:
             yield from self._plural(words, piece)
 

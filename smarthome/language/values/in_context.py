@@ -6,9 +6,16 @@ from smarthome.language.lexicon import Lexicon
 from smarthome.language.values.clock import clock_times
 from smarthome.language.values.reader import ValueReader
 from smarthome.language.words import bare_words, key_of, merged
-from smarthome.messages import Act, Concept, Frame, Move, Role, Scored, Value, pooled
+from smarthome.messages import Concept, Frame, Move, Role, Scored, Value, pooled
 
 _HOURS = range(1, 13)
+_FAMILIES = (
+    ("set", "up", "down"),
+    ("set_volume", "louder", "quieter"),
+    ("set_brightness", "brighter", "dimmer"),
+    ("set_speed", "faster", "slower"),
+    ("set_temperature", "warmer", "cooler"),
+)
 
 
 def read_in_context(
@@ -21,31 +28,35 @@ def read_in_context(
         return frame
     concept = (values or amounts)[-1]
     before, after = bare_words(text[: concept.start]), bare_words(text[concept.end :])
-    words = merged(bare_words(concept.text), lexicon.shut)
-    shut = "".join(words[-1:]) in lexicon.shut or "".join(after[:1]) in lexicon.shut
-    spelt = (
-        _signed(concept, text, lexicon)
-        if words[-1:] and words[-1] not in lexicon.shut
-        else " ".join(words[:-1])
-    )
-    rising = spelt.startswith("+")
+    beside = before[-1:] if lexicon.place_follows_thing else merged(after, lexicon.towards)[:1]
+    is_goal = "".join(beside) in lexicon.towards
+    spelt, shut = _spelt(concept, text, lexicon)
     read = reader.read(spelt, broadcast=broadcast, relative=not values)
-    value, intent = read[0].item, frame.moves[0].item.intent if frame.moves else None
-    if "".join(before[-1:]) in lexicon.clock.at and _is_an_hour(value) and not broadcast:
+    value = read[0].item
+    if "".join(beside) in lexicon.clock.at and _is_an_hour(value) and not broadcast:
         when = f"{before[-1]} {concept.text}"
         return replace(frame, when=frame.when or when, clock_times=clock_times(when, lexicon))
-    beside = before[-1:] if lexicon.place_follows_thing else merged(after, lexicon.towards)[:1]
-    if values and (shut or (intent == "close" and "".join(beside) not in lexicon.towards)):
+    if spelt.startswith("+") or (spelt.startswith("-") and not (values or is_goal)):
+        moves = _signed(frame.moves, rising=spelt.startswith("+"))
+        return replace(frame, moves=moves, values=read, relative=True)
+    closing = any(move.item.intent == "close" for move in frame.moves[:1])
+    if values and (shut or (closing and not is_goal)):
         read = tuple(Scored(_from_the_top(meaning.item), meaning.p) for meaning in read)
-    moves = _raising(frame.moves) if rising else frame.moves
-    return replace(frame, moves=moves, values=read, relative=rising or not values)
+    # "Down to 10" is no amount, whatever its tag.
+    return replace(
+        frame, values=read, relative=not (values or (is_goal and value.kind == "number"))
+    )
 
 
-def _signed(concept: Concept, text: str, lexicon: Lexicon) -> str:
-    """A minus that the spotter left outside a number still belongs to it."""
+def _spelt(concept: Concept, text: str, lexicon: Lexicon) -> tuple[str, bool]:
+    """The value's words, with a minus that was left outside; and whether "closed" follows."""
+    *words, last = merged(bare_words(concept.text), lexicon.shut) or ("",)
+    if words and last in lexicon.shut:
+        return " ".join(words), True
     before = key_of(text[: concept.start])
     sign = next((word for word in lexicon.numbers.minus if before.endswith(word)), None)
-    return f"{sign} {concept.text}" if sign else concept.text
+    shut = "".join(bare_words(text[concept.end :])[:1]) in lexicon.shut
+    return f"{sign} {concept.text}" if sign else concept.text, shut
 
 
 def _is_an_hour(value: Value) -> bool:
@@ -59,11 +70,10 @@ def _from_the_top(value: Value) -> Value:
     return replace(value, content=(100 if value.kind == "number" else 1) - value.content)
 
 
-def _raising(moves: tuple[Scored[Move], ...]) -> tuple[Scored[Move], ...]:
-    """A sign sets the direction: "volume +5" raises it, whatever verb the spotter found."""
-    raising = {"set": "up", "set_volume": "louder", "set_brightness": "brighter"}
-    raising |= {"set_speed": "faster", "set_temperature": "warmer"}
+def _signed(moves: tuple[Scored[Move], ...], rising: bool) -> tuple[Scored[Move], ...]:
+    """The sign of "volume +5" gives the direction, whatever verb the spotter took it for."""
+    steps = {intent: family[1 if rising else 2] for family in _FAMILIES for intent in family}
     return pooled(
-        (Move(Act.COMMAND, raising[m.item.intent]) if m.item.intent in raising else m.item, m.p)
-        for m in moves
+        (replace(move.item, intent=steps.get(move.item.intent or "", move.item.intent)), move.p)
+        for move in moves
     )

@@ -34,6 +34,7 @@ _TWIN_WEIGHT, _TWIN_DRAWS = 4, 0.35
 _ANY_COMMAND = re.compile(r"\{(do|do_stem|doing|did)\}")
 _NAME_IS_KNOWN = 0.85
 _JOINABLE = (Act.COMMAND, Act.QUESTION, Act.PROHIBIT)
+_FOLLOW_UPS = (Act.FRAGMENT, Act.ALSO, Act.CORRECT)
 _LEADS = (*_JOINABLE, Act.AFFIRM, Act.UNDO, Act.THANKS)
 _NAME_KINDS = {
     **dict.fromkeys(("room", "odd_room", "floor"), PLACE),
@@ -54,7 +55,7 @@ class _Pool:
         by_move = self.by_move.items()
         self._cumulative = {move: [*accumulate(map(_weight, lines))] for move, lines in by_move}
         self._weights = {
-            move: len(lines) ** 0.7 + _TWIN_DRAWS * sum(map(_is_twin, lines))
+            move: len(lines) ** 0.7 * _boost(move) + _TWIN_DRAWS * sum(map(_is_twin, lines))
             for move, lines in by_move
         }
         if (wrapped := Move(Act.COMMAND, ANY_INTENT)) in self._weights:
@@ -113,7 +114,7 @@ class Corpus:
         random, draft = self._random, Draft()
         self._maybe(draft, 0.2, "opening", after=random.choice((" ", ", ")))
         families = [self._whole.draw(random)]
-        if families[0].move.act in _LEADS and self._chance(0.22):
+        if families[0].move.act in _LEADS and self._chance(0.17):
             more = random.choice((1, 1, 1, 2, 2, 3))
             families += [self._whole.draw(random, _JOINABLE) for _ in range(more)]
             if self._terse.by_move and self._chance(0.2):
@@ -205,6 +206,11 @@ def _weight(family: Family) -> int:
     if _is_twin(family):
         return _TWIN_WEIGHT
     return _EVERYDAY_WEIGHT if family.rank < _ALWAYS_TRAINED else 1
+
+
+def _boost(move: Move) -> float:
+    """Answers and follow-ups have few lines but are common, and short sentences train cheaply."""
+    return 2 if move.act in _FOLLOW_UPS else 1
 
 
 def _is_twin(family: Family) -> bool:

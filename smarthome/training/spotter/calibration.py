@@ -13,9 +13,10 @@ from smarthome.language.words import PUNCTUATION
 from smarthome.messages import Move
 from smarthome.training.corpus.examples import Example
 from smarthome.training.reliability import best_temperature, expected_calibration_error
-from smarthome.training.spotter.trainer import BATCH, Labels
+from smarthome.training.spotter.trainer import BATCH, IGNORED, Labels
 
 _MAX_TEMPERATURE = 3
+_NEVER = -1e4
 
 
 @dataclass(frozen=True)
@@ -35,9 +36,19 @@ def calibrate(network: SpotterNetwork, examples: Sequence[Example]) -> None:
         labels = Labels.of(batch, network.card)
         words = network.encoder([example.sentence for example in batch])
         moves.append((network.classify(words, labels.clauses), labels.moves))
-        tags.append((network.tag(words)[0].flatten(0, 1), labels.roles.flatten()))
+        tags.append(_pooled(network.tag(words)[0].flatten(0, 1), labels.roles.flatten(), network))
     fitted = {"temperature": _temperature(moves), "tag_temperature": _temperature(tags)}
     network.card = network.card.model_copy(update=fitted)
+
+
+def _pooled(logits: Tensor, labels: Tensor, network: SpotterNetwork) -> tuple[Tensor, Tensor]:
+    """Tags that lead to the same frame are one class, since to confuse them is no error."""
+    tags = network.card.tags
+    first_alike = torch.tensor([tags.index(equivalent(tag)) for tag in tags])
+    outside = first_alike[None, :] != torch.arange(len(tags))[:, None]
+    known = labels != IGNORED
+    joint = logits[known][:, None, :].masked_fill(outside, _NEVER).logsumexp(-1)
+    return joint, first_alike[labels[known]]
 
 
 def _temperature(batches: Sequence[tuple[Tensor, Tensor]]) -> float:

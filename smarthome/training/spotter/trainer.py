@@ -1,6 +1,7 @@
 """Trains a concept spotter."""
 
 import math
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,6 +11,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from smarthome.hangul import is_syllable
 from smarthome.language.models.encoders import Encoder, padded
 from smarthome.language.models.spotter import CHANGING_ACTS, TAGGED_ACTS
 from smarthome.language.models.spotter_network import Card, SpotterNetwork
@@ -19,6 +21,7 @@ from smarthome.training.corpus.examples import Example
 BATCH = 32
 _BATCHES_SORTED_TOGETHER = 40
 _CHECKPOINT_STEPS = 250
+_COMMON_WORDS = 600
 IGNORED = -100
 # What a prohibition is about is worth knowing, but is not part of getting its frame right.
 _TAUGHT_TAGS = TAGGED_ACTS | {Act.PROHIBIT}
@@ -35,19 +38,23 @@ class Recipe:
 def make_card(
     moves: Iterable[Move], examples: Iterable[Example], connectives: Iterable[str] = ()
 ) -> Card:
-    vocabulary, seen = set(), set()
+    vocabulary: Counter[str] = Counter()
+    seen, pairs = set(), set()
     for example in examples:
-        for token in example.tokens:
+        for last, token in zip((None, *example.tokens), example.tokens, strict=False):
             act = example.moves[token.clause].act
             if token.role == Role.ADDRESS:
                 continue
             seen.add(token.word.text)
             if token.role is None and act in CHANGING_ACTS:
-                vocabulary.add(token.word.text)
+                vocabulary[token.word.text] += 1
+                if last and token.word.glued and is_syllable(token.word.text):
+                    pairs.add(last.word.text + token.word.text)
     return Card(
         moves=tuple(dict.fromkeys(moves)),
-        vocabulary=tuple(sorted(vocabulary)),
-        other_vocabulary=tuple(sorted(seen - vocabulary)),
+        vocabulary=tuple(sorted({*vocabulary, *pairs})),
+        common_words=tuple(sorted(word for word, _ in vocabulary.most_common(_COMMON_WORDS))),
+        other_vocabulary=tuple(sorted(seen - vocabulary.keys())),
         connectives=tuple(sorted({*connectives})),
     )
 
