@@ -20,7 +20,10 @@ def as_one_sentence(frames: Sequence[Frame]) -> tuple[Frame, ...]:
     unclear = [frame for index, frame in enumerate(frames) if _is_unclear(frame, first=not index)]
 
     def with_the_others(frame: Frame) -> Frame:
-        doubt = Doubt(DoubtKind.OTHER_CLAUSE) if any(f is not frame for f in unclear) else None
+        # In "don't switch the lamp off, just dim it", the only name is in the other clause.
+        borrows = not frame.references and any(_act(f) is Act.PROHIBIT for f in frames)
+        doubted = borrows or any(other is not frame for other in unclear)
+        doubt = Doubt(DoubtKind.OTHER_CLAUSE) if doubted else None
         return _each(frame, lambda f: replace(f, when=f.when or when, doubt=f.doubt or doubt))
 
     return tuple(with_the_others(f) if _act(f) is Act.COMMAND else f for f in frames)

@@ -111,3 +111,7 @@ def test_no_choice_is_between_readings_that_hardly_differ_or_that_the_state_rule
 def test_no_question_is_put_a_third_time(say):
     replies = [say("switch off the task lamp").reply, *(say("hmm").reply for _ in range(2))]
     assert replies[0] == replies[1] != replies[2]
+
+
+def test_a_command_whose_only_name_is_in_a_prohibition_does_not_spread_to_the_room(say):
+    assert "globe" not in say("don't switch the sconce off, and dim a little").changes
