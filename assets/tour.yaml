@@ -14,7 +14,7 @@ steps:
     say: {en: "Turn on the desk lamp", ko: "책상 램프 켜 줘"}
     claim: {act: execute, changes: {desk_lamp: {power: true}}}
     outcome: {en: "It is sure, so it acts at once.", ko: "확실하니까 바로 실행해요."}
-    seconds: [2, 4]
+    seconds: [1.5, 3]
 
   - title: {en: "An ambiguous one", ko: "모호한 명령"}
     caption: {en: "Two rooms have a reading lamp.", ko: "독서등은 두 방에 있어요."}
@@ -23,7 +23,7 @@ steps:
     outcome:
       en: "It believes in both, so both glow. One question is worth more than a guess."
       ko: "둘 다 가능성이 있어서 함께 빛나요. 찍는 것보다 한 번 묻는 편이 나아요."
-    seconds: [2.5, 6]
+    seconds: [2, 5]
 
   - title: {en: "A short answer", ko: "짧은 대답"}
     caption: {en: "The user names only a room.", ko: "방 이름만 말해요."}
@@ -33,6 +33,7 @@ steps:
     outcome:
       en: "It kept the rest. The tree on the right shows the goals that it told apart."
       ko: "나머지는 기억하고 있었어요. 오른쪽 트리는 지금까지 구분한 목표들이에요."
+    seconds: [1.5, 4.5]
 
   - title: {en: "The second-best transcript", ko: "2순위 인식 결과"}
     caption:
@@ -47,7 +48,7 @@ steps:
     outcome:
       en: "It weighs them both, and the one that makes sense in this house wins."
       ko: "둘 다 따져 보고, 이 집에서 말이 되는 쪽을 골라요."
-    seconds: [3, 5.5]
+    seconds: [3, 5]
 
   - title: {en: "Pen and words together", ko: "펜과 말을 함께"}
     caption: {en: "A loop around two lamps, and no name.", ko: "이름 대신 조명 두 개를 둘러 그려요."}
@@ -56,12 +57,14 @@ steps:
     page: pipeline
     claim: {act: execute, changes: {arc_lamp: {color: blue}, sofa_lamp: {color: blue}}}
     outcome: {en: "The pen says which, and the words say what.", ko: "대상은 펜이, 할 일은 말이 알려 줘요."}
+    seconds: [2.5, 3.5]
 
   - title: {en: "The pen alone", ko: "펜만으로"}
     caption: {en: "A tick on the fan and a cross on the lantern.", ko: "실링팬에 체크 표시를, 랜턴에 가위표를 그려요."}
     draw: [{mark: tick, over: [bedroom_fan]}, {mark: cross, over: [hall_light]}]
     claim: {act: execute, changes: {bedroom_fan: {power: true}, hall_light: {power: false}}}
     outcome: {en: "One goes on and one goes off, without a word.", ko: "말없이도 하나는 켜지고 하나는 꺼져요."}
+    seconds: [2.5, 3.5]
 
   - title: {en: "A slip of the tongue", ko: "말실수"}
     caption: {en: "The user names the wrong light.", ko: "엉뚱한 조명을 말해 버려요."}
@@ -77,6 +80,7 @@ steps:
     outcome:
       en: "It takes the first command back, and applies it to the right light."
       ko: "앞의 명령을 되돌리고 맞는 조명에 적용해요."
+    seconds: [2, 4]
 
   - title: {en: "Undo", ko: "되돌리기"}
     caption: {en: "The user thinks better of it.", ko: "마음이 바뀌었어요."}
@@ -90,6 +94,7 @@ steps:
     say: {en: "Open the garage door", ko: "차고 문 열어 줘"}
     claim: {act: confirm, proposal: {garage_door: {open: true}}}
     outcome: {en: "So it checks first, however sure it is.", ko: "그래서 아무리 확실해도 먼저 확인해요."}
+    seconds: [2, 3.5]
 
   - title: {en: "Why?", ko: "왜?"}
     caption: {en: "The user wants a reason.", ko: "이유를 물어봐요."}
@@ -98,7 +103,7 @@ steps:
     outcome:
       en: "It says what it heard and why it asked. The question still stands."
       ko: "무엇을 들었고 왜 물었는지 말해요. 질문은 그대로 남아 있어요."
-    seconds: [2, 6]
+    seconds: [1.5, 5]
 
   - title: {en: "Yes", ko: "승낙"}
     caption: {en: "The user agrees.", ko: "그러라고 해요."}
@@ -106,6 +111,36 @@ steps:
     claim: {act: execute, changes: {garage_door: {open: true}}}
     outcome: {en: "Only now does the door open.", ko: "그제야 문이 열려요."}
     seconds: [1.5, 3]
+
+  - title: {en: "A robot", ko: "로봇 청소기"}
+    caption: {en: "A room, and no device.", ko: "기기 이름 없이 방만 말해요."}
+    say: {en: "Vacuum the kitchen", ko: "주방 청소해 줘"}
+    claim: {act: execute, changes: {vacuum: {activity: cleaning, zone: kitchen}}}
+    outcome: {en: "The vacuum leaves its dock.", ko: "청소기가 충전대에서 출발해요."}
+    seconds: [1.5, 3.5]
+
+  - title: {en: "A question", ko: "질문"}
+    caption: {en: "The house has sensors.", ko: "집에는 센서가 있어요."}
+    say: {en: "Are any windows open?", ko: "열려 있는 창문 있어?"}
+    claim: {act: inform, quotes: {en: "window", ko: "창문"}}
+    outcome: {en: "The one in the study stands open.", ko: "서재 창문이 열려 있어요."}
+    seconds: [1.5, 3.5]
+
+  - title: {en: "A scene", ko: "장면"}
+    caption: {en: "One name for several settings.", ko: "이름 하나에 여러 설정이 담겨 있어요."}
+    say: {en: "Activate party time", ko: "파티 모드 실행해 줘"}
+    claim:
+      act: execute
+      changes: {living_ceiling: {power: true, color: purple}, kitchen_speaker: {power: true, playback: playing}}
+    outcome: {en: "Light and music, together.", ko: "조명과 음악이 함께 켜져요."}
+    seconds: [1.5, 3.5]
+
+  - title: {en: "Later", ko: "예약"}
+    caption: {en: "A command with a time.", ko: "시간을 붙여서 말해요."}
+    say: {en: "Turn off the ceiling fan in ten minutes", ko: "10분 뒤에 실링팬 꺼 줘"}
+    claim: {act: schedule}
+    outcome: {en: "Nothing changes yet. It says what will, and when.", ko: "아직은 그대로예요. 언제 무엇을 할지 말해 줘요."}
+    seconds: [2, 4]
 
   - title: {en: "A topic", ko: "대화 주제"}
     caption: {en: "This is no command, only a remark.", ko: "명령이 아니라 그냥 하는 말이에요."}
@@ -115,7 +150,7 @@ steps:
     outcome:
       en: "It follows the topic and makes an offer, but changes nothing unasked."
       ko: "주제를 알아채고 제안하지만, 허락 없이 바꾸지는 않아요."
-    seconds: [2.5, 5.5]
+    seconds: [2, 5]
 
   - title: {en: "Side by side, in noise", ko: "잡음 속에서 나란히"}
     caption:
@@ -136,7 +171,7 @@ steps:
     outcome:
       en: "The baseline turns the heat up. smarthome weighs what a mistake would cost, and asks."
       ko: "기준 시스템은 난방을 올려 버려요. smarthome은 실수의 대가를 따져 보고 물어요."
-    seconds: [3, 7]
+    seconds: [3, 6]
 
   - title: {en: "Side by side, in noise", ko: "잡음 속에서 나란히"}
     caption: {en: "An answer goes only to the side that asked.", ko: "대답은 물어본 쪽에만 전해져요."}
@@ -144,6 +179,7 @@ steps:
     compare: true
     claim: {act: execute, changes: {thermostat: {temperature: 19}}}
     outcome: {en: "One question, and the house is right.", ko: "질문 한 번으로 집이 제대로 맞춰져요."}
+    seconds: [2, 3.5]
 
   - title: {en: "Your turn", ko: "직접 해 보세요"}
     caption:

@@ -205,3 +205,23 @@ captions:
   temperature: {other: "{value} °C"}
   volume: {other: "volume {value}"}
   color: {other: "{value}"}
+  kelvin: {other: "{value} K"}
+  measured: {other: "now {value} °C"}
+  mode: {other: "{value}"}
+  oscillating: {"true": swinging, "false": ""}
+  humidity: {other: "{value}%"}
+  playback: {playing: playing, paused: paused, stopped: stopped}
+  track: {other: "track {value}"}
+  activity: {docked: docked, cleaning: cleaning, paused: paused, returning: going home}
+  zone: {other: "{value}"}
+  moving: {"true": moving, "false": ""}
+  running: {"true": started, "false": ready}
+  battery: {other: "battery {value}%"}
+  air_temperature: {other: "{value} °C"}
+  air_humidity: {other: "{value}%"}
+  co2: {other: "{value} ppm"}
+  watts: {other: "{value} W"}
+  contact: {open: open, closed: shut}
+  motion: {"true": motion, "false": no motion}
+  leak: {"true": leak!, "false": no leak}
+  weather: {other: "{value}"}

@@ -206,3 +206,23 @@ captions:
   temperature: {other: "{value}°C"}
   volume: {other: "음량 {value}"}
   color: {other: "{value}"}
+  kelvin: {other: "{value}켈빈"}
+  measured: {other: "현재 {value}°C"}
+  mode: {other: "{value}"}
+  oscillating: {"true": 회전, "false": ""}
+  humidity: {other: "{value}%"}
+  playback: {playing: 재생 중, paused: 일시정지, stopped: 정지}
+  track: {other: "{value}번 곡"}
+  activity: {docked: 충전대, cleaning: 청소 중, paused: 일시정지, returning: 복귀 중}
+  zone: {other: "{value}"}
+  moving: {"true": 움직이는 중, "false": ""}
+  running: {"true": 실행됨, "false": 대기}
+  battery: {other: "배터리 {value}%"}
+  air_temperature: {other: "{value}°C"}
+  air_humidity: {other: "{value}%"}
+  co2: {other: "이산화탄소 {value}"}
+  watts: {other: "{value}와트"}
+  contact: {open: 열림, closed: 닫힘}
+  motion: {"true": 움직임 감지, "false": 움직임 없음}
+  leak: {"true": 누수!, "false": 누수 없음}
+  weather: {other: "{value}"}

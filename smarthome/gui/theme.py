@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import cast
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
+from smarthome.house.catalog import WHITES
 from smarthome.storage.paths import ASSETS
 
 
@@ -27,10 +29,11 @@ class Theme:
     question: str = "#f58ad2"
     warning: str = "#f5b759"
 
-    # The house as it is in full light. What no lamp reaches lies under `shade`.
-    shade: str = "#bc0b1334"
+    # The house as it is in full light. What no lamp reaches lies under a shade.
+    night_shade: str = "#bc0b1334"
+    day_shade: str = "#8c16244a"
     daylight: float = 0.0
-    """How much light comes in by an open blind, against 1 for a lamp."""
+    """From 0 at night to 1 by day, for a plan that is not told which it is."""
     wall: str = "#c3cad6"
     glass: str = "#5b9fc9"
     woods: tuple[str, ...] = ("#d2b48c", "#c9a77e", "#d9bf9b")
@@ -56,11 +59,16 @@ class Theme:
     glyph: str = "#151a23"
     """What is drawn on a device that is on."""
     screen: str = "#8fc1ff"
+    heating: str = "#ffb48c"
+    cooling: str = "#a8e2ff"
+    alarm: str = "#ff8a80"
     halo: str = "#4cc9ff"
     caption: str = "#c811151c"
+    candle: str = "#ff9d42"
     warm_white: str = "#ffcf87"
     white: str = "#fff0cf"
     cool_white: str = "#d9ebff"
+    skylight: str = "#b0ccff"
 
 
 THEMES = {
@@ -77,8 +85,9 @@ THEMES = {
         bar="#b5dcf3",
         question="#ad1f7f",
         warning="#8f5200",
-        shade="#3c505c88",
-        daylight=0.25,
+        night_shade="#70323e78",
+        day_shade="#3c505c88",
+        daylight=1.0,
         halo="#0f8fe0",
         drape="#d98f5f",
         wall="#39424f",
@@ -129,6 +138,10 @@ QLabel#warning {{ color: {t.warning}; }}
 QLabel#user, QLabel#house {{ border-radius: 10px; padding: 6px 8px; }}
 QLabel#user {{ background: {t.bar}; }}
 QLabel#house {{ background: {t.raised}; }}
+QFrame#card QDoubleSpinBox {{
+    background: {t.panel}; border: 1px solid {t.line}; border-radius: 8px; padding: 3px;
+}}
+QFrame#card QDoubleSpinBox:focus {{ border-color: {t.accent}; }}
 QPushButton, QLineEdit, QComboBox {{
     background: {t.raised}; border: 1px solid {t.line}; border-radius: 8px; padding: 7px 12px;
 }}
@@ -225,6 +238,26 @@ def lamp_color(name: str) -> QColor:
     color = QColor(whites.get(name, "purple" if name == "rebeccapurple" else name))
     # A lamp has a hue and a brightness, so navy is blue; how dim it is, is said elsewhere.
     return QColor.fromHsv(color.hsvHue(), color.hsvSaturation(), 255)
+
+
+def kelvin_color(kelvin: float) -> QColor:
+    """The glow of a white lamp at this colour temperature."""
+    whites = sorted((at, lamp_color(name).name()) for name, at in WHITES.items())
+    stops = [(1500, THEME.candle), *whites, (9000, THEME.skylight)]
+    for (low, warmer), (high, cooler) in pairwise(stops):
+        if kelvin <= high:
+            return _mixed(warmer, cooler, max(0, kelvin - low) / (high - low))
+    return QColor(THEME.skylight)
+
+
+def shade_at(daylight: float) -> QColor:
+    return _mixed(THEME.night_shade, THEME.day_shade, daylight)
+
+
+def _mixed(first: str, second: str, share: float) -> QColor:
+    a, b = QColor(first), QColor(second)
+    parts = (QColor.red, QColor.green, QColor.blue, QColor.alpha)
+    return QColor(*(round(part(a) + share * (part(b) - part(a))) for part in parts))
 
 
 def font(pixels: float, *, bold: bool = False) -> QFont:

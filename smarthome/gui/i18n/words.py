@@ -9,6 +9,7 @@ from pydantic import Field
 
 from smarthome.dialog.reply.phrasebook import Phrasebook, fill, load_phrasebook
 from smarthome.house.catalog import Catalog, State
+from smarthome.house.vocabulary import AttributeWords
 from smarthome.storage.ontology import ontology_file
 from smarthome.storage.paths import ONTOLOGY, languages
 from smarthome.storage.yaml_file import DataFile, Place, Schema, unknown
@@ -56,15 +57,38 @@ class Words:
         return self.file.terms[group].get(name, name)
 
     def caption(self, attribute: str, value: State) -> str:
+        """An attribute that `captions` leaves out is captioned in its capability's words."""
         spelt = f"{value:g}" if isinstance(value, float) else str(value)
-        forms = self.file.captions.get(attribute, {})
+        forms, worded = self.file.captions.get(attribute, {}), self._worded(attribute)
         if (form := forms.get(spelt.lower(), forms.get("other"))) is not None:
-            return fill(form, value=self.book.colors.get(spelt, spelt))
-        known = self.book.attributes.get(attribute)
-        name = known.name if known else attribute
+            return fill(form, value=self.option(attribute, spelt))
         if isinstance(value, bool):
-            return self.say("attribute_on" if value else "attribute_off", attribute=name)
-        return self.say("attribute_at", attribute=name, value=spelt)
+            return self.switch(attribute, value)
+        if isinstance(value, str) or spelt in worded.special:
+            return self.option(attribute, spelt)
+        figure = fill(worded.value, value=spelt)
+        if worded.name in figure:
+            return figure
+        return self.say("attribute_at", attribute=worded.name, value=figure)
+
+    def attribute_name(self, attribute: str) -> str:
+        return self._worded(attribute).name
+
+    def switch(self, attribute: str, on: bool) -> str:
+        worded = self._worded(attribute)
+        plain = self.say("attribute_on" if on else "attribute_off", attribute=worded.name)
+        return worded.special.get(str(on).lower(), plain)
+
+    def option(self, attribute: str, value: str) -> str:
+        """What one of a choice's values, or a colour, is called."""
+        if attribute == "color":
+            return self.book.colors.get(value, value)
+        worded, forms = self._worded(attribute), self.file.captions.get(attribute, {})
+        captioned = forms.get(value) if value != "other" else None
+        return captioned or worded.options.get(value) or worded.special.get(value, value)
+
+    def _worded(self, attribute: str) -> AttributeWords:
+        return self.book.attributes.get(attribute) or AttributeWords(name=attribute)
 
 
 def load_words(ontology: Path, catalog: Catalog) -> dict[str, Words]:

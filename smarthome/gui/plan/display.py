@@ -13,9 +13,10 @@ from smarthome.gui.plan.camera import Camera
 from smarthome.gui.plan.painting.canvas import around
 from smarthome.gui.plan.painting.devices import DeviceLook
 from smarthome.gui.plan.painting.motion import Motion
-from smarthome.gui.plan.painting.turn_marks import Marks, draw_badge, marks_of
+from smarthome.gui.plan.painting.turn_marks import Marks, marks_of
 from smarthome.gui.plan.picture import FLOOR_NAME_PIXELS, Picture, PictureContent
 from smarthome.gui.plan.renderer import Renderer
+from smarthome.gui.plan.robots import Robots
 from smarthome.gui.theme import THEME, on_theme_change, scaled
 from smarthome.house.model import Device, House
 from smarthome.messages import Ids, Settings, TurnRecord
@@ -25,6 +26,8 @@ _MARGIN = 4
 _QUESTION_MS = 60_000  # when a question lapses
 _AFTERGLOW_MS = 8_000
 _DAY_MINUTES = 24 * 60
+_DAYLIGHT_STEPS = 16
+"""A finer change is not worth painting the house again."""
 
 
 class PlanDisplay(QWidget):
@@ -37,6 +40,8 @@ class PlanDisplay(QWidget):
         self.state: Settings = {key: device.initial for key, device in house.devices.items()}
         self.listener = house.listener
         self.marks = Marks()
+        self.pending: Ids = frozenset()
+        self._daylight: float | None = None
         self._camera = Camera(self.scenery.bounds)
         self._at: datetime | None = None
         self._silent: Ids | None = None
@@ -47,6 +52,8 @@ class PlanDisplay(QWidget):
         self._renderer.changed.connect(self.update)
         self._motion.travelled.connect(self.update)
         self._motion.spun.connect(self._update_fans)
+        self.robots = Robots(self, self.scenery)
+        self.robots.moved.connect(self._update_around)
         self.lapse = QTimer(self, singleShot=True)
         self.lapse.timeout.connect(self._clear_marks)
         self.next_programme = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
@@ -76,11 +83,19 @@ class PlanDisplay(QWidget):
             self._content = None
         return old
 
+    @property
+    def daylight(self) -> float:
+        return THEME.daylight if self._daylight is None else self._daylight
+
     def looks(self) -> list[DeviceLook]:
         return list(self._looks.values())
 
     def look(self, device: str) -> DeviceLook:
         return self._looks[device]
+
+    def status_of(self, device: str) -> list[str]:
+        pending = [self.words.say("plan_pending")] if device in self.pending else []
+        return [*self._looks[device].status, *pending]
 
     def device_at(self, pixel: QPointF) -> str | None:
         picture = self.picture
@@ -101,6 +116,7 @@ class PlanDisplay(QWidget):
     def show_house(self, house: House) -> None:
         """The same house rearranged or reloaded, or another. Devices that stay keep their state."""
         self.house, self.scenery = house, Scenery(house)
+        self.robots.move_house(self.scenery)
         self._camera.metres = self.scenery.bounds
         if self.listener not in house.rooms:
             self.listener = house.listener
@@ -127,24 +143,39 @@ class PlanDisplay(QWidget):
             self._silent = silent
             self._update_looks()
 
+    def show_pending(self, devices: frozenset[str]) -> None:
+        """Puts a clock on the devices that have something on the agenda."""
+        if devices != self.pending:
+            self.pending = devices
+            self._invalidate()
+
+    def show_daylight(self, level: float) -> None:
+        """From 0 at night to 1 by day. Until this is called, the theme decides."""
+        before = self.daylight
+        self._daylight = round(min(max(level, 0), 1) * _DAYLIGHT_STEPS) / _DAYLIGHT_STEPS
+        if self._daylight != before:
+            self._update_looks()
+
     def settle(self) -> None:
         """Finish every change at once, as before a screenshot."""
         self._request_picture()
         self._renderer.finish()
         self._motion.arrive()
+        self.robots.arrive()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.isVisible():
             self.settle()
-        picture = self._request_picture()
+        picture, content = self._request_picture()
         with QPainter(self) as painter:
             painter.fillRect(event.rect(), QColor(THEME.background))
             self._renderer.draw(painter, picture.to_pixels)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for look, pose in self._motion.poses():
                 picture.draw_device(painter, look, pose)
-                if tag := self.marks.tags.get(look.device.id):
-                    draw_badge(painter, picture.centre(look.device.id), picture.icon_radius, tag)
+                picture.draw_badges(painter, look.device.id, content)
+            for robot in self.robots.away.values():
+                picture.draw_robot(painter, robot.at, robot.degrees)
             self.draw_over(painter)
 
     def draw_over(self, painter: QPainter) -> None:
@@ -152,15 +183,19 @@ class PlanDisplay(QWidget):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._motion.spin(())
+        self.robots.watch(False)
         self._content = None
 
-    def _request_picture(self) -> Picture:
+    def _request_picture(self) -> tuple[Picture, PictureContent]:
         picture = self.picture
         if self._content is None:
-            self._content = PictureContent(self.looks(), self.listener, self.marks)
+            self._content = PictureContent(
+                self.looks(), self.listener, self.marks, self.pending, self.daylight
+            )
             self._renderer.want(picture, self._content)
             self._motion.spin([*filter(picture.shows, self.looks())] if self.isVisible() else ())
-        return picture
+            self.robots.watch(self.isVisible())
+        return picture, self._content
 
     def _invalidate(self) -> None:
         self._content = None
@@ -178,10 +213,16 @@ class PlanDisplay(QWidget):
         minute = 60 * now.hour + now.minute
         self._looks = {
             device.id: DeviceLook(
-                device, self.state.get(device.id, device.initial), self.house, self.words, minute
+                device,
+                self.state.get(device.id, device.initial),
+                self.house,
+                self.words,
+                minute,
+                self.daylight,
             )
             for device in map(self._with_availability, self.house.devices.values())
         }
+        self.robots.follow(self._looks.values())
         tuned = (look.channel for look in self._looks.values() if "channel" in look.state)
         starts = {programme.start for channel in tuned if channel for programme in channel.guide}
         self.next_programme.stop()
@@ -207,6 +248,9 @@ class PlanDisplay(QWidget):
         self._invalidate()
 
     def _update_fans(self) -> None:
-        picture = self.picture
         for fan in self._motion.fans:
-            self.update(around(picture.centre(fan.device.id), picture.icon_radius).toAlignedRect())
+            self._update_around(QPointF(*fan.device.at))
+
+    def _update_around(self, metres: QPointF) -> None:
+        picture = self.picture
+        self.update(around(picture.to_pixels.map(metres), picture.icon_radius + 1).toAlignedRect())

@@ -2,17 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import combinations
 
 from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QColor, QFont, QImage, QPainter, QTransform
+from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPainterPath, QTransform
 
 from smarthome.gui.i18n.words import Words
-from smarthome.gui.plan.building.furniture import draw_fixture, draw_furniture
+from smarthome.gui.plan.building.furniture import draw_contact, draw_fixture, draw_furniture
 from smarthome.gui.plan.building.scenery import Scenery
 from smarthome.gui.plan.building.walls import OUTER_WALL
+from smarthome.gui.plan.painting.artwork.pose import Pose
 from smarthome.gui.plan.painting.canvas import around, saved
 from smarthome.gui.plan.painting.captions import (
     CaptionLine,
@@ -20,7 +21,12 @@ from smarthome.gui.plan.painting.captions import (
     PlacedCaption,
     RoomCaptions,
 )
-from smarthome.gui.plan.painting.device_icons import Pose, draw_device, draw_listener
+from smarthome.gui.plan.painting.device_icons import (
+    draw_clock,
+    draw_device,
+    draw_listener,
+    draw_robot,
+)
 from smarthome.gui.plan.painting.devices import DeviceLook
 from smarthome.gui.plan.painting.light import draw_light
 from smarthome.gui.plan.painting.turn_marks import (
@@ -31,7 +37,8 @@ from smarthome.gui.plan.painting.turn_marks import (
     draw_room_mark,
 )
 from smarthome.gui.theme import THEME, font, scaled
-from smarthome.house.model import Furniture
+from smarthome.house.model import Furniture, Point
+from smarthome.messages import Ids
 
 FLOOR_NAME_PIXELS = 22
 _SMALLEST_CAPTIONED = 18
@@ -39,6 +46,8 @@ _SMALLEST_CAPTIONED = 18
 _MOST_CAPTIONED = 60
 """Devices of one room in view."""
 _CROWD = 200
+_ONE_LINE_EMS = 20
+_SMALLEST_CLOCK = 3.5
 _OVERHANG_PIXELS = 60
 _ON_SCREEN = "#ffffff"
 
@@ -50,6 +59,8 @@ class PictureContent:
     looks: Sequence[DeviceLook]
     listener: str
     marks: Marks
+    pending: Ids
+    daylight: float
 
 
 class Picture:
@@ -95,7 +106,7 @@ class Picture:
         yield image
 
     def captions(self, looks: Sequence[DeviceLook], listener: str) -> Iterator[PlacedCaption]:
-        residents = _by_room(filter(self.shows, looks))
+        residents = _by_room(looks)
         for room in self._rooms():
             yield from self._room_captions(room, residents[room], room == listener)
 
@@ -106,6 +117,27 @@ class Picture:
                 painter.setTransform(self.to_pixels, combine=True)
                 draw_fixture(painter, opening, pose.level)
         draw_device(painter, look, pose, self.centre(look.device.id), self.icon_radius)
+
+    def draw_badges(self, painter: QPainter, device: str, content: PictureContent) -> None:
+        centre, radius = self.centre(device), self.icon_radius
+        if device in content.pending:
+            size = max(_SMALLEST_CLOCK, 0.48 * radius)
+            draw_clock(painter, centre + QPointF(0.8, -0.8) * radius, size)
+        if tag := content.marks.tags.get(device):
+            draw_badge(painter, centre, radius, tag)
+
+    def draw_robot(self, painter: QPainter, at: Point, degrees: float) -> None:
+        """It passes under the discs, so that it never hides a device's state."""
+        centre, radius = self.to_pixels.map(QPointF(*at)), self.icon_radius
+        box, clear = around(centre, 2 * radius), QPainterPath()
+        clear.addRect(box)
+        room = self._scenery.room_at(QPointF(*at))
+        for device in self._scenery.residents[room] if room else ():
+            if box.contains(middle := self.centre(device.id)):
+                clear.addEllipse(around(middle, radius + 0.5))
+        with saved(painter):
+            painter.setClipPath(clear)
+            draw_robot(painter, centre, radius, degrees)
 
     def _rooms(self) -> list[str]:
         rooms = self._scenery.rooms
@@ -122,16 +154,25 @@ class Picture:
         yield scenery.draw_shadow
         for room in self._rooms():
             yield partial(scenery.draw_floor, room=room, visible=self.visible)
-        yield from self._pieces(scenery.openings["doorway"])
+        yield from self._pieces(scenery.plain_openings("doorway"))
         for room in self._rooms():
             yield from self._pieces(scenery.shown_furniture(room, self._scale))
 
     def _lighting(self, content: PictureContent) -> Iterator[_Step]:
         residents = _by_room(content.looks)
         for room in self._rooms():
-            yield partial(draw_light, room=self._scenery.rooms[room], looks=residents[room])
+            outline, looks = self._scenery.rooms[room], residents[room]
+            yield partial(draw_light, room=outline, looks=looks, daylight=content.daylight)
         yield self._scenery.draw_walls
-        yield from self._pieces(self._scenery.openings["window"])
+        yield from self._pieces(self._scenery.plain_openings("window"))
+        watching = (look for look in content.looks if look.device.id in self._scenery.contacts)
+        # Of two sensors on one window, the one that says open is drawn last.
+        for look in sorted(watching, key=lambda look: look.active):
+            opening, is_open = (
+                self._scenery.contacts[look.device.id],
+                look.value("contact") == "open",
+            )
+            yield partial(draw_contact, opening=opening, is_open=is_open)
 
     def _signs(self, content: PictureContent) -> Iterator[_Step]:
         marks, radius = content.marks, self.icon_radius
@@ -144,7 +185,9 @@ class Picture:
         for room in marks.rooms & self._scenery.rooms.keys():
             outline = self.to_pixels.map(self._scenery.rooms[room])
             yield partial(draw_room_mark, room=outline, color=THEME.accent)
-        yield from (at(d, draw_glow, belief=marks.belief[d]) for d in looks if d in marks.belief)
+        for device in filter(marks.belief.__contains__, looks):
+            floor = self.to_pixels.map(self._scenery.within_walls(looks[device].device.room))
+            yield at(device, draw_glow, belief=marks.belief[device], room=floor)
         yield from (caption.draw for caption in self.captions(content.looks, content.listener))
         for device, look in looks.items():
             if device in marks.tags:
@@ -152,18 +195,20 @@ class Picture:
             elif device in marks.devices:
                 yield at(device, draw_ring, color=THEME.accent, dotted=False)
             yield partial(self.draw_device, look=look, pose=Pose(look.level))
-        yield from (at(d, draw_badge, tag=marks.tags[d]) for d in looks if d in marks.tags)
+        badged = (device for device in looks if device in marks.tags or device in content.pending)
+        yield from (partial(self.draw_badges, device=device, content=content) for device in badged)
         centre = self.standing_place(content.listener)
         yield partial(draw_listener, centre=centre, radius=self.listener_radius)
 
     def _room_captions(
-        self, room: str, looks: list[DeviceLook], occupied: bool
+        self, room: str, residents: list[DeviceLook], occupied: bool
     ) -> list[PlacedCaption]:
+        looks = list(filter(self.shows, residents))
         icons = [around(self.centre(look.device.id), self.icon_radius + 2) for look in looks]
         marker = [around(self.standing_place(room), self.listener_radius + 1)] if occupied else []
         outline = self.to_pixels.map(self._scenery.rooms[room])
         layout = RoomCaptions(outline, 3 + self._scale * OUTER_WALL / 2, icons + marker)
-        self._name_room(layout, room, outline.boundingRect().width())
+        self._name_room(layout, room, outline.boundingRect().width(), _temperature(residents))
         if self._scale >= _SMALLEST_CAPTIONED and len(looks) <= _MOST_CAPTIONED:
             # Screens are the largest captions, so they are placed first.
             for look, icon in sorted(
@@ -177,37 +222,45 @@ class Picture:
             layout.beside(icon, CaptionText([you]))
         return layout.placed
 
-    def _name_room(self, layout: RoomCaptions, room: str, width: float) -> None:
+    def _name_room(self, layout: RoomCaptions, room: str, width: float, degrees: str) -> None:
         name = self._house.rooms[room].name(self._words.lang)
         spaced, small = font(self._type_size - 1, bold=True), font(9 / THEME.text_scale)
         spaced.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, 0.8)
         ems = width / small.pixelSize() - 1.5
-        short = CaptionText([CaptionLine(name, small, THEME.text, ems)])
-        full = CaptionText([CaptionLine(name.upper(), spaced, THEME.text)])
-        if ems > 3 and not (self._scale >= _SMALLEST_CAPTIONED and layout.by_a_wall(full, short)):
-            layout.on_the_wall(short)
+        full = CaptionLine(name.upper(), spaced, THEME.text, _ONE_LINE_EMS, degrees)
+        short = CaptionLine(name, small, THEME.text, ems, degrees)
+        forms = CaptionText([full]), CaptionText([short])
+        if ems > 3 and not (self._scale >= _SMALLEST_CAPTIONED and layout.by_a_wall(*forms)):
+            layout.on_the_wall(CaptionText([short]), CaptionText([replace(short, suffix="")]))
 
     def _caption_texts(self, look: DeviceLook) -> list[CaptionText]:
         """The fullest first."""
         plain, bold = font(self._type_size), font(self._type_size, bold=True)
         if channel := look.channel:
-            name, *rest = look.status
+            name, *rest = look.gist
             lines = [
                 CaptionLine(name, bold, _ON_SCREEN),
                 *(CaptionLine(x, plain, _ON_SCREEN) for x in rest),
             ]
             rank = 1 + list(self._house.channels).index(channel.id)
             return [CaptionText(lines[:count], rank) for count in (3, 2, 1)]
-        name = look.device.name(self._words.lang)
+        names = look.device.names_in(self._words.lang)
+        name, shortest = names[0], min(names, key=len)
         if look.certain and look.state.get("power") is False:
             # Its icon already shows that it is inactive.
-            forms = ([name], name.rsplit(maxsplit=1))
+            forms = ([name], name.rsplit(maxsplit=1), [shortest])
             return [
                 CaptionText([CaptionLine(x, plain, THEME.muted) for x in form]) for form in forms
             ]
-        title = CaptionLine(name, plain, THEME.text if look.active else THEME.muted)
-        status = [CaptionLine(x, bold if look.active else plain, title.color) for x in look.status]
-        return [CaptionText([title, *status]), CaptionText(status)]
+        ink = THEME.text if look.active else THEME.muted
+        title = CaptionLine(name, plain, ink)
+        status = [CaptionLine(x, bold if look.active else plain, ink) for x in look.gist[:2]]
+        one_line = CaptionLine(f"{name}: {look.gist[0]}", plain, ink, ems=_ONE_LINE_EMS)
+        least = replace(status[0], text=look.gist[0].partition(" · ")[0])
+        wrapped = [replace(title, text=part) for part in name.rsplit(maxsplit=1)]
+        full = [title, *status], [title, status[0]], [title, least]
+        short = [replace(title, text=shortest), least], [one_line], [*wrapped, least]
+        return [CaptionText(lines) for lines in (*full, *short, status, [least])]
 
     def _name_floors(self, painter: QPainter) -> None:
         boxes: dict[str, QRectF] = defaultdict(QRectF)
@@ -224,6 +277,13 @@ class Picture:
         for floor, box in boxes.items():
             corner = self.to_pixels.map(box.topLeft() - QPointF(0.1, 0.15)) - QPointF(0, height / 4)
             painter.drawText(corner, self._house.floors[floor].name(self._words.lang))
+
+
+def _temperature(residents: Iterable[DeviceLook]) -> str:
+    """As a sensor measures it, or else a thermostat, which its own draught may mislead."""
+    ranked = sorted(residents, key=lambda look: look.device.type != "sensor")
+    measured = (look.room_temperature for look in ranked)
+    return next((f"{round(degrees, 1):g}°" for degrees in measured if degrees is not None), "")
 
 
 def _by_room(looks: Iterable[DeviceLook]) -> dict[str, list[DeviceLook]]:

@@ -72,6 +72,12 @@ class PlanView(PlanDisplay):
         self._interrupt()
         self._mode.restrict(read_only=self.read_only, arrangeable=allowed)
 
+    def allow_setting_readings(self, allowed: bool) -> None:
+        """In a simulated house. A real one's panels offer only what a command can do."""
+        if allowed != self.panel.simulated:
+            self.panel.dismiss()
+            self.panel.simulated = allowed
+
     def set_read_only(self, read_only: bool) -> None:
         """It can then be panned, zoomed and read, and sends no signal."""
         self._interrupt()

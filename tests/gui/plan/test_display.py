@@ -9,6 +9,7 @@ from PySide6.QtCore import QAbstractAnimation, QPoint, QPointF, QTimer, QVariant
 from PySide6.QtGui import QColor, QImage
 
 from smarthome.gui.plan.building.furniture import DRAWINGS
+from smarthome.gui.plan.building.scenery import Scenery
 from smarthome.gui.plan.painting.canvas import around
 from smarthome.gui.plan.painting.devices import DeviceLook
 from smarthome.gui.plan.painting.turn_marks import Marks, marks_of
@@ -60,7 +61,7 @@ def test_light_pools_in_its_colour_and_brightness_and_stops_at_the_wall(house: H
         plan_of(house, vanity_light={"power": level > 0, "brightness": level, "color": "red"})
         for level in (0, 20, 100)
     )
-    near, next_door = (7.3, 8.6), (5.8, 8.4)
+    near, next_door = (8.5, 9.25), (5.8, 8.4)
     assert color_at(off, near).red() < color_at(dim, near).red() < color_at(bright, near).red()
     assert color_at(bright, near).red() > 1.5 * color_at(bright, near).blue()
     assert color_at(bright, next_door) == color_at(off, next_door)
@@ -77,6 +78,13 @@ def test_light_pools_in_its_colour_and_brightness_and_stops_at_the_wall(house: H
         ("kettle", "power", (False, True), ("off", "on")),
         ("front_door", "locked", (False, True), ("unlocked", "locked")),
         ("garage_door", "open", (False, True), ("shut", "open")),
+        ("gas_valve", "position", (0, 100), ("shut", "open")),
+        ("humidifier", "power", (False, True), ("off", "50%")),
+        ("air_conditioner", "power", (False, True), ("off", "24 °C · cool · 50%")),
+        ("vacuum", "activity", ("docked", "cleaning"), ("docked", "cleaning")),
+        ("study_window", "contact", ("closed", "open"), ("shut", "open")),
+        ("door_sensor", "contact", ("closed", "open"), ("shut", "open")),
+        ("bathroom_air", "leak", (False, True), ("22 °C · 61%", "leak! · 22 °C · 61%")),
     ],
 )
 def test_every_type_shows_its_state_without_colour(house, device, attribute, values, words) -> None:
@@ -87,7 +95,7 @@ def test_every_type_shows_its_state_without_colour(house, device, attribute, val
 
 def test_a_tv_shows_its_channel_and_programme(house: House) -> None:
     lines = status(house, "living_tv", channel="sport", muted=True)
-    assert lines == ("sport", "League Night", "volume 25 muted")
+    assert lines == ("sport", "League Night", "volume 25 · muted")
 
 
 def test_an_unavailable_device_says_so_and_gives_no_light(house: House) -> None:
@@ -102,7 +110,7 @@ def test_a_type_that_the_window_does_not_know_is_drawn_and_described(house: Hous
     state = {"power": True, "flow": 3, "timer": False}
     pump = replace(house.devices["kettle"], type="pump", initial=state)
     house = replace(house, devices={**house.devices, "kettle": pump})
-    assert status(house, "kettle") == ("flow 3 timer off",)
+    assert status(house, "kettle") == ("flow 3 · timer off",)
     assert icon(house, "kettle") != icon(house, "kettle", power=False)
 
 
@@ -175,6 +183,98 @@ def test_a_candidate_glows_over_an_area_in_proportion_to_its_belief(house):
         reach = max(centre.y() - at.y() for at in above if image.pixel(at) != plain.pixel(at))
         areas.append(reach**2 - plan.picture.icon_radius**2)
     assert areas[1] / areas[0] == pytest.approx(4, rel=0.15)
+
+
+def test_a_halo_stops_at_the_walls_of_its_room(house):
+    plan = plan_of(house)
+    inside, next_door = (12.5, 4.9), (13.2, 5.7)
+    before = [color_at(plan, place) for place in (inside, next_door)]
+    plan.show_record(believing(house, garage_light=1))
+    assert color_at(plan, inside) != before[0]
+    assert color_at(plan, next_door) == before[1]
+
+
+def test_a_lower_kelvin_gives_a_warmer_glow_unless_the_lamp_has_a_colour(house):
+    def glow(**state):
+        lamp = replace(house.devices["arc_lamp"], initial={"power": True, **state})
+        return DeviceLook(lamp, lamp.initial, house, WORDS["en"], 0).color
+
+    blues = [glow(kelvin=k).blue() - glow(kelvin=k).red() for k in (1500, 2700, 4000, 6000, 9000)]
+    assert blues == sorted(set(blues))
+    assert glow(kelvin=9000, color="red") == lamp_color("red")
+
+
+@pytest.mark.parametrize(("theme", "usual"), [("dark", 0), ("light", 1)])
+def test_daylight_brightens_the_rooms_and_begins_as_the_theme_has_it(house, theme, usual):
+    set_theme(theme)
+    plan, lightness = plan_of(house), []
+    untold = plan.grab().toImage()
+    for level in (-3, 0.5, 7):
+        plan.show_daylight(level)
+        lightness.append(color_at(plan, (7, 8)).lightness())
+    assert lightness == sorted(set(lightness))
+    plan.show_daylight(usual)
+    assert plan.grab().toImage() == untold
+
+
+def test_a_slight_change_of_daylight_paints_nothing(qtbot, house):
+    plan = plan_of(house)
+    plan.show_daylight(0.5)
+    with qtbot.assertNotEmitted(plan.state_shown):
+        plan.show_daylight(0.501)
+
+
+def test_a_device_with_something_pending_has_a_clock_and_says_so(house):
+    plan = plan_of(house)
+    plain = plan.grab().toImage()
+    plan.show_pending(frozenset({"kettle", "gone"}))
+    assert plan.grab().toImage() != plain
+    assert plan.status_of("kettle") == ["off", "something is scheduled"]
+    plan.show_pending(frozenset())
+    assert plan.grab().toImage() == plain
+
+
+def room_names(plan):
+    shown = (c.lines[0].shown for c in plan.picture.captions(plan.looks(), plan.listener))
+    return {text for text in shown if text[0].isupper() and text != "TV"}
+
+
+def test_a_room_shows_its_measured_temperature_and_never_a_set_point(house):
+    plan = plan_of(house, (900, 860), bedroom_air={"temperature": 17.5})
+    assert {"LIVING ROOM · 21.5°", "BEDROOM · 17.5°", "HALLWAY"} <= room_names(plan)
+    plan.show_silent(frozenset({"bedroom_air"}))
+    assert "BEDROOM" in room_names(plan)
+
+
+def test_a_weather_station_measures_no_room(house):
+    station = replace(house.devices["study_air"], initial={"temperature": 6, "weather": "cloudy"})
+    plan = plan_of(replace(house, devices={"study_air": station}))
+    assert "STUDY" in room_names(plan)
+
+
+@pytest.mark.parametrize(
+    ("sensor", "outside"), [("study_window", (12.1, 12.02)), ("door_sensor", (-0.25, 6.3))]
+)
+def test_an_open_window_or_door_swings_out_of_the_house_and_stays_in_view(house, sensor, outside):
+    shut, ajar = (plan_of(house, **{sensor: {"contact": value}}) for value in ("closed", "open"))
+    assert color_at(shut, outside).lightness() + 50 < color_at(ajar, outside).lightness()
+    assert ajar.scenery.bounds.contains(*outside)
+
+
+@pytest.mark.parametrize(
+    ("name", "at", "kind"),
+    [
+        ("window", (12, 9.5), "window"),
+        ("study door", (10.9, 7.7), "doorway"),
+        ("contact 3", (12.6, 11.2), "window"),
+        ("contact 3", (12, 9.5), None),
+        ("fridge door", (10.9, 7.7), None),
+    ],
+)
+def test_a_contact_watches_the_opening_that_it_is_named_for_or_near(house, name, at, kind):
+    sensor = replace(house.devices["study_window"], names={"en": (name,)}, at=at)
+    opening = Scenery(replace(house, devices={sensor.id: sensor})).contacts.get(sensor.id)
+    assert (opening and opening.kind) == kind
 
 
 def test_marks_lapse_but_a_past_turn_keeps_its_marks_and_its_programme(house):

@@ -1,5 +1,6 @@
 """Furniture seen from above. Each piece is `w` by `d` metres about the origin, back at the top."""
 
+import math
 from collections.abc import Callable
 
 from PySide6.QtGui import QColor, QPainter
@@ -11,6 +12,8 @@ from smarthome.house.model import Furniture
 _CENTRE = (0.0, 0.0)
 _SHADOWLESS = {"doorway", "plant", "rug", "toilet", "window"}
 _OPEN_ARCH_METRES = 1.1
+SWING = 0.42
+"""How far an open window or door stands out from its wall."""
 _FIXTURE_DEPTH, _FOLDS = 0.26, 5
 
 
@@ -39,6 +42,21 @@ def draw_fixture(painter: QPainter, opening: Furniture, openness: float) -> None
                 cloth = THEME.drape if blind else THEME.stone
                 size = (leaf / _FOLDS, _FIXTURE_DEPTH)
                 c.box((x, 0), size, _lighter(cloth) if fold % 2 else cloth, 0.03)
+
+
+def draw_contact(painter: QPainter, opening: Furniture, is_open: bool) -> None:
+    """A window or a door with a sensor on it. It swings to the back, out of the room."""
+    (w, d), window = opening.size, opening.kind == "window"
+    leaves = (-1, 1) if window or w > _OPEN_ARCH_METRES else (-1,)
+    leaf, color = w / len(leaves), THEME.glass if window else THEME.drape
+    ajar = math.degrees(math.asin(min(SWING / leaf, 0.8))) if is_open else 0
+    with placed(painter, opening.at, opening.angle) as c:
+        painter.setPen(pen(None, 0))
+        c.box(_CENTRE, (w, d + 0.02), THEME.background if window else THEME.woods[1], 0)
+        painter.setPen(pen(THEME.wall, 0.025))
+        for side in leaves:
+            with placed(painter, (side * w / 2, 0), side * ajar) as hinged:
+                hinged.box((-side * leaf / 2, 0), (leaf, 0.6 * d if is_open else d), color, 0)
 
 
 def _lighter(color: str) -> QColor:

@@ -1,11 +1,13 @@
-"""Doorways and windows for rooms whose file gives none, and where blinds and doors hang."""
+"""Doorways and windows for rooms whose file gives none, and the openings that devices are on."""
 
 import math
+import re
 from collections.abc import Iterator, Mapping, Sequence
 
 import shapely
 
 from smarthome.gui.plan.building.walls import INNER_WALL, OUTER_WALL, Wall, footprint
+from smarthome.gui.plan.painting.devices import opening_watched_by
 from smarthome.house.model import Device, Furniture
 
 _DOOR, _ARCH, _JAMB = 0.85, 1.5, 0.3
@@ -14,6 +16,8 @@ _ORDINARY_PRIVACY, _OPEN_PLAN = 4, 2
 _FIXTURES = {"blind": ("window", 2.0), "door": ("doorway", 2.6)}
 _REACH = 1.5
 """How far from its opening a blind or a door may be marked on the plan."""
+_WATCHED_WIDTHS = {"window": 1.4, "doorway": 0.95}
+_OUTER_DOOR = re.compile(r"front|back|patio|balcony|entrance|현관|대문|뒷문|베란다")
 
 
 def doorways_between(
@@ -65,12 +69,44 @@ def fixture_of(
     if device.type not in _FIXTURES:
         return None
     kind, width = _FIXTURES[device.type]
-    made = [
+    made = _made(device, kind, width, outer)
+    for openings in ([piece for piece in given if piece.kind == kind], made):
+        if nearest := _nearest(device, openings, _REACH):
+            return nearest
+    return None
+
+
+def opening_of_contact(
+    device: Device, existing: Sequence[Furniture], outer: Sequence[Wall]
+) -> Furniture | None:
+    """One of the room's openings, or a new one in an outer wall.
+
+    What is named as a window or an outer door is one, wherever in the room its sensor is marked.
+    """
+    kind = opening_watched_by(device)
+    if kind == "furniture":
+        return None
+    if kind is None:
+        openings = [piece for piece in existing if piece.kind in _WATCHED_WIDTHS]
+        windows = _made(device, "window", _WATCHED_WIDTHS["window"], outer)
+        return _nearest(device, openings, _REACH) or _nearest(device, windows, _REACH)
+    existing = [piece for piece in existing if piece.kind == kind]
+    made = _made(device, kind, _WATCHED_WIDTHS[kind], outer)
+    if kind == "doorway" and not _OUTER_DOOR.search(" ".join(device.all_names).casefold()):
+        return _nearest(device, existing, _REACH) or _nearest(device, made, _REACH)
+    walls = shapely.MultiLineString([(wall.start, wall.end) for wall in outer])
+    outside = [p for p in existing if shapely.dwithin(walls, shapely.Point(p.at), OUTER_WALL)]
+    return _nearest(device, outside or made, math.inf)
+
+
+def _made(device: Device, kind: str, width: float, outer: Sequence[Wall]) -> list[Furniture]:
+    return [
         wall.holding(kind, wall.nearest(device.at, width / 2 + _JAMB), (width, OUTER_WALL))
         for wall in outer
         if wall.length >= width + 2 * _JAMB
     ]
-    for openings in ([piece for piece in given if piece.kind == kind], made):
-        if near := [piece for piece in openings if math.dist(piece.at, device.at) <= _REACH]:
-            return min(near, key=lambda piece: math.dist(piece.at, device.at))
-    return None
+
+
+def _nearest(device: Device, openings: Sequence[Furniture], reach: float) -> Furniture | None:
+    near = [piece for piece in openings if math.dist(piece.at, device.at) <= reach]
+    return min(near, key=lambda piece: math.dist(piece.at, device.at), default=None)

@@ -1,6 +1,7 @@
 """The building: its rooms, walls, openings and furniture. The painter's unit is the metre."""
 
 from collections import defaultdict
+from dataclasses import replace
 from functools import cached_property
 
 import shapely
@@ -9,12 +10,18 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from smarthome.gui.plan.building.floors import draw_floor
 from smarthome.gui.plan.building.furnishing import furnish, purpose_of
-from smarthome.gui.plan.building.openings import doorways_between, fixture_of, windows_in
-from smarthome.gui.plan.building.walls import OUTER_WALL, masonry, walls_of
-from smarthome.gui.plan.painting.canvas import area, around, pen
+from smarthome.gui.plan.building.furniture import SWING
+from smarthome.gui.plan.building.openings import (
+    doorways_between,
+    fixture_of,
+    opening_of_contact,
+    windows_in,
+)
+from smarthome.gui.plan.building.walls import OUTER_WALL, Wall, footprint, masonry, offset, walls_of
+from smarthome.gui.plan.painting.canvas import area, around, pen, xy
 from smarthome.gui.theme import THEME
 from smarthome.house.layout import free_spots
-from smarthome.house.model import Device, Furniture, House, Point
+from smarthome.house.model import Device, Furniture, House, Point, Room
 
 _SMALLEST_FURNISHED = 17
 """Pixels to the metre, below which guessed furniture would be specks."""
@@ -33,13 +40,18 @@ class Scenery:
             self.bounds |= around(QPointF(*device.at), 0.4)
         self.fixtures: dict[str, Furniture] = {}
         """The opening that each blind or door closes, if it is near one."""
+        self.contacts: dict[str, Furniture] = {}
+        """The opening that each contact sensor watches, with its front to the room."""
         self._shapes = {room.id: shapely.Polygon(room.outline) for room in house.rooms.values()}
         self._building = shapely.union_all(list(self._shapes.values()))
         self._purposes = {r.id: purpose_of(r) for r in house.rooms.values() if not r.furniture}
         self._woods = {room: index % len(THEME.woods) for index, room in enumerate(house.rooms)}
         self._furniture = {r.id: r.furniture for r in house.rooms.values() if r.furniture}
         self._standing: dict[str, Point] = {}
+        self._floors: dict[str, QPainterPath] = {}
         self.openings = self._find_openings()
+        for opening in self.contacts.values():
+            self.bounds |= _path(footprint(opening, 2 * SWING + 0.1)).boundingRect()
 
     def room_at(self, metres: QPointF) -> str | None:
         return next((room for room, path in self.rooms.items() if path.contains(metres)), None)
@@ -50,6 +62,22 @@ class Scenery:
             taken = [device.at for device in self.residents[room]]
             (self._standing[room],) = free_spots(self.house.rooms[room].outline, taken, 1)
         return QPointF(*self._standing[room])
+
+    def clear_spot(self, room: str) -> Point:
+        """Another, which is clear of the listener too."""
+        taken = [*(device.at for device in self.residents[room]), xy(self.standing_place(room))]
+        return free_spots(self.house.rooms[room].outline, taken, 1)[0]
+
+    def within_walls(self, room: str) -> QPainterPath:
+        if room not in self._floors:
+            shape = self._shapes[room]
+            self._floors[room] = _path(shape.buffer(-OUTER_WALL / 2, join_style="mitre") or shape)
+        return self._floors[room]
+
+    def plain_openings(self, kind: str) -> list[Furniture]:
+        """Those that look the same whatever the sensors say."""
+        watched = {opening.at for opening in self.contacts.values()}
+        return [opening for opening in self.openings[kind] if opening.at not in watched]
 
     def furniture(self, room: str) -> tuple[Furniture, ...]:
         if room not in self._furniture:
@@ -98,11 +126,30 @@ class Scenery:
             room_fixtures = {device: opening for device, opening in hung.items() if opening}
             self.fixtures |= room_fixtures
             taken = list(room_fixtures.values())
+            taken += self._watch_openings(room, [*room.furniture, *taken], pieces, outer)
             pieces += [*(room.furniture or windows_in(outer, taken)), *taken]
         by_kind = defaultdict(list)
         for piece in dict.fromkeys(pieces):
             by_kind[piece.kind].append(piece)
         return {kind: by_kind[kind] for kind in ("doorway", "window")}
+
+    def _watch_openings(
+        self, room: Room, given: list[Furniture], others: list[Furniture], outer: list[Wall]
+    ) -> list[Furniture]:
+        """Finds the openings of the room's contact sensors, and returns them."""
+        shape, watched = self._shapes[room.id], list[Furniture]()
+        for device in self.residents[room.id]:
+            if "contact" not in device.keys:
+                continue
+            shared = [p for p in others if shapely.dwithin(shape, shapely.Point(p.at), OUTER_WALL)]
+            opening = opening_of_contact(device, [*given, *shared], outer)
+            # A motorised door shows for itself whether it is open.
+            if opening and not (opening.kind == "doorway" and opening in self.fixtures.values()):
+                faces_in = shapely.contains_xy(shape, *offset(opening.at, opening.angle, (0, 0.3)))
+                turn = 0 if faces_in else 180
+                self.contacts[device.id] = replace(opening, angle=opening.angle + turn)
+                watched.append(opening)
+        return watched
 
 
 def _path(shape: shapely.Geometry) -> QPainterPath:

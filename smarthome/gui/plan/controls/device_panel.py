@@ -3,188 +3,21 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRect, QSignalBlocker, Qt, QTimer, Signal
-from PySide6.QtGui import QIcon, QPixmap, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QGridLayout, QHBoxLayout, QSlider, QVBoxLayout, QWidget
+from PySide6.QtCore import QRect, QTimer, Signal
+from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
 from smarthome.gui.plan.controls.card import PlanCard
+from smarthome.gui.plan.controls.fields import Control, Field, control_for
 from smarthome.gui.plan.painting.devices import DeviceLook
-from smarthome.gui.theme import lamp_color, scaled
 from smarthome.gui.widgets.plain_text import button, label
 from smarthome.house.backend import known
-from smarthome.house.catalog import State, tidy
+from smarthome.house.catalog import POWER, State
 from smarthome.messages import Settings
 
-_PALETTE = (
-    "warm white", "white", "cool white", "red", "orange", "yellow", "green", "teal", "blue",
-    "purple", "pink",
-)  # fmt: skip
 _THINKING_SECONDS = 0.6
 """A second step that comes sooner is a double click or a bouncing key."""
-_UNITS = {"percent": "%", "celsius": " °C", "fahrenheit": " °F"}
-_FINE_LEVELS, _LONG_STEP = 90, 5
-"""Over this many levels, an arrow key takes several at once."""
 _WIDTH = 250
 _PATIENCE_MS = 1500
-
-_Ask = Callable[[State], None]
-
-
-class _Control(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.row = QHBoxLayout(self)
-        self.row.setContentsMargins(0, 0, 0, 0)
-
-    def show_value(self, value: State | None) -> None:
-        """None if the device does not report it."""
-        raise NotImplementedError
-
-
-class _Switch(_Control):
-    def __init__(self, look: DeviceLook, name: str, ask: _Ask) -> None:
-        super().__init__()
-        self._buttons = {}
-        self._value: State | None = None
-        self._trusted = look.device.shows_results
-        for value in (False, True):
-            key = f"plan_{name}_{value}".lower()
-            worded = key in look.words.file.texts
-            text = look.words.say(key) if worded else look.words.caption(name, value)
-            self._buttons[value] = choice = button(text)
-            choice.setCheckable(True)
-            choice.setEnabled(value in look.device.accepts.get(name, (value,)))
-            choice.clicked.connect(partial(self._choose, ask, value))
-            self.row.addWidget(choice)
-
-    def show_value(self, value: State | None) -> None:
-        self._value = value
-        for side, choice in self._buttons.items():
-            choice.setChecked(side == value)
-
-    def _choose(self, ask: _Ask, value: bool) -> None:
-        self.show_value(self._value)
-        if value != self._value or not self._trusted:
-            ask(value)
-
-
-class _Level(_Control):
-    """A slider over the levels that the device takes."""
-
-    def __init__(self, look: DeviceLook, name: str, ask: _Ask) -> None:
-        super().__init__()
-        attribute = look.house.catalog.attributes[name]
-        low, high = attribute.range
-        notches = range(round((high - low) / attribute.resolution) + 1)
-        self._levels = sorted(map(float, look.device.accepts.get(name, ()))) or [
-            low + notch * attribute.resolution for notch in notches
-        ]
-        self._unit = _UNITS.get(attribute.unit or "", "")
-        self._slider = QSlider(Qt.Orientation.Horizontal)
-        self._slider.setRange(0, len(self._levels) - 1)
-        self._slider.setSingleStep(_LONG_STEP if len(self._levels) > _FINE_LEVELS else 1)
-        self._slider.setPageStep(max(1, len(self._levels) // 10))
-        self._slider.setAccessibleName(_name_of(look, name))
-        self._slider.setTracking(False)  # a real device gets one command, not one for each pixel
-        self._slider.sliderMoved.connect(self._spell)
-        self._slider.valueChanged.connect(lambda notch: ask(tidy(self._levels[notch])))
-        self._figure = label()
-        self._figure.setMinimumWidth(scaled(52))
-        self._figure.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self.row.addWidget(self._slider, stretch=1)
-        self.row.addWidget(self._figure)
-
-    def show_value(self, value: State | None) -> None:
-        if self._slider.isSliderDown():
-            return
-        self._figure.setText("?" if value is None else f"{float(value):g}{self._unit}")
-        if value is not None:
-            nearest = min(self._levels, key=lambda level: abs(level - float(value)))
-            with QSignalBlocker(self._slider):
-                self._slider.setValue(self._levels.index(nearest))
-
-    def _spell(self, notch: int) -> None:
-        self._figure.setText(f"{self._levels[notch]:g}{self._unit}")
-
-
-class _Reading(_Control):
-    """What the device measures, which nobody can set."""
-
-    def __init__(self, look: DeviceLook, name: str, _ask: _Ask) -> None:
-        super().__init__()
-        self._unit = _UNITS.get(look.house.catalog.attributes[name].unit or "", "")
-        self._figure = label()
-        self.row.addWidget(self._figure, alignment=Qt.AlignmentFlag.AlignRight)
-
-    def show_value(self, value: State | None) -> None:
-        spelt = f"{value:g}" if isinstance(value, float) else value
-        self._figure.setText("?" if value is None else f"{spelt}{self._unit}")
-
-
-class _Keys(_Control):
-    """Up and down, for a level that can be neither read nor set."""
-
-    def __init__(self, look: DeviceLook, name: str, ask: _Ask) -> None:
-        super().__init__()
-        step = look.house.catalog.attributes[name].steps[0]
-        for key, sign in (("plan_less", -1), ("plan_more", 1)):
-            choice = button(look.words.say(key))
-            choice.clicked.connect(partial(ask, tidy(float(look.state[name]) + sign * step)))
-            self.row.addWidget(choice)
-
-    def show_value(self, value: State | None) -> None:
-        pass
-
-
-class _Choices(QComboBox):
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()  # scrolling the panel must not change the channel
-
-
-class _Menu(_Control):
-    def __init__(self, look: DeviceLook, name: str, ask: _Ask) -> None:
-        super().__init__()
-        self._box, self._words = _Choices(), look.words
-        self._box.setAccessibleName(_name_of(look, name))
-        self._box.setSizeAdjustPolicy(
-            _Choices.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
-        self._colors = look.house.catalog.attributes[name].kind == "color"
-        accepted = look.device.accepts.get(name)
-        if self._colors:
-            for color in [c for c in _PALETTE if not accepted or c in accepted] or accepted or ():
-                self._add_color(str(color))
-        else:
-            for channel in look.house.channels.values():
-                if not accepted or channel.id in accepted:
-                    self._box.addItem(channel.name(look.words.lang), channel.id)
-        self._box.activated.connect(lambda index: ask(self._box.itemData(index)))
-        self.row.addWidget(self._box)
-
-    def show_value(self, value: State | None) -> None:
-        if self._colors and value and self._box.findData(value) < 0:
-            self._add_color(str(value))
-        self._box.setCurrentIndex(self._box.findData(value))
-
-    def _add_color(self, color: str) -> None:
-        swatch = QPixmap(32, 32)
-        swatch.fill(lamp_color(color))
-        self._box.addItem(QIcon(swatch), self._words.book.colors.get(color, color), color)
-
-
-_CONTROLS = {"switch": _Switch, "number": _Level, "color": _Menu, "channel": _Menu}
-
-
-def _control_for(look: DeviceLook, name: str) -> Callable[[DeviceLook, str, _Ask], _Control]:
-    attribute = look.house.catalog.attributes[name]
-    if attribute.read_only:
-        return _Reading
-    return _Keys if name in look.device.steps_only else _CONTROLS[attribute.kind]
-
-
-def _name_of(look: DeviceLook, attribute: str) -> str:
-    worded = look.words.book.attributes.get(attribute)
-    return worded.name if worded else attribute
 
 
 class DevicePanel(PlanCard):
@@ -194,8 +27,10 @@ class DevicePanel(PlanCard):
     def __init__(self, plan: QWidget, clock: Callable[[], float]) -> None:
         super().__init__(plan, _WIDTH)
         self._clock = clock
+        self.simulated = True
+        """Whether readings can be set too."""
         self._look: DeviceLook | None = None
-        self._controls: dict[str, _Control] = {}
+        self._controls: dict[str, Control] = {}
         self._anchor = QRect()
         self._pending: tuple[str, State, float] | None = None
         self.patience = QTimer(self, interval=_PATIENCE_MS, singleShot=True)
@@ -223,7 +58,7 @@ class DevicePanel(PlanCard):
 
     def show_look(self, look: DeviceLook) -> None:
         self._look = look
-        self._status.setText(", ".join(look.status))
+        self._status.setText(" · ".join(look.status))
         self._show_values()
         self.place_beside(self._anchor)
 
@@ -235,14 +70,14 @@ class DevicePanel(PlanCard):
     def _rows(self, look: DeviceLook) -> QGridLayout:
         rows = QGridLayout()
         rows.setColumnStretch(1, 1)
-        for row, name in enumerate(look.device.initial):
-            control = _control_for(look, name)(look, name, partial(self._ask, name))
-            self._controls[name] = control
+        for row, key in enumerate(look.device.initial):
+            field = Field(look, key, self.simulated, partial(self._ask, key))
+            self._controls[key] = control = control_for(field)
             control.setEnabled(look.device.available)
-            if isinstance(control, _Switch):
+            if control.names_itself:
                 rows.addWidget(control, row, 0, 1, 2)
             else:
-                rows.addWidget(label(_name_of(look, name), "muted"), row, 0)
+                rows.addWidget(label(field.label, "muted"), row, 0)
                 rows.addWidget(control, row, 1)
         return rows
 
@@ -283,14 +118,22 @@ class DevicePanel(PlanCard):
         self.setFocus()
         self._pending = None
         self._question.hide()
+        self._show_values()
         self.place_beside(self._anchor)
 
     def _request(self, name: str, value: State) -> None:
         self.patience.start()
         self.requested.emit(self._settings(name, value))
 
-    def _settings(self, name: str, value: State) -> Settings:
+    def _settings(self, key: str, value: State) -> Settings:
+        """With what a command sets besides: playing switches on, and a room starts a vacuum."""
         assert self._look
-        look = self._look
-        wakes = look.house.catalog.attributes[name].wakes and "power" in look.state
-        return {look.device.id: {"power": True, name: value} if wakes else {name: value}}
+        device, catalog = self._look.device, self._look.house.catalog
+        name = device.attribute(key)
+        attribute = catalog.attributes[name]
+        wakes = attribute.wakes or (value in attribute.busy and not attribute.read_only)
+        besides: dict[str, State] = {POWER: True} if wakes else {}
+        setters = [action for action in catalog.actions.values() if action.sets == name]
+        if len(setters) == 1:
+            besides |= setters[0].also
+        return {device.id: {k: v for k, v in besides.items() if k in device.initial} | {key: value}}

@@ -11,6 +11,7 @@ from smarthome.gui.i18n.words import Words
 from smarthome.gui.plan.controls.card import PlanCard
 from smarthome.gui.plan.gestures import GESTURE_KEYS, GROUP_KEY, SHAPES
 from smarthome.gui.plan.painting.canvas import Canvas, pen, placed, xy
+from smarthome.gui.plan.painting.device_icons import draw_clock
 from smarthome.gui.theme import THEME, font, scaled
 from smarthome.gui.widgets.plain_text import label
 
@@ -45,6 +46,10 @@ def _draw_sign(painter: QPainter, box: QRectF, kind: str, as_key: bool) -> None:
     else:
         with placed(painter, xy(box.center()), scale=0.72 * box.height()) as canvas:
             _draw_gesture(canvas, kind)
+
+
+def _draw_pending(painter: QPainter, box: QRectF) -> None:
+    draw_clock(painter, box.center(), 0.42 * box.height())
 
 
 class _Icon(QWidget):
@@ -119,6 +124,9 @@ class Legend(PlanCard):
                 icon.setAccessibleName(_KEYS[kind] if as_key else "")
                 grid.addWidget(icon, row, column)
             grid.addWidget(label(words.say(f"plan_{kind}_means"), wrap=True), row, 1)
+        row = grid.rowCount()
+        grid.addWidget(_Icon(_draw_pending), row, 0)
+        grid.addWidget(label(words.say("plan_pending_means"), wrap=True), row, 1)
         for key in ("doodle_means", *(f"{hint}_hint" for hint in _HINTS)):
             hint = label(words.say(f"plan_{key}"), "muted", wrap=True)
             grid.addWidget(hint, grid.rowCount(), 0, 1, 3)

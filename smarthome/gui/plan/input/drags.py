@@ -14,8 +14,9 @@ from smarthome.gui.plan.input.arrangement import (
     within_room,
 )
 from smarthome.gui.plan.input.pointer import Drag
+from smarthome.gui.plan.painting.artwork.pose import Pose
 from smarthome.gui.plan.painting.canvas import xy
-from smarthome.gui.plan.painting.device_icons import Pose, draw_device, draw_listener
+from smarthome.gui.plan.painting.device_icons import draw_device, draw_listener
 from smarthome.gui.plan.painting.ink import Ink
 from smarthome.gui.plan.painting.turn_marks import draw_ring, draw_room_mark
 from smarthome.gui.theme import THEME

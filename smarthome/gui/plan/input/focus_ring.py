@@ -41,7 +41,7 @@ class FocusRing:
         if device is None:
             return [plan.house.rooms[self.stop.room].name(plan.words.lang)]
         grouped = [plan.words.say("plan_grouped")] * (device in self.group)
-        return [plan.look(device).title, ", ".join([*plan.look(device).status, *grouped])]
+        return [plan.look(device).title, ", ".join([*plan.status_of(device), *grouped])]
 
     def place(self, stop: Stop) -> QPointF:
         if stop.device is None:

@@ -28,7 +28,7 @@ class PointerBindings(QObject):
         if device := plan.device_at(pixel):
             look, belief = plan.look(device), plan.marks.belief.get(device)
             meant = [plan.words.say("plan_belief", percent=round(100 * belief))] if belief else []
-            return tooltip("\n".join((look.title, *look.status, *meant)))
+            return tooltip("\n".join((look.title, *plan.status_of(device), *meant)))
         return plan.words.say("plan_listener_hint") if self._is_on_listener(pixel) else ""
 
     def _begin_drag(self, press: Press) -> Drag:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
 from smarthome.house.model import Point
 
@@ -73,6 +73,15 @@ class Canvas:
 
     def line(self, *points: Point) -> None:
         self.painter.drawPolyline(polygon(points))
+
+    def shape(self, *corners: Point, fill: Paint = None) -> None:
+        self._fill(fill)
+        self.painter.drawPolygon(polygon(corners))
+
+    def path(self, path: QPainterPath, at: Point, scale: float, fill: Paint = None) -> None:
+        """The outline keeps its width at any `scale`."""
+        self._fill(fill)
+        self.painter.drawPath(QTransform(scale, 0, 0, scale, *at).map(path))
 
     def arc(self, at: Point, radius: float, start: float, sweep: float) -> None:
         """In degrees, anticlockwise from three o'clock."""

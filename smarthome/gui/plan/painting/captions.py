@@ -21,11 +21,19 @@ class CaptionLine:
     font: QFont
     color: str
     ems: float = _WIDEST_EMS
+    suffix: str = ""
+    """It follows the text, and is never shortened."""
 
     @cached_property
     def shown(self) -> str:
-        text, widest = " ".join(self.text.split()), self.ems * self.font.pixelSize()
-        return QFontMetricsF(self.font).elidedText(text, Qt.TextElideMode.ElideRight, widest)
+        metrics, text = QFontMetricsF(self.font), " ".join(self.text.split())
+        suffix = f" · {self.suffix}" if self.suffix else ""
+        widest = self.ems * self.font.pixelSize() - metrics.horizontalAdvance(suffix)
+        return metrics.elidedText(text, Qt.TextElideMode.ElideRight, widest) + suffix
+
+    @property
+    def is_elided(self) -> bool:
+        return "…" in self.shown
 
     @cached_property
     def size(self) -> QSizeF:
@@ -102,9 +110,13 @@ class RoomCaptions:
     def by_a_wall(self, *caption_texts: CaptionText) -> bool:
         return any(self._place(w, self._along_walls(w.size)) for w in caption_texts)
 
-    def on_the_wall(self, caption_text: CaptionText) -> None:
+    def on_the_wall(self, wanted: CaptionText, shorter: CaptionText) -> None:
         """Puts the name on the wall, for a room with no free floor."""
-        box = QRectF(self._room.boundingRect().topLeft() + QPointF(2, -3), caption_text.size)
+        corner = self._room.boundingRect().topLeft() + QPointF(2, -3)
+        covers = any(map(QRectF(corner, wanted.size).intersects, self._taken))
+        caption_text = shorter if covers or wanted.lines[0].is_elided else wanted
+        box = QRectF(corner, caption_text.size)
+        self._taken.append(box)
         self.placed.append(PlacedCaption(box, caption_text.lines))
 
     def beside(self, icon: QRectF, *caption_texts: CaptionText) -> bool:

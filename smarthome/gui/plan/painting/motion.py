@@ -1,17 +1,19 @@
-"""Parts that move: blinds, doors and locks on their way, and fans that run."""
+"""Parts that move: blinds, doors, locks and valves on their way, and fans that run."""
 
+import math
 from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QEasingCurve, QObject, QTimer, QVariantAnimation, Signal
 
-from smarthome.gui.plan.painting.device_icons import Pose
+from smarthome.gui.plan.painting.artwork.pose import Pose
 from smarthome.gui.plan.painting.devices import DeviceLook
 
-_TRAVELLING = ("blind", "door", "lock")
+_TRAVELLING = ("blind", "door", "lock", "valve")
 _TRAVEL_MS, _SPIN_MS = 900, 40
 _MOST = 16
 """With more than these in view, each is too small for its movement to be worth a frame."""
 _SLOWEST_DEGREES, _FASTEST_DEGREES = 4, 22
+_SWAY_TICKS = 100
 
 
 class Motion(QObject):
@@ -63,9 +65,10 @@ class Motion(QObject):
             (look, Pose(start + done * (look.level - start)))
             for look, start in self._journeys.values()
         ]
+        sway = math.sin(math.tau * self._ticks / _SWAY_TICKS)
         for fan in self.fans:
             step = _SLOWEST_DEGREES + fan.level * (_FASTEST_DEGREES - _SLOWEST_DEGREES)
-            poses.append((fan, Pose(fan.level, self._ticks * step % 360)))
+            poses.append((fan, Pose(fan.level, self._ticks * step % 360, sway)))
         return poses
 
     def _turn(self) -> None:

@@ -64,15 +64,19 @@ def _asked(record: TurnRecord) -> dict[str, str]:
     return dict.fromkeys(asked or (d for d, p in belief.items() if p >= _LEAST_ASKED), "?")
 
 
-def draw_glow(painter: QPainter, centre: QPointF, radius: float, belief: float) -> None:
-    """The area of the halo outside the disc is proportional to the belief."""
+def draw_glow(
+    painter: QPainter, centre: QPointF, radius: float, belief: float, room: QPainterPath
+) -> None:
+    """The area of the halo outside the disc is proportional to the belief, until walls cut it."""
     reach = radius * (1 + 14 * belief) ** 0.5
     halo = QRadialGradient(centre, reach)
     halo.setColorAt(radius / reach, faded(THEME.halo, 0.45 + 0.5 * belief))
     halo.setColorAt(1, faded(THEME.halo, 0.12))
-    painter.setPen(pen(faded(THEME.halo, 0.55), 1))
-    painter.setBrush(halo)
-    painter.drawEllipse(around(centre, reach))
+    with saved(painter):
+        painter.setClipPath(room)
+        painter.setPen(pen(faded(THEME.halo, 0.55), 1))
+        painter.setBrush(halo)
+        painter.drawEllipse(around(centre, reach))
 
 
 def draw_ring(painter: QPainter, centre: QPointF, radius: float, color: str, dotted: bool) -> None:

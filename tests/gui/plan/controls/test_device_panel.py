@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QComboBox, QPushButton, QSlider
+from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QPushButton, QSlider
 
 from smarthome.gui.theme import set_theme
 from smarthome.house.backend import Observed
@@ -132,12 +132,102 @@ def test_a_lock_that_has_not_reported_is_not_shown_as_locked(desk, house):
     assert not button(desk, "Locked").isChecked()
 
 
+def menu(desk, name):
+    (found,) = (b for b in desk.plan.panel.findChildren(QComboBox) if b.accessibleName() == name)
+    return found
+
+
+def options(box):
+    return [box.itemText(index) for index in range(box.count())]
+
+
+def choose(box, text):
+    box.activated.emit(options(box).index(text))
+
+
+def test_a_mode_is_chosen_from_the_device_s_own_options_in_the_window_s_language(qtbot, house):
+    desk = Desk(qtbot, house, lang="ko")
+    desk.click("air_conditioner", RIGHT)
+    assert options(menu(desk, "모드")) == ["냉방", "제습", "송풍", "자동"]
+    choose(menu(desk, "모드"), "제습")
+    assert asked(desk) == [{"air_conditioner": {"power": True, "mode": "dry"}}]
+
+
+def test_playing_switches_a_speaker_on_and_a_track_is_stepped(desk):
+    desk.click("kitchen_speaker", RIGHT)
+    choose(menu(desk, "playback"), "playing")
+    desk.click(button(desk, "+"))
+    wanted = [{"power": True, "playback": "playing"}, {"track": 2}]
+    assert asked(desk) == [{"kitchen_speaker": values} for values in wanted]
+
+
+def test_choosing_a_room_sends_the_vacuum_there(desk):
+    desk.click("vacuum", RIGHT)
+    assert options(menu(desk, "room"))[:2] == ["every room", "living room"]
+    choose(menu(desk, "room"), "kitchen")
+    assert asked(desk) == [{"vacuum": {"activity": "cleaning", "zone": "kitchen"}}]
+
+
+def test_a_guarded_vacuum_is_not_started_by_the_choice_of_a_room(desk, house):
+    desk.plan.show_house(changed(house, "vacuum", guarded=True))
+    desk.click("vacuum", RIGHT)
+    choose(menu(desk, "room"), "kitchen")
+    assert asked(desk) == []
+    assert button(desk, "Yes").isVisible()
+
+
+def test_a_guarded_valve_asks_first_and_its_slider_goes_back_on_cancel(desk):
+    desk.click("gas_valve", RIGHT)
+    slider = desk.plan.panel.findChild(QSlider)
+    slider.setValue(slider.maximum())
+    assert "Open the gas valve?" in visible_text(desk.plan.panel)
+    desk.click(button(desk, "Cancel"))
+    assert (asked(desk), slider.value()) == ([], 0)
+
+
+def test_kelvin_goes_in_hundreds(desk, house):
+    desk.plan.show_house(changed(house, "kettle", type="light", initial={"kelvin": 2700}))
+    desk.plan.show_state({"kettle": {"kelvin": 2700}})
+    desk.click("kettle", RIGHT)
+    desk.plan.panel.findChild(QSlider).setFocus()
+    desk.keys("Right")
+    assert asked(desk) == [{"kettle": {"kelvin": 2800}}]
+
+
+def test_a_simulated_sensor_is_set_by_hand_even_below_a_set_point_s_range(desk):
+    desk.click("bathroom_air", RIGHT)
+    box = desk.plan.panel.findChild(QDoubleSpinBox)
+    box.setFocus()
+    box.selectAll()
+    desk.keys("-", "4", "Return")
+    desk.click(button(desk, "Leak"))
+    assert asked(desk) == [{"bathroom_air": {"temperature": -4}}, {"bathroom_air": {"leak": True}}]
+
+
+def test_a_real_sensor_is_only_shown(desk):
+    desk.click("bathroom_air", RIGHT)
+    desk.plan.allow_setting_readings(False)
+    assert desk.plan.panel.device is None
+    desk.click("bathroom_air", RIGHT)
+    assert "22°C humidity 61%" in visible_text(desk.plan.panel)
+    for kind in (QDoubleSpinBox, QSlider):
+        assert not any(control.isVisible() for control in desk.plan.panel.findChildren(kind))
+
+
+def test_a_real_vacuum_is_sent_home_but_cannot_be_told_that_it_is_there(desk):
+    desk.plan.allow_setting_readings(False)
+    desk.click("vacuum", RIGHT)
+    choose(menu(desk, "activity"), "docked")
+    choose(menu(desk, "activity"), "going home")
+    assert asked(desk) == [{"vacuum": {"activity": "returning"}}]
+
+
 @pytest.mark.parametrize(("lang", "scale"), [("en", 1), ("ko", 1.4)])
 def test_every_panel_lies_within_the_plan_and_hides_none_of_its_controls(qtbot, house, lang, scale):
     set_theme(text_scale=scale)
     try:
         desk = Desk(qtbot, house, lang=lang)
-        for device in ("living_tv", "desk_lamp", "sofa_lamp", "garage_door"):
+        for device in ("living_tv", "desk_lamp", "air_conditioner", "kitchen_speaker", "study_air"):
             desk.click(device, RIGHT)
             panel = desk.plan.panel
             assert panel.device == device

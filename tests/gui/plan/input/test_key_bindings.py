@@ -66,7 +66,7 @@ def test_a_room_is_pointed_at_by_its_floor_and_entered_with_enter(desk, recognis
 def test_a_group_is_looped_unless_the_loop_would_catch_another(desk, recogniser):
     desk.ring_on("kitchen")
     desk.keys(",", ".")
-    kitchen = only("island_light", "worktop_light", "kettle")
+    kitchen = only("island_light", "worktop_light", "kettle", "gas_valve", "kitchen_speaker")
     assert read(recogniser, desk.strokes) == [("loop", kitchen)]
     desk.sent.clear()
     for device in ("front_door", "thermostat"):  # the lantern hangs between them
@@ -80,10 +80,10 @@ def test_a_group_is_looped_unless_the_loop_would_catch_another(desk, recogniser)
 
 @pytest.mark.parametrize("kind", ["tick", "cross", "up", "down", "question"])
 def test_every_device_of_a_group_gets_the_mark(desk, recogniser, kind):
-    desk.ring_on("study")
+    desk.ring_on("garage")
     desk.keys(",", GESTURE_KEYS[kind])
     assert read(recogniser, desk.strokes) == [
-        (kind, only(d)) for d in ("desk_lamp", "study_reading")
+        (kind, only(d)) for d in ("garage_light", "garage_door")
     ]
     assert desk.plan.ring.group == []
 
@@ -160,6 +160,6 @@ def test_the_legend_opens_from_its_button_and_closes_with_escape(desk):
     desk.click(desk.plan.footer.tools["legend"])
     texts = " ".join(label.text() for label in desk.plan.legend.findChildren(QLabel))
     assert desk.plan.legend.isVisible()
-    assert all(word in texts for word in ("Tap", "Loop", "Tick", "Cross", "Question", "doodle"))
+    assert all(word in texts for word in ("Tap", "Loop", "Tick", "Cross", "Question", "Clock"))
     desk.keys("Escape")
     assert (desk.plan.legend.isVisible(), desk.plan.hasFocus()) == (False, True)
