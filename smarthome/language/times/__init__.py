@@ -1,0 +1,1 @@
+"""Reads when a request is for: a time, a length of time, a condition or a cue."""
