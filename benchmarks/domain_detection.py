@@ -11,7 +11,7 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from smarthome.house.catalog import load_catalog
+from smarthome.house.capabilities import load_catalog
 from smarthome.language.lexicon import NumberWords, load_lexicon
 from smarthome.language.models.domain_detector import Inputs
 from smarthome.language.names.gazetteer import Gazetteer

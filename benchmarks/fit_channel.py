@@ -10,7 +10,7 @@ import argparse
 import json
 from pathlib import Path
 
-from smarthome.house.catalog import load_catalog
+from smarthome.house.capabilities import load_catalog
 from smarthome.language.lexicon import load_lexicon
 from smarthome.messages import Transcript
 from smarthome.simulation.channel import CHANNEL_FILE

@@ -12,8 +12,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
-from smarthome.house.actions import settings_for
 from smarthome.house.backend import overlaid
+from smarthome.house.settings import settings_for
 from smarthome.simulation.dialogs import Outcome, RememberingAssistant, Simulation
 from smarthome.simulation.sweep import difference, estimate
 from smarthome.simulation.wishes import Wish, draw_wish, load_persona

@@ -22,7 +22,9 @@ rewards:
   start_over: 3
   questions: {confirm: -2, select: -2.2, request: -2.6, repeat: -3}
   wrong_words: -2
-  wrong_change: {light: -7, tv: -7, blind: -7, fan: -7, thermostat: -10, plug: -10, lock: -20, door: -20}
+  # By type, in place of its own `cost`.
+  wrong_change: {}
+  wrong_plan: -7
   wrong_risky_change: -60
   each_further_device: 0.04
 

@@ -1,10 +1,15 @@
 # The prior over what a user wants. A rule reads `symbol -> value(children) probability`, and the
 # rules of one symbol sum to 1. A symbol fills the slot named after its last dot.
 # The house supplies `TYPE.target`, `mixed.target` and `any.target`; see docs/ontology.md.
+# A type or an action that no rule names gets a small share of its own.
 format: 2
 rules:
-  - task -> control(type) 0.61
+  - task -> control(type) 0.53
   - task -> status(any.target, question) 0.15
+  - task -> schedule(type, timing) 0.03
+  - task -> scene(value, timing) 0.015
+  - task -> errand(errand, timing) 0.03
+  - task -> redo 0.005
   - task -> guide(query) 0.03
   - task -> repair(type) 0.03
   - task -> copy(any.target, value) 0.01

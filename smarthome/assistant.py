@@ -9,33 +9,42 @@ from datetime import datetime, timedelta
 from os import PathLike
 from pathlib import Path
 
-from smarthome.dialog.assent import load_assent
+from smarthome.agenda.entries import Ending, Entry, Timer
 from smarthome.dialog.conversation import Dialog
+from smarthome.dialog.effects import World
 from smarthome.dialog.parameters import load_parameters
 from smarthome.dialog.policy.strategy import DEFAULT_POLICY, PolicyName, load_strategy
-from smarthome.dialog.reply.phrasebook import load_phrasebook
-from smarthome.dialog.reply.wording import Wording
+from smarthome.dialog.reply.joining import is_question, joined
+from smarthome.dialog.reply.records import describe, name_of
+from smarthome.dialog.reply.wording import Wording, sentences
+from smarthome.dialog.timekeeper import Timekeeper
 from smarthome.errors import InputError, ModelUnavailableError
 from smarthome.fusion.integrator import fuse, fuse_pen, pointed_at
-from smarthome.house.backend import Backend, Simulator
+from smarthome.house.backend import Backend, Simulator, overlaid
 from smarthome.house.file import load_house
 from smarthome.house.model import House
-from smarthome.language.lexicon import load_lexicon
 from smarthome.language.models.domain_detector import DomainDetector
 from smarthome.language.models.ensemble import LanguageModels
 from smarthome.language.models.spotter import ConceptSpotter
 from smarthome.language.parser import Parser
+from smarthome.languages import Languages
 from smarthome.limits import check_strokes, check_transcripts
+from smarthome.memory.memory import Cause, Memory
+from smarthome.memory.taught import with_taught
 from smarthome.messages import (
+    Act,
     Audio,
     Context,
     Parse,
+    Reading,
     Response,
+    Scored,
     Settings,
     Stroke,
     SystemAct,
     Transcript,
     TurnRecord,
+    UserAct,
 )
 from smarthome.pen.memory import GestureMemory
 from smarthome.pen.recogniser import GestureRecogniser
@@ -75,8 +84,16 @@ class Assistant:
         asr: RecogniserChoice | None = None,
         policy: str = DEFAULT_POLICY,
         offers: bool = True,
+        memory: Memory | None = None,
     ) -> None:
-        """`backend` runs the house; without one, it is simulated."""
+        """`backend` runs the house; without one, it is simulated.
+
+        It starts from `memory`, and keeps there the state, the agenda and what is taught.
+        """
+        self.skips_time = False
+        """The clock jumps, as in a simulation, so whatever it passes runs and is never missed."""
+        self.air_drifts = False
+        """In a simulated house, the air follows the heating."""
         self.asr = asr or RecogniserChoice()
         self.offers = offers
         self.follows_topics = True
@@ -91,7 +108,7 @@ class Assistant:
             LanguageModels(ConceptSpotter.starter(), DomainDetector.load(), self.house.catalog),
             TopicModel.load(),
         )
-        self.reset(lang=lang)
+        self._begin(lang, memory or Memory())
 
     def _move_into(self, house: House) -> None:
         self.house = house
@@ -100,18 +117,25 @@ class Assistant:
         """How it keeps its belief and chooses. A change takes effect at the next `reset`."""
         self.topics = load_topics(self.ontology, house.catalog)
         self._pen = GestureRecogniser(house)
-        self._languages: dict[str, tuple[Parser, Wording]] = {}
+        self._untaught = Languages(house, self.ontology)
 
-    def another(self, house: House | None = None, *, backend: Backend | None = None) -> "Assistant":
+    def another(
+        self,
+        house: House | None = None,
+        *,
+        backend: Backend | None = None,
+        memory: Memory | None = None,
+    ) -> "Assistant":
         """A new conversation that shares the loaded models and nothing that was said.
 
-        Its house is simulated unless `backend` is given, even if this one's is real.
+        Its house is simulated unless `backend` is given, even if this one's is real. It remembers
+        nothing unless `memory` is given.
         """
         other = copy.copy(self)
         other._real_house = backend
         if house is not None and house is not self.house:
             other._move_into(house)
-        other.reset()
+        other._begin(self.lang, memory or Memory())
         return other
 
     def load_language(self, progress: Progress | None = None) -> None:
@@ -129,22 +153,54 @@ class Assistant:
         return self._models.recognisers[key]
 
     def reset(
-        self, *, lang: str | None = None, listener: str | None = None, state: Settings | None = None
+        self,
+        *,
+        lang: str | None = None,
+        listener: str | None = None,
+        state: Settings | None = None,
+        forget: bool = True,
     ) -> None:
-        """Start a new conversation, on the house file's state with `state` laid over it."""
+        """Start a new conversation, on the house file's state with `state` laid over it.
+
+        Unless it is to `forget`, the memory is kept, and with it the state as it is now.
+        """
         if state and self._real_house:
             raise InputError("state: a real house cannot be reset to a state")
-        try:
-            overrides = self.house.read_settings(state or {})
-        except ValueError as error:
-            raise InputError(f"state: {error}") from None
+        overrides = self._read_settings(state or {}, "state: ")
         lang = self.lang if lang is None else lang
-        _, wording = self._language(lang)
-        self.listener = self.house.listener if listener is None else listener
-        self.backend = self._real_house or Simulator(self.house, overrides)
-        self._dialog = Dialog(self.backend, self.strategy, self.parameters, self.topics, wording)
-        self._topic = TopicTracker(self._models.topics, self.topics, self.house.catalog)
+        self._untaught.wording(lang)
+        self._check_room(listener)
+        if forget:
+            self.memory.erase()
+        self._begin(lang, self.memory, listener, overrides)
+
+    def _begin(
+        self, lang: str, memory: Memory, listener: str | None = None, state: Settings | None = None
+    ) -> None:
+        house, self.memory = self.house, memory
+        kept = overlaid(house.still_valid(memory.store.state()), state or {})
+        self.backend = self._real_house or Simulator(house, kept)
+        if not (self._real_house and memory.seen):
+            memory.adopt(self.backend.state(), state or {})
+        last_room = memory.store.notes().get("listener")
+        listener = listener or (last_room if last_room in house.rooms else house.listener)
+        self._world = World(house, self.backend, memory, listener, self._clock().timestamp())
+        self._languages, self._taught = self._untaught, {}
+        wording = self._wording_in(lang)
+        self._dialog = Dialog(self._world, self.strategy, self.parameters, self.topics, wording)
+        self._timekeeper = Timekeeper(self._world, wording)
+        self._topic = TopicTracker(self._models.topics, self.topics, house.catalog)
         self._gestures = GestureMemory()
+        self._learn()
+
+    def _learn(self) -> None:
+        """Brings the house's names and scenes up to what has been taught."""
+        taught = self.memory.index.taught
+        if taught != self._taught:
+            self._taught = taught
+            self._world.house = with_taught(self.house, taught, list(languages(self.ontology)))
+            self._languages = self._untaught.for_house(self._world.house)
+            self.lang = self.lang
 
     @property
     def state(self) -> Settings:
@@ -157,7 +213,7 @@ class Assistant:
 
     @lang.setter
     def lang(self, lang: str) -> None:
-        _, self._dialog.manager.wording = self._language(lang)
+        self._dialog.manager.wording = self._timekeeper.wording = self._wording_in(lang)
 
     @property
     def wording(self) -> Wording:
@@ -166,9 +222,14 @@ class Assistant:
     @property
     def names(self) -> tuple[str, ...]:
         """What the rooms, devices and channels are called, with the listener's devices first."""
-        house = self.house
+        house = self._world.house
         nearby_first = sorted(house.devices.values(), key=lambda d: d.room != self.listener)
-        things = [*house.rooms.values(), *nearby_first, *house.channels.values()]
+        things = [
+            *house.rooms.values(),
+            *nearby_first,
+            *house.scenes.values(),
+            *house.channels.values(),
+        ]
         return tuple(dict.fromkeys(name for named in things for name in named.names_in(self.lang)))
 
     @property
@@ -179,13 +240,20 @@ class Assistant:
     @property
     def listener(self) -> str:
         """The room that the user is in."""
-        return self._listener
+        return self._world.listener or self.house.listener
 
     @listener.setter
     def listener(self, room: str) -> None:
-        if room not in self.house.rooms:
-            raise InputError(f"listener: {unknown('room', room, self.house.rooms)}")
-        self._listener = room
+        self._check_room(room)
+        self._world.listener = room
+
+    @property
+    def agenda(self) -> dict[int, str]:
+        """What waits to happen, timers too, in words and soonest first."""
+        now, records = self._clock().timestamp(), self.memory.records.items()
+        waiting = [(k, r) for k, r in records if isinstance(r, Entry | Ending | Timer)]
+        waiting.sort(key=lambda pair: (pair[1].due is None, pair[1].due or 0))
+        return {key: sentences(describe(record, self.wording, now)) for key, record in waiting}
 
     def turn(
         self,
@@ -204,11 +272,12 @@ class Assistant:
         if audio and not self._models.recognisers:
             raise ModelUnavailableError("The speech recogniser is not loaded yet; typing works.")
 
-        now, watch, before = self._clock(), _Stopwatch(), self.state
-        self._dialog.advance_to(now)
+        recogniser = self.load_speech() if audio else None
+        now, watch = self._clock(), _Stopwatch()
+        earlier_on = self._catch_up(now)
+        before, ringing = self.state, self.memory.index.ringing
         context = self._context(now)
-        if audio:
-            recogniser = self.load_speech()
+        if audio and recogniser:
             with watch.time("speech"):
                 heard = recogniser.recognise(audio, context)
         with watch.time("pen"):
@@ -220,7 +289,7 @@ class Assistant:
                 began = now - timedelta(seconds=len(audio.samples) / audio.rate if audio else 0)
                 earlier = self._gestures.take(began, min([0, *(g.start for g in gestures)]))
                 gestures = (*earlier, *gestures)
-                readings = fuse(self.house, parses, gestures, context)
+                readings = fuse(self._world.house, parses, gestures, context)
             else:
                 readings = fuse_pen(self.house, gestures, context)
         with watch.time("dialog"):
@@ -235,10 +304,74 @@ class Assistant:
         if self.follows_topics:
             with watch.time("topic"):
                 response = self._follow_topic(parses, response, before, now)
+        self._timekeeper.hush(ringing if parses else ())
+        response = joined([*earlier_on, response]) if earlier_on else response
+        response = self._with_what_follows(response, Cause.ASKED)
         return TurnRecord(
             now, heard, tuple(strokes), gestures, parses, readings, deliberations, response,
             self.state, watch.seconds, self._topic.at(now),
         )  # fmt: skip
+
+    def tick(self) -> TurnRecord | None:
+        """Runs what has fallen due, and what changes in the house have triggered, if anything."""
+        now = self._clock()
+        return self._unprompted(now, self._catch_up(now))
+
+    def happen(self, settings: Settings) -> TurnRecord | None:
+        """A simulated house changes by itself, as a sensor or a wall switch does."""
+        if not isinstance(self.backend, Simulator):
+            raise InputError("set: only a simulated house can be set")
+        settings, now = self._read_settings(settings, "set: "), self._clock()
+        earlier_on = [_without(response, settings) for response in self._catch_up(now)]
+        self.backend.happen(settings)
+        return self._unprompted(now, [*earlier_on, *self._catch_up(now)])
+
+    def undo(self, redo: bool = False) -> TurnRecord:
+        """As if it had been asked for in words, so what it would open still takes a yes."""
+        return self._as_if_said(UserAct(Act.REDO if redo else Act.UNDO))
+
+    def cancel(self, key: int) -> TurnRecord:
+        """Takes an entry or a timer off the `agenda`, in a way that can be undone."""
+        now = self._clock()
+        earlier_on = self._catch_up(now)
+        response = joined([*earlier_on, self._dialog.cancel(key)])
+        return self._record(now, self._with_what_follows(response, Cause.ASKED))
+
+    def _as_if_said(self, act: UserAct) -> TurnRecord:
+        now = self._clock()
+        earlier_on, readings = self._catch_up(now), (Reading(1.0, ((Scored(act, 1.0),),)),)
+        response, deliberations = self._dialog.respond(readings, self._context(now), drawn=False)
+        response = self._with_what_follows(joined([*earlier_on, response]), Cause.ASKED)
+        return replace(self._record(now, response), readings=readings, deliberations=deliberations)
+
+    def _catch_up(self, now: datetime) -> list[Response]:
+        self._learn()
+        if physics := self._timekeeper.physics:
+            physics.drifting = self.air_drifts
+        self._timekeeper.catch_up(now.timestamp(), self.skips_time)
+        self._dialog.advance_to(now)
+        return self._timekeeper.take_reports()
+
+    def _with_what_follows(self, response: Response, cause: Cause) -> Response:
+        """Stores the changes, and adds what they trigger. A question stays the last thing said."""
+        self._timekeeper.notice(cause)
+        self._timekeeper.settle()
+        self._learn()
+        if not (later := self._timekeeper.take_reports()):
+            return response
+        whole = joined([response, *later])
+        if not (is_question(response) or response.suggestion):
+            return whole
+        reply = joined([*later, response]).reply
+        return replace(response, reply=reply, changes=whole.changes, facts=whole.facts)
+
+    def _unprompted(self, now: datetime, responses: Sequence[Response]) -> TurnRecord | None:
+        return self._record(now, joined(responses)) if responses else None
+
+    def _record(self, now: datetime, response: Response) -> TurnRecord:
+        return TurnRecord(
+            now, (), (), (), (), (), (), response, self.state, {}, self._topic.at(now)
+        )
 
     def _follow_topic(
         self, parses: Sequence[Parse], response: Response, before: Settings, now: datetime
@@ -255,15 +388,16 @@ class Assistant:
 
     def parse(self, heard: Sequence[Transcript]) -> tuple[Parse, ...]:
         """The language stage alone, which no earlier turn affects."""
-        parser, _ = self._language(self.lang)
-        return parser.parse(heard, self._models.language)
+        return self._parser(self.lang).parse(heard, self._models.language)
 
     def set_by_hand(self, settings: Settings) -> Settings:
         """Set devices as their own switches would, with no question. Returns what changed."""
-        try:
-            return self._dialog.set_by_hand(self.house.read_settings(settings))
-        except ValueError as error:
-            raise InputError(str(error)) from None
+        settings, now = self._read_settings(settings), self._clock()
+        self._timekeeper.catch_up(now.timestamp(), self.skips_time)
+        self._dialog.advance_to(now)
+        changes = self._dialog.set_by_hand(settings)
+        self._timekeeper.notice(Cause.BY_HAND)  # What that triggers is reported by the next tick.
+        return changes
 
     def _context(self, now: datetime) -> Context:
         leanings = self.topics.leanings(self._topic.at(now))
@@ -271,17 +405,38 @@ class Assistant:
             Context(self.lang, self.listener, self.names, leanings=leanings)
         )
 
-    def _language(self, lang: str) -> tuple[Parser, Wording]:
-        if lang not in self._languages:
-            if lang not in languages(self.ontology):
-                raise InputError(f"lang: {unknown('language', lang, languages(self.ontology))}")
-            lexicon = load_lexicon(self.ontology, lang, self.house.catalog)
-            book = load_phrasebook(self.ontology, lang, self.house.catalog)
-            self._models.language.detector.warm_up(book.say("yes"))
-            common = self._models.language.spotter.common_words
-            wording = Wording(self.house, book, load_assent(self.ontology, lang), lang)
-            self._languages[lang] = Parser(self.house, lexicon, lang, common), wording
-        return self._languages[lang]
+    def _wording_in(self, lang: str) -> Wording:
+        world, plain = self._world, self._languages.wording(lang)
+        self._parser(lang)
+
+        def record_name(key: int) -> str:
+            record = world.memory.records.get(key)
+            return name_of(record, plain, world.now) if record else plain.say("something")
+
+        return plain.knowing(record_name)
+
+    def _parser(self, lang: str) -> Parser:
+        return self._languages.parser(lang, self._models.language)
+
+    def _read_settings(self, settings: Settings, prefix: str = "") -> Settings:
+        try:
+            return self.house.read_settings(settings)
+        except ValueError as error:
+            raise InputError(f"{prefix}{error}") from None
+
+    def _check_room(self, room: str | None) -> None:
+        if room is not None and room not in self.house.rooms:
+            raise InputError(f"listener: {unknown('room', room, self.house.rooms)}")
+
+
+def _without(response: Response, settings: Settings) -> Response:
+    """What has since been set again is no longer a change or a fact."""
+
+    def rest(told: Settings) -> Settings:
+        left = {d: {n: v for n, v in told[d].items() if n not in settings.get(d, ())} for d in told}
+        return {device: values for device, values in left.items() if values}
+
+    return replace(response, changes=rest(response.changes), facts=rest(response.facts))
 
 
 def _normalised(heard: Sequence[Transcript]) -> tuple[Transcript, ...]:

@@ -23,3 +23,7 @@ class AudioDeviceError(SmartHomeError):
 
 class ConsentError(SmartHomeError):
     """A change was stopped, because it would have opened something without a yes."""
+
+
+class StoreError(SmartHomeError):
+    """What the house remembers cannot be read or written. Nothing in it was destroyed."""

@@ -9,10 +9,12 @@ from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
-from typing import Generic, Literal, TypeAlias, TypeVar
+from typing import Generic, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
+
+from smarthome.timing import Comparison, Test, Timing
 
 T_co = TypeVar("T_co", covariant=True)
 H = TypeVar("H", bound=Hashable)
@@ -110,13 +112,31 @@ class Act(StrEnum):
     REPEAT = "repeat"
     WHY = "why"
     THANKS = "thanks"
+    REDO = "redo"
+    MANAGE = "manage"  # the agenda, timers, where the speaker is
+    DEFINE = "define"  # "call this the moon lamp"
     CHATTER = "chatter"  # not meant for the house
 
 
 GUIDE_INTENTS = ("guide_what", "guide_when")
 """Questions about the TV guide."""
 OTHER_INTENTS = ("other", "ask_other")
-"""A command or a question that no device type has. All the rest are in `ontology/devices.yaml`."""
+"""A command or a question that no trained intent stands for."""
+HISTORY_INTENTS = ("ask_when", "ask_since", "ask_why")
+DEVICE_INTENTS = ("ask_abilities", "ask_which", *HISTORY_INTENTS)
+"""Questions about any device, whatever it can do."""
+TIMER_INTENTS = (
+    "timer_start", "timer_cancel", "timer_pause", "timer_resume", "timer_add", "timer_reduce",
+    "timer_left",
+)  # fmt: skip
+ERRAND_INTENTS = (
+    *TIMER_INTENTS, "ask_time", "ask_date", "agenda_list", "agenda_cancel", "agenda_move",
+    "taught_list", "name", "routine", "forget", "presence", "stop_listening",
+)  # fmt: skip
+"""What the assistant sees to itself."""
+SCENE_INTENT = "scene"
+BUILT_IN_INTENTS = (*GUIDE_INTENTS, *OTHER_INTENTS, *DEVICE_INTENTS, *ERRAND_INTENTS, SCENE_INTENT)
+"""All the rest are in `ontology/capabilities/`."""
 
 
 class Role(StrEnum):
@@ -133,6 +153,9 @@ class Role(StrEnum):
     TIME = "time"
     ORDINAL = "ordinal"
     RETRACTED = "retracted"
+    MODE = "mode"  # one of a device's options: "dry mode"
+    ZONE = "zone"  # the room that a device is sent to
+    LABEL = "label"  # what a scene, a routine or a timer is called, or a device is to be
     OPERATION = "operation"  # what an `other` intent asks for: "pause", "the subtitles"
     LIMIT = "limit"  # a restriction that no request can hold: "some of", "no higher than"
     REST = "rest"  # "everything *else*"
@@ -172,6 +195,12 @@ class Description:
     everything: bool = False
     one_room: bool = False
     """Only one of `rooms` is meant: "the office", in a house with two."""
+    kin: Ids = frozenset()
+    """What is meant if none of `devices` suits: the lock of a door that is only a contact."""
+    central: bool = False
+    """It is whichever of `devices` serves the rooms, wherever that is."""
+    implied: bool = False
+    """The noun was not said, but follows from a word such as "song"."""
 
 
 @dataclass(frozen=True)
@@ -192,13 +221,52 @@ class Reference:
     """Where it starts in the transcript, which orders typed words as `time` does spoken ones."""
 
 
+class ValueKind(StrEnum):
+    NUMBER = "number"
+    LEVEL = "level"
+    SHARE = "share"
+    STEP = "step"
+    COLOR = "color"
+    CHOICE = "choice"
+    CHANNEL = "channel"
+    PROGRAMME = "programme"
+    ROOM = "room"  # with no id, the one that the user is in or points at
+    SCENE = "scene"
+    UNKNOWN = "unknown"
+
+
 @dataclass(frozen=True)
 class Value:
-    kind: Literal["number", "level", "share", "step", "color", "channel", "programme", "unknown"]
+    kind: ValueKind
     content: float | str
     """A number; a level from 0 to 1 of a range; a share of the present level; `small` or `large`;
     a name, an id or the words."""
     unit: str | None = None
+    options: tuple[str, ...] = ()
+    """The options of a choice that the words may also mean: "cool" is a colour and a mode."""
+
+
+class Operator(StrEnum):
+    VALUE = "value"
+    ANY = "any"
+    ALL = "all"
+    COUNT = "count"
+    WHICH = "which"
+    MOST = "most"
+    LEAST = "least"
+
+
+@dataclass(frozen=True)
+class Asking:
+    """The form of a question."""
+
+    operator: Operator = Operator.VALUE
+    polar: bool = False
+    """It takes a yes or a no."""
+    states: tuple[Test, ...] = ()
+    """Those that its words mention."""
+    comparison: Comparison = "is"
+    """With the clause's value."""
 
 
 @dataclass(frozen=True)
@@ -208,17 +276,23 @@ class Move:
 
 
 class DoubtKind(StrEnum):
-    """Why a request is not simply carried out. The first three decline it; the rest take a yes."""
+    """Why a request is not simply carried out. The first four decline it; the rest take a yes."""
 
     OPERATION = "operation"  # no device type has the ability
     LIMIT = "limit"  # a restriction that cannot be worked out
     UNFINISHED = "unfinished"
+    RESERVED = "reserved"  # a name to be taught is one of the assistant's own words
     LEFT_OVER = "left_over"  # a word of logic, a name or a number that the request does not use
     ASKING = "asking"  # it may be only a question
     OTHER_CLAUSE = "other_clause"  # another part of the sentence is not understood
     SECOND_OPINION = "second_opinion"  # the second model finds no such request
     DIRECTION = "direction"  # the value lies the other way from the verb
     FAHRENHEIT = "fahrenheit"  # the number makes sense only on the other scale
+    CLASH = "clash"  # a name to be taught is taken
+    ERASES = "erases"  # it would forget or cancel several things
+    SCOPE = "scope"  # a time may be for one command or for all
+    WAKES = "wakes"  # a remark about the room would switch something on
+    LIKENESS = "likeness"  # the words only resemble an operation's examples
 
 
 @dataclass(frozen=True)
@@ -228,7 +302,7 @@ class Doubt:
 
     @property
     def declines(self) -> bool:
-        return self.kind in (DoubtKind.OPERATION, DoubtKind.LIMIT, DoubtKind.UNFINISHED)
+        return self.kind in tuple(DoubtKind)[:4]
 
 
 @dataclass(frozen=True)
@@ -247,6 +321,10 @@ class Frame:
     """The words of a time or a condition."""
     clock_times: tuple[int, ...] = ()
     """The minutes after midnight that `when` may name."""
+    timing: Timing | None = None
+    """What `when` means. A clause that says "now" has one with nothing in it."""
+    label: str | None = None
+    asking: Asking | None = None
     ordinal: int | None = None
     doubt: Doubt | None = None
     rivals: tuple["Frame", ...] = ()
@@ -273,6 +351,8 @@ class Referent:
     """Words that fit nothing in this house."""
     passed_over: Ids = frozenset()
     """The plugs that are left out of `devices`, though the user said "everything"."""
+    near: Ids = frozenset()
+    """No device was named, so `among` is to be narrowed to what serves these rooms."""
 
 
 @dataclass(frozen=True)
@@ -290,6 +370,12 @@ class UserAct:
     vague: bool = False
     """Neither words nor pen picked the referent out."""
     doubt: Doubt | None = None
+    named: bool = False
+    """A noun picked it out."""
+    every: bool = False
+    timing: Timing | None = None
+    label: str | None = None
+    asking: Asking | None = None
 
 
 @dataclass(frozen=True)
@@ -307,6 +393,7 @@ class Reading:
 class SystemAct(StrEnum):
     EXECUTE = "execute"
     INFORM = "inform"
+    SCHEDULE = "schedule"
     REQUEST = "request"
     SELECT = "select"
     CONFIRM = "confirm"
@@ -376,6 +463,8 @@ class Response:
     programmes: tuple[str, ...] = ()
     suggestion: Settings = field(default_factory=dict)
     """An offer that the reply ends with. A following yes carries it out."""
+    rang: tuple[str, ...] = ()
+    """The names of the timers that have just run out; empty for one with no name."""
 
 
 # The whole turn, and the one way back
@@ -414,7 +503,7 @@ class Context:
     question: SystemAct | None = None
     """The kind of question that is open, if one is. An offer counts as `confirm`."""
     asks: str | None = None
-    """What a `request` or a `select` asks for: `target`, `action` or `value`."""
+    """What a `request` or a `select` asks for: `target`, `action`, `value` or `time`."""
     options: tuple[Ids, ...] = ()
     """The devices that an open question is about."""
     expected: tuple[str, ...] = ()

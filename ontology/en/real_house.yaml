@@ -11,6 +11,10 @@ failed: "Sorry, something went wrong."
 # Why a command was not sent.
 mode_unknown: "I don't know whether it should heat or cool. Choose its mode once in Home Assistant."
 may_open: "Switching it off might open something."
+not_moving: "I can't see it moving, and a stop might open it."
+area_unmapped: "Home Assistant doesn't know that room on the vacuum's map."
+# For a satellite's timer sentence that cannot be passed on.
+timer_unclear: 'Please say it on its own, like "set a timer for five minutes" or "cancel the timer".'
 
 # What Home Assistant says when it has run one of its own intents. It renders these as templates.
 errands:
@@ -29,6 +33,8 @@ errands:
   HassListRemoveItem: Removed.
   HassShoppingListAddItem: Added.
   HassShoppingListCompleteItem: Ticked off.
+  HassBroadcast: Announced.
+  HassMediaSearchAndPlay: "Playing {{ slots.media.title }}."
   HassGetWeather: >-
     {{ state.attributes.temperature }}{{ state.attributes.temperature_unit }},
     {{ state.state | replace("partly", "partly ") | replace("-", " ") }}.
@@ -90,4 +96,13 @@ signs:
   air_conditioner: [
     "ac", "a c", "air con*", "aircon*", "airco", "cooler", "cooling", "klimaanlage*", "clim",
     "climatis*", "aire acondicionado", "condizionatore",
+  ]
+  # A valve is guarded unless it has a sign of watering, and none of a supply.
+  watering: [
+    "*sprinkler*", "irrigat*", "watering", "drip", "dripline", "soaker", "*bewasserung*", "*bewaesserung*",
+    "*sprenger", "*sproeier*", "beregening", "arrosage", "riego", "irrigazione", "bevattning",
+  ]
+  supply: [
+    "main", "mains", "master", "supply", "shutoff", "shut off", "stopcock", "gas*", "gaz", "propane", "fuel",
+    "fire", "pool", "haupt*", "hoofd*", "principal*", "general*",
   ]

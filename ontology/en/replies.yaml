@@ -68,7 +68,6 @@ sentences:
   lacking: "I can't find “{words}” in this house"
   nothing_left: "That leaves nothing to change"
   nothing_able: "Nothing there can do that"
-  later: "I can't schedule things yet, so I've done nothing. Ask me again when it's time"
   out_of_range: "The {attribute} goes from {low} to {high}"
   no_model: "I can't tell which device to change and which to copy. Name them, or point at both"
   operation: "“{words}” is not something I can do yet"
@@ -85,6 +84,149 @@ sentences:
   guide_at: "{programme} is on {channel} at {time}"
   guide_empty: "The guide has nothing for that"
 
+  # Questions, abilities and scenes.
+  either: "{first} or {last}"
+  it: "it"
+  whole_house: "the whole house"
+  partly: "Only some"
+  how_many: "{count} in all"
+  none_low: "None is low"
+  in_room: "The {attribute} in {room} is {value}"
+  abilities: "With {what}, I can {options}"
+  readings: "{what} reports its {options}"
+  can_here: "This house has {what}"
+  can_also: "I can also do things later, set timers, and learn names and routines"
+  only_measures: "{what} {is} only a sensor, so I can't change that"
+  not_moving: "I can't stop {what} on the way. Tell me where it should be"
+  only_options: "For {what}, I know only {options}"
+  unmeasured_in: "Nothing in {room} reports the {attribute}"
+  unmeasured_by: "I get no {attribute} from {what}"
+  no_such_scene: "I know no scene called “{words}”"
+  no_such_room: "I can't find a room called “{words}”"
+  which_room: "I can't tell which room that is. Say, for example, “I'm in the kitchen”"
+  run_scene: "run “{label}”"
+  run_scene_asked: "run “{label}”"
+  ran_scene: "Ran “{label}”"
+  redo: "redo what was undone"
+  redo_asked: "redo what was undone"
+  nothing_to_redo: "There's nothing to redo"
+  put_back: "I've put back {what}"
+  dropped_record: "I've dropped {what}"
+
+  # Times.
+  second: "{count} second"
+  seconds: "{count} seconds"
+  minute: "{count} minute"
+  minutes: "{count} minutes"
+  hour: "{count} hour"
+  hours: "{count} hours"
+  day: "{count} day"
+  days: "{count} days"
+  am_sharp: "{hour} am"
+  pm_sharp: "{hour} pm"
+  either_half_sharp: "{hour} o'clock"
+  am: "{hour}:{minute} am"
+  pm: "{hour}:{minute} pm"
+  either_half: "{hour}:{minute}"
+  at: "at {time}"
+  until: "until {time}"
+  tomorrow: "{time} tomorrow"
+  on_day: "{time} on {weekday}"
+  on_date: "{time} on {day} {month}"
+  every_day: "every day {time}"
+  on_days: "every {weekday} {time}"
+  weekdays: "weekday"
+  weekends: "Saturday and Sunday"
+  in_length: "in {length}"
+  for_length: "for {length}"
+  later: "{length} later"
+  earlier: "{length} earlier"
+  rises: "sunrise"
+  sets: "sunset"
+  after_sun: "{minute} after {time}"
+  before_sun: "{minute} before {time}"
+  programme_ends: "the end of {what}"
+  this_programme: "this programme"
+  at_once: "now"
+  time_is: "It's {time}"
+  date: "It's {weekday}, {day} {month}"
+  if: "if {upon}"
+  when: "when {upon}"
+  whenever: "whenever {upon}"
+  any_of: "any of {what}"
+  upon: "{what} {upon}"
+  upon_state: "{what} is {state}"
+  upon_value: "{what} is {state}"
+  above: "the {attribute} at {what} is above {value}"
+  below: "the {attribute} at {what} is below {value}"
+  at_least: "the {attribute} at {what} is at least {value}"
+  at_most: "the {attribute} at {what} is at most {value}"
+  cue: "when you say “{label}”"
+
+  # The agenda, timers, history and teaching.
+  timed: "{goal} {when}"
+  scheduled: "I'll {goal} {when}"
+  restore: "set {goal} back"
+  will_end: "I'll {goal}"
+  nothing_ends: "There's nothing to set back later, so I've scheduled nothing"
+  so_left: "So I've changed nothing"
+  request_time: "When?"
+  request_length: "For how long?"
+  never_later: "I won't {goal} by myself, since that takes your yes at the time"
+  never_reopens: "I won't open {goal} again by myself"
+  untimed: "I can't work out or sense “{words}”, so I've done nothing"
+  not_now: "I can only tell how things are now, not “{words}”"
+  which_sensor: "For “{words}”, I could go by {what}. Say it again with the one that you mean"
+  past: "That time has passed, so I've done nothing"
+  too_far: "I can wait from a second up to a year"
+  no_sun: "I don't know when the sun rises and sets here. Give me a time"
+  no_programme: "I can't tell when that programme ends. Give me a time"
+  fired: "From the agenda: {result}"
+  missed: "I missed the time to {goal}, so I've left it"
+  uncertain: "I was stopped while about to {goal}. Please check whether it happened"
+  gone: "Something that it was for is no longer in the house"
+  agenda: "On the agenda: {what}"
+  nothing_scheduled: "Nothing is scheduled"
+  not_scheduled: "I can't find that on the agenda"
+  not_scheduled_for: "Nothing like that is scheduled for {what}"
+  and_more: "and {count} more"
+  all_records: "all {count} of them"
+  timer: "the timer for {length}"
+  timer_named: "the {label} timer"
+  timer_left: "{what} has {length} left"
+  timer_paused: "{what} is paused with {length} left"
+  timer_ringing: "{what} is ringing"
+  rang: "{what} is up"
+  rang_late: "{what} ran out {length}, while I was off"
+  hushed: "Okay"
+  no_timer: "No timer is set"
+  no_such_timer: "I have no timer for “{words}”"
+  history_when: "{what} {became} {when}, {length} ago"
+  history_since: "It {became} {when}, {length} ago"
+  history_why: "{what} {became} {when}, {cause}"
+  became_value: "changed to {value}"
+  no_history: "I have no record of that for {what}"
+  cause_asked: "because I was asked to do that"
+  cause_by_hand: "because it was set by hand"
+  cause_outside: "and that was not my doing"
+  cause_ending: "because its time was up"
+  cause_rule: "because you asked me to {goal}"
+  taught: "I know {what}"
+  nothing_taught: "You haven't taught me anything"
+  not_taught: "You haven't taught me “{words}”"
+  name_of: "“{label}”, a name for {what}"
+  scene_of: "“{label}”, a scene for {what}"
+  routine_of: "“{label}”, which will {what}"
+  routine_taught: "When you say “{label}”, I'll {what}"
+  clash: "“{words}” already means something here"
+  reserved: "I need “{words}” for myself. Choose another name"
+  how_to_name: "Tell me one device and its new name, as in “call the desk lamp Sparky”"
+  how_to_save: "Tell me what to save and a name, as in “save these lights as dinner”"
+  how_to_teach: "Say it in one sentence, as in “when I say bedtime, turn off the TV”"
+  memory_full: "I can't remember any more. Cancel or forget something first"
+  not_kept: "I couldn't store that, so I've done nothing"
+  not_saved: "I can't save what happens just now"
+
   # Reasons, for the belief pane and for "why did you do that?".
   why_heard: "I heard “{words}”"
   why_commit: "I was {percent} sure that you wanted to {goal}, so I went ahead"
@@ -100,6 +242,12 @@ sentences:
   why_second_opinion: "My two models read the sentence differently, so I asked first"
   why_direction: "That value lies the other way from where it is now, so I asked first"
   why_fahrenheit: "{words} makes sense only in Fahrenheit, so I asked first"
+  why_request_timing: "I couldn't tell which time you meant, so I asked"
+  why_clash: "“{words}” is already a name here, so I asked first"
+  why_erases: "That would erase what I was told to remember, so I asked first"
+  why_scope: "“{words}” may not have been meant for that command, so I asked first"
+  why_wakes: "That takes switching something on which you didn't name, so I asked first"
+  why_likeness: "The words only resembled what that device can do, so I asked first"
   why_equal: "{options} were about equally likely, so I asked"
   why_select: "{options} were too likely to rule out, so I asked"
   why_request_target: "I couldn't tell which device you meant, so I asked"
@@ -137,65 +285,33 @@ remarks:
   repeat: "I haven't said anything yet"
 
 tasks: {control: control, status: status, guide: TV guide, repair: correction, undo: undo, copy: copying,
-        offer: an offer,
+        offer: an offer, schedule: a command with a time, scene: a scene, errand: an errand, redo: redo,
         impossible: something impossible, talk: just talking}
 
 slots: {task: task, type: type, target: target, action: action, value: value, question: question,
-        query: query, obstacle: obstacle, remark: remark, steps: offer}
+        query: query, obstacle: obstacle, remark: remark, steps: offer, errand: errand, timing: time}
 
-types:
-  light: [light, lights]
-  tv: [TV, TVs]
-  blind: [blind, blinds]
-  fan: [fan, fans]
-  thermostat: [thermostat, thermostats]
-  plug: [plug, plugs]
-  lock: [lock, locks]
-  door: [door, doors]
+# For each errand: its name, once it is done, and as a question if that differs.
+errands:
+  timer_start: ["set a timer for {time}", "set a timer for {time}"]
+  timer_start_named: ["set the {label} timer for {time}", "set the {label} timer for {time}"]
+  timer_cancel: ["cancel {what}", "cancelled {what}"]
+  timer_pause: ["pause {what}", "okay"]
+  timer_resume: ["resume {what}", "resumed"]
+  timer_add: ["add {time} to {what}", "added {time}"]
+  timer_reduce: ["take {time} off {what}", "took {time} off"]
+  timer_left: ["ask about {what}", "ask about {what}"]
+  ask_time: ["ask the time", "ask the time"]
+  ask_date: ["ask the date", "ask the date"]
+  agenda_list: ["hear the agenda", "hear the agenda"]
+  taught_list: ["hear what was taught", "hear what was taught"]
+  agenda_cancel: ["cancel {what}", "cancelled {what}"]
+  agenda_move: ["move {what}, so that it is {time}", "moved it"]
+  name: ["call {what} “{label}”", "you can now call {what} “{label}”"]
+  scene: ["save {what} as “{label}”", "saved {what} as “{label}”"]
+  forget: ["forget {what}", "I've forgotten {what}"]
+  presence: ["take it that you're in {what}", "okay, you're in {what}"]
+  stop_listening: ["stop listening", "to stop me listening, switch hands-free off in the window"]
 
-# For each action: as a proposal, and once it is done.
-actions:
-  turn_on: ["turn on {what}", "turned on {what}"]
-  turn_off: ["turn off {what}", "turned off {what}"]
-  toggle: ["toggle {what}", "toggled {what}"]
-  open: ["open {what}", "opened {what}"]
-  close: ["close {what}", "closed {what}"]
-  lock: ["lock {what}", "locked {what}"]
-  unlock: ["unlock {what}", "unlocked {what}"]
-  mute: ["mute {what}", "muted {what}"]
-  unmute: ["unmute {what}", "unmuted {what}"]
-  set_brightness: ["set {what} to {value}", "set {what} to {value}"]
-  set_color: ["turn {what} {value}", "turned {what} {value}"]
-  set_volume: ["set {what} to volume {value}", "set {what} to volume {value}"]
-  set_channel: ["switch {what} to {value}", "switched {what} to {value}"]
-  set_position: ["set {what} to {value} open", "set {what} to {value} open"]
-  set_speed: ["set {what} to {value}", "set {what} to {value}"]
-  set_temperature: ["set {what} to {value}", "set {what} to {value}"]
-  heat_to: ["turn on {what} at {value}", "turned on {what} at {value}"]
-  brighten: ["brighten {what}", "brightened {what}"]
-  dim: ["dim {what}", "dimmed {what}"]
-  louder: ["turn up {what}", "turned up {what}"]
-  quieter: ["turn down {what}", "turned down {what}"]
-  raise: ["raise {what}", "raised {what}"]
-  lower: ["lower {what}", "lowered {what}"]
-  faster: ["speed up {what}", "sped up {what}"]
-  slower: ["slow down {what}", "slowed {what}"]
-  warmer: ["turn up {what}", "turned up {what}"]
-  cooler: ["turn down {what}", "turned down {what}"]
-  next_channel: ["switch {what} to the next channel", "switched {what}"]
-  previous_channel: ["switch {what} to the previous channel", "switched {what}"]
-
-# `value` writes a value, `state` says that a device has it, and `special` overrides `state`.
-attributes:
-  power: {name: power, special: {"true": "on", "false": "off"}}
-  muted: {name: muting, special: {"true": muted, "false": not muted}}
-  locked: {name: lock, special: {"true": locked, "false": unlocked}}
-  open: {name: opening, special: {"true": open, "false": closed}}
-  brightness: {name: brightness, value: "{value}%", state: "at {value}"}
-  speed: {name: speed, value: "{value}%", state: "at {value} speed"}
-  volume: {name: volume, state: "at volume {value}"}
-  position: {name: position, value: "{value}%", state: "{value} open", special: {0: closed, 100: open}}
-  temperature: {name: temperature, value: "{value}°C", state: "set to {value}"}
-  measured: {name: room temperature, value: "{value}°C", state: "reading {value}"}
-  color: {name: colour}
-  channel: {name: channel, state: "tuned to {value}"}
+weekdays: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]
+months: [January, February, March, April, May, June, July, August, September, October, November, December]

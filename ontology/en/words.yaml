@@ -1,30 +1,6 @@
 # What the words inside a tagged span mean. The concept spotter finds the spans; this only reads them.
 format: 2
 
-types:
-  light:
-    one: [lamp, bulb, light bulb]
-    many: [lamps, bulbs, light bulbs]
-    general: [light, lights, lighting, illumination]
-  tv:
-    one: [TV, television, telly, tele, TV set, screen]
-    many: [TVs, televisions, tellies, screens]
-    loosely: [screen, screens]
-  blind:
-    one: [blind, curtain, shade, shutter]
-    many: [blinds, curtains, shades, shutters, drapes, window blinds, window shades]
-    loosely: [shade, shades, shutter, shutters, drapes]
-  fan: {one: [fan], many: [fans]}
-  thermostat:
-    one: [thermostat, heating, heat, heater, radiator, boiler, furnace, central heating]
-    many: [thermostats, heaters, radiators]
-    loosely: [heater, heaters, radiator, radiators, boiler, furnace]
-  plug:
-    one: [plug, socket, outlet, smart plug, smart socket, plug socket]
-    many: [plugs, sockets, outlets]
-  lock: {one: [lock, door, door lock], many: [locks, doors]}
-  door: {one: [door], many: [doors]}
-
 everything: [everything, anything, devices, device, appliances, things, stuff, something]
 whole_house: [house, whole house, entire house, home, flat, apartment, everywhere, whole place, anywhere, all]
 room: [room, area]
@@ -60,7 +36,7 @@ units:
   celsius: [celsius, degrees celsius, ° c, c, degrees c, centigrade, degrees centigrade]
   kelvin: [kelvin, k]
   notches: [notch, notches, steps, levels, clicks]
-value_fillers: [just, only, about, around, roughly, the, level, number, another, like, shade, of, color, colour]
+value_fillers: [tracks, songs, just, only, about, around, roughly, the, level, number, another, like, shade, of, color, colour]
 
 levels:
   0: [minimum, min, lowest, lowest setting, dimmest, slowest, quietest, bottom, as low as it goes,
@@ -150,10 +126,48 @@ logic:
   requesting: [can you, could you, would you, will you, won't you, can u, can we, could we, can i have, can i get,
                could i have, could i get, may i have, please, mind, how about, what about, why not, why don't,
                possible, any chance, you could, you can, able to, shall we, kindly, ok, okay, can't you]
+  # These negate nothing in a request to cancel or to forget.
+  withdrawing: [forget, no need, no longer, "don't need", "don't want", not anymore]
+  # A command with one of these is not for the time that another clause gives.
+  now: [now, right away, straight away, immediately, at once, first]
+  # Nor is the command before a clause that opens with one of these.
+  then: [then, and then, but, after that, and after that]
+  # Which way "by ten minutes" moves something on the agenda.
+  putting_off: [push*, delay*, postpone*, back, later, defer*, "off"]
+  bringing_forward: [earlier, sooner, forward, advance*]
+
+asking:
+  # The first that a question holds is its operator.
+  operators:
+    count: [how many, number of, count]
+    which: [which, list, what's on, what is on, whats on, what's still, what is still, what's open, what is open,
+            what's running, what is running, what else, where, each, what have i, what did i, what are on]
+    any: [any, anything, anywhere, something, "anyone", some]
+    all: [all, every, everything, both]
+    most: [highest, most, biggest, greatest]
+    least: [lowest, smallest, least, fewest]
+  # With one of these, a capability's `higher` and `lower` words ask for the most or the least.
+  superlative: ["*est", most, least]
+  inverting: [least]
+  comparisons: {above: [above, over, more than, higher than], below: [below, under, less than, lower than],
+                at_least: [at least], at_most: [at most]}
+  # A question takes a yes or a no if it has one of the first, and none of the second.
+  polar: [is, are, was, were, did, do, does, has, have, whether, if, any, anything, still]
+  not_polar: [what*, which, how*, where*, when, who*, why, or, not, "*n't", status, state]
+
+# Words around a scene's name, which are no part of it.
+scene: [scene, routine, mode, the, my]
+courtesies: [please, thanks, thank you, ok, okay, now]
+articles: [the, a, my]
+# Nothing may be taught under one of these names.
+reserved: ["yes", "no", yeah, yep, nope, ok, okay, sure, stop, cancel, undo, redo, help, never mind, go ahead, thanks,
+           it, this, that, "on", "off", everything, all, here]
+# These never stand for a longer name: a window is not the "window blind".
+never_clipped: [window, windows]
 
 # The noun that the models are shown in place of a name that misleads them.
 stand_ins: {place: kitchen, device: kettle, light: lamp, tv: TV, blind: blinds, fan: fan, thermostat: thermostat,
-            lock: door, door: gate}
+            lock: door, door: gate, speaker: speaker, vacuum: vacuum, valve: valve, humidifier: humidifier}
 possessive: "'s"
 same_places: [[bathroom, bath], [christmas, xmas], [outside, outdoor, outdoors]]
 # A floor that is named in one of these forms answers to the others, and to its words below.

@@ -11,6 +11,10 @@ failed: "죄송해요, 문제가 생겼어요."
 # Why a command was not sent.
 mode_unknown: "난방인지 냉방인지 알 수 없어요. 홈어시스턴트에서 모드를 한 번 골라 주세요."
 may_open: "끄면 문이 열릴 수도 있어요."
+not_moving: "움직이는 것이 보이지 않아서, 정지 신호를 보내면 열릴 수도 있어요."
+area_unmapped: "홈어시스턴트의 청소기 지도에 그 방이 없어요."
+# For a satellite's timer sentence that cannot be passed on.
+timer_unclear: '"5분 타이머 맞춰 줘"나 "타이머 취소"처럼 따로 말씀해 주세요.'
 
 # What Home Assistant says when it has run one of its own intents. It renders these as templates.
 errands:
@@ -29,6 +33,8 @@ errands:
   HassListRemoveItem: 지웠어요.
   HassShoppingListAddItem: 추가했어요.
   HassShoppingListCompleteItem: 완료로 표시했어요.
+  HassBroadcast: 방송했어요.
+  HassMediaSearchAndPlay: "{{ slots.media.title }} 재생할게요."
   HassGetWeather: >-
     기온은 {{ state.attributes.temperature }}도예요.
     {{ {"sunny": "맑아요.", "clear-night": "맑아요.", "cloudy": "흐려요.", "partlycloudy": "구름이 조금 있어요.",
@@ -51,3 +57,5 @@ signs:
   shading: ["*블라인드*", "*커튼*", "*커텐*", "*롤스크린*", "*버티컬*", "*어닝*", "*차양*"]
   tv: ["*티비*", "*티브이*", "*텔레비전*", "*테레비*", "*프로젝터*"]
   air_conditioner: ["*에어컨*", "*에어콘*", "*냉방*"]
+  watering: ["*스프링클러*", "*스프링쿨러*", "*관수*", "*물주기*", "물 주기", "화분*", "화단*", "텃밭*", "잔디*"]
+  supply: ["*가스*", "*메인*", "*차단*", "*상수도*", "*소방*", "*소화*", "*화재*", "*수영장*"]

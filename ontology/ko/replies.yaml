@@ -69,7 +69,6 @@ sentences:
   lacking: "이 집에서 “{words}”~을 찾을 수 없어요"
   nothing_left: "그러면 바꿀 기기가 없어요"
   nothing_able: "그렇게 할 수 있는 기기가 없어요"
-  later: "아직 예약은 할 수 없어서 그대로 뒀어요. 그때 다시 말씀해 주세요"
   out_of_range: "{attribute}~은 {low}부터 {high}까지만 돼요"
   no_model: "어느 기기를 어느 기기에 맞출지 모르겠어요. 이름을 말하거나 둘 다 가리켜 주세요"
   operation: "“{words}” 기능은 아직 다룰 수 없어요"
@@ -86,6 +85,149 @@ sentences:
   guide_at: "{channel} 채널에서 {time}에 {programme}~을 해요"
   guide_empty: "편성표에 그런 내용이 없어요"
 
+  # Questions, abilities and scenes.
+  either: "{first} 또는 {last}"
+  it: "이 기기"
+  whole_house: "집 전체"
+  partly: "일부만 그래요"
+  how_many: "모두 {count}개예요"
+  none_low: "부족한 것은 없어요"
+  in_room: "{room} {attribute}~은 {value}~이에요"
+  abilities: "{what}~은 이런 것을 할 수 있어요: {options}"
+  readings: "{what}~은 {options}~을 알려 줘요"
+  can_here: "이 집에는 {what}~이 있어요"
+  can_also: "예약과 타이머도 되고, 이름과 루틴도 가르칠 수 있어요"
+  only_measures: "{what}~은 센서라서 조작할 수 없어요"
+  not_moving: "{what}~은 도중에 멈출 수 없어요. 원하는 위치를 말씀해 주세요"
+  only_options: "{what}~은 {options}만 돼요"
+  unmeasured_in: "{room}에는 {attribute}~을 알려 주는 기기가 없어요"
+  unmeasured_by: "{what}~은 {attribute}~을 알려 주지 않아요"
+  no_such_scene: "“{words}”~이라는 장면은 없어요"
+  no_such_room: "“{words}”~이라는 방을 찾을 수 없어요"
+  which_room: "어느 방인지 모르겠어요. “나 지금 주방이야”처럼 말씀해 주세요"
+  run_scene: "“{label}” 실행"
+  run_scene_asked: "“{label}”~을 실행할까요"
+  ran_scene: "“{label}”~을 실행했어요"
+  redo: "되돌린 것 다시 하기"
+  redo_asked: "되돌린 것을 다시 할까요"
+  nothing_to_redo: "다시 할 것이 없어요"
+  put_back: "{what}~을 되살렸어요"
+  dropped_record: "{what}~을 취소했어요"
+
+  # Times.
+  second: "{count}초"
+  seconds: "{count}초"
+  minute: "{count}분"
+  minutes: "{count}분"
+  hour: "{count}시간"
+  hours: "{count}시간"
+  day: "{count}일"
+  days: "{count}일"
+  am_sharp: "오전 {hour}시"
+  pm_sharp: "오후 {hour}시"
+  either_half_sharp: "{hour}시"
+  am: "오전 {hour}시 {minute}분"
+  pm: "오후 {hour}시 {minute}분"
+  either_half: "{hour}시 {minute}분"
+  at: "{time}에"
+  until: "{time}까지"
+  tomorrow: "내일 {time}"
+  on_day: "{weekday} {time}"
+  on_date: "{month} {day}일 {time}"
+  every_day: "매일 {time}"
+  on_days: "{weekday}마다 {time}"
+  weekdays: "평일"
+  weekends: "주말"
+  in_length: "{length} 뒤에"
+  for_length: "{length} 동안"
+  later: "{length} 뒤로"
+  earlier: "{length} 앞으로"
+  rises: "해 뜰 때"
+  sets: "해 질 때"
+  after_sun: "{time}부터 {minute} 뒤"
+  before_sun: "{time}의 {minute} 전"
+  programme_ends: "{what}~이 끝날 때"
+  this_programme: "이 방송"
+  at_once: "지금"
+  time_is: "지금은 {time}~이에요"
+  date: "오늘은 {month} {day}일 {weekday}이에요"
+  if: "{upon}"
+  when: "{upon}"
+  whenever: "{upon} 매번"
+  any_of: "{what} 중 하나"
+  upon: "{what}~이 {upon}"
+  upon_state: "{what}~이 {upon}"
+  upon_value: "{what}의 {attribute}~이 {value}~이 되면"
+  above: "{what}의 {attribute}~이 {value}~을 넘으면"
+  below: "{what}의 {attribute}~이 {value} 미만이면"
+  at_least: "{what}의 {attribute}~이 {value} 이상이면"
+  at_most: "{what}의 {attribute}~이 {value} 이하면"
+  cue: "“{label}”~이라고 하시면"
+
+  # The agenda, timers, history and teaching.
+  timed: "{when} {goal}"
+  scheduled: "{when} {goal}~을 예약했어요"
+  restore: "{goal} 원래대로 되돌리기"
+  will_end: "{goal}~을 예약했어요"
+  nothing_ends: "나중에 되돌릴 것이 없어서 예약은 하지 않았어요"
+  so_left: "그래서 그대로 뒀어요"
+  request_time: "언제로 할까요?"
+  request_length: "시간은 얼마나로 할까요?"
+  never_later: "{goal}~은 그때 직접 확인해야 해서 예약으로는 하지 않아요"
+  never_reopens: "{goal}~은 나중에 저절로 열지 않을게요"
+  untimed: "“{words}” 부분은 알 수 없어서 아무것도 하지 않았어요"
+  not_now: "“{words}”~은 알 수 없고, 지금 상태만 알려 드릴 수 있어요"
+  which_sensor: "“{words}”~은 {what} 중 어느 것 기준인지 모르겠어요. 하나를 골라 다시 말씀해 주세요"
+  past: "이미 지난 시간이라 아무것도 하지 않았어요"
+  too_far: "1초부터 1년까지만 기다릴 수 있어요"
+  no_sun: "이 집의 일출과 일몰 시간을 몰라요. 시간으로 말씀해 주세요"
+  no_programme: "그 방송이 언제 끝나는지 몰라요. 시간으로 말씀해 주세요"
+  fired: "예약한 일이에요. {result}"
+  missed: "{goal} 예약은 때를 놓쳐서 실행하지 않았어요"
+  uncertain: "{goal} 도중에 프로그램이 멈췄어요. 실행됐는지 확인해 주세요"
+  gone: "대상 중에 집에서 없어진 것이 있어요"
+  agenda: "예약은 이래요: {what}"
+  nothing_scheduled: "예약된 것이 없어요"
+  not_scheduled: "그런 예약은 없어요"
+  not_scheduled_for: "{what}에는 그런 예약이 없어요"
+  and_more: "그 밖에 {count}개"
+  all_records: "{count}개 모두"
+  timer: "{length} 타이머"
+  timer_named: "{label} 타이머"
+  timer_left: "{what}~은 {length} 남았어요"
+  timer_paused: "{what}~은 {length} 남은 채 멈춰 있어요"
+  timer_ringing: "{what}~이 울리고 있어요"
+  rang: "{what}~이 끝났어요"
+  rang_late: "{what}~은 제가 꺼져 있던 {length} 끝났어요"
+  hushed: "네, 껐어요"
+  no_timer: "맞춰 둔 타이머가 없어요"
+  no_such_timer: "“{words}” 타이머는 없어요"
+  history_when: "{what}~은 {length} 전인 {when} {became}"
+  history_since: "{length} 전인 {when} {became}"
+  history_why: "{what}~은 {when} {became}. {cause}"
+  became_value: "{attribute}~이 {value}~으로 바뀌었어요"
+  no_history: "{what}~은 그런 기록이 없어요"
+  cause_asked: "그렇게 해 달라고 하셨어요"
+  cause_by_hand: "화면에서 직접 바꾸셨어요"
+  cause_outside: "제가 바꾼 것은 아니에요"
+  cause_ending: "정해 두신 시간이 끝나서예요"
+  cause_rule: "{goal} 예약 때문이에요"
+  taught: "배운 것은 이래요: {what}"
+  nothing_taught: "가르쳐 주신 것이 없어요"
+  not_taught: "“{words}”~은 가르쳐 주신 적이 없어요"
+  name_of: "{what}의 이름 “{label}”"
+  scene_of: "{what}의 장면 “{label}”"
+  routine_of: "{what} 루틴 “{label}”"
+  routine_taught: "“{label}”~이라고 하시면 {what}~을 할게요"
+  clash: "“{words}”~은 이미 쓰이는 이름이에요"
+  reserved: "“{words}”~은 이름으로 쓸 수 없어요. 다른 이름을 골라 주세요"
+  how_to_name: "“책상 램프를 반짝이라고 불러”처럼 기기 하나와 새 이름을 말씀해 주세요"
+  how_to_save: "“지금 조명을 저녁 모드로 저장해”처럼 저장할 것과 이름을 말씀해 주세요"
+  how_to_teach: "“잘 자라고 하면 티비 꺼 줘”처럼 한 문장으로 말씀해 주세요"
+  memory_full: "더는 기억할 수 없어요. 먼저 예약이나 이름을 지워 주세요"
+  not_kept: "저장할 수 없어서 아무것도 하지 않았어요"
+  not_saved: "지금은 기록을 저장할 수 없어요"
+
   # Reasons, for the belief pane and for "why did you do that?".
   why_heard: "제가 들은 말은 “{words}”~이에요"
   why_commit: "{goal}~을 원하실 확률이 {percent}여서 그대로 했어요"
@@ -101,6 +243,12 @@ sentences:
   why_second_opinion: "두 모델이 문장을 다르게 읽어서 먼저 여쭤봤어요"
   why_direction: "말씀하신 값이 지금보다 반대쪽에 있어서 먼저 여쭤봤어요"
   why_fahrenheit: "{words}도는 화씨일 때만 맞는 값이라 먼저 여쭤봤어요"
+  why_request_timing: "시간을 알 수 없어서 여쭤봤어요"
+  why_clash: "“{words}”~은 이미 쓰이는 이름이라 먼저 여쭤봤어요"
+  why_erases: "기억해 둔 것을 지우는 일이라 먼저 여쭤봤어요"
+  why_scope: "“{words}”~이 그 명령에도 해당하는지 몰라서 먼저 여쭤봤어요"
+  why_wakes: "말씀하지 않은 기기를 켜야 해서 먼저 여쭤봤어요"
+  why_likeness: "그 기기의 기능과 비슷하기만 한 말이라 먼저 여쭤봤어요"
   why_equal: "{options}의 확률이 비슷해서 여쭤봤어요"
   why_select: "{options} 모두 가능성이 있어서 여쭤봤어요"
   why_request_target: "어느 기기인지 알 수 없어서 여쭤봤어요"
@@ -138,68 +286,11 @@ remarks:
   repeat: "아직 아무 말도 하지 않았어요"
 
 tasks: {control: 제어, status: 상태 확인, guide: 편성표, repair: 정정, undo: 되돌리기, copy: 똑같이 맞추기,
-        offer: 제안,
+        offer: 제안, schedule: 예약, scene: 장면, errand: 심부름, redo: 다시 하기,
         impossible: 할 수 없는 일, talk: 그냥 하는 말}
 
 slots: {task: 작업, type: 종류, target: 대상, action: 동작, value: 값, question: 질문,
-        query: 검색, obstacle: 이유, remark: 말, steps: 제안}
-
-types:
-  light: [조명, 조명]
-  tv: [TV, TV]
-  blind: [블라인드, 블라인드]
-  fan: [선풍기, 선풍기]
-  thermostat: [온도 조절기, 온도 조절기]
-  plug: [플러그, 플러그]
-  lock: [도어락, 도어락]
-  door: [문, 문]
-
-# For each action: its name, once it is done, and as a question.
-actions:
-  turn_on: ["{what} 켜기", "{what}~을 켰어요", "{what}~을 켤까요"]
-  turn_off: ["{what} 끄기", "{what}~을 껐어요", "{what}~을 끌까요"]
-  toggle: ["{what} 전원 전환", "{what} 전원을 전환했어요", "{what} 전원을 전환할까요"]
-  open: ["{what} 열기", "{what}~을 열었어요", "{what}~을 열까요"]
-  close: ["{what} 닫기", "{what}~을 닫았어요", "{what}~을 닫을까요"]
-  lock: ["{what} 잠그기", "{what}~을 잠갔어요", "{what}~을 잠글까요"]
-  unlock: ["{what} 잠금 풀기", "{what} 잠금을 풀었어요", "{what} 잠금을 풀까요"]
-  mute: ["{what} 음소거", "{what} 소리를 껐어요", "{what} 소리를 끌까요"]
-  unmute: ["{what} 음소거 해제", "{what} 소리를 켰어요", "{what} 소리를 켤까요"]
-  set_brightness: ["{what} 밝기 {value}", "{what} 밝기를 {value}~으로 맞췄어요", "{what} 밝기를 {value}~으로 맞출까요"]
-  set_color: ["{what} 색 {value}", "{what}~을 {value}~으로 바꿨어요", "{what}~을 {value}~으로 바꿀까요"]
-  set_volume: ["{what} 음량 {value}", "{what} 음량을 {value}~으로 맞췄어요", "{what} 음량을 {value}~으로 맞출까요"]
-  set_channel: ["{what} 채널 {value}", "{what}~을 {value} 채널로 돌렸어요", "{what}~을 {value} 채널로 돌릴까요"]
-  set_position: ["{what} {value} 열기", "{what}~을 {value} 열린 위치로 맞췄어요", "{what}~을 {value} 열린 위치로 맞출까요"]
-  set_speed: ["{what} 속도 {value}", "{what} 속도를 {value}~으로 맞췄어요", "{what} 속도를 {value}~으로 맞출까요"]
-  set_temperature: ["{what} 온도 {value}", "{what}~을 {value}~으로 맞췄어요", "{what}~을 {value}~으로 맞출까요"]
-  heat_to: ["{what} {value}~으로 켜기", "{what}~을 {value}~으로 켰어요", "{what}~을 {value}~으로 켤까요"]
-  brighten: ["{what} 밝게 하기", "{what}~을 밝게 했어요", "{what}~을 밝게 할까요"]
-  dim: ["{what} 어둡게 하기", "{what}~을 어둡게 했어요", "{what}~을 어둡게 할까요"]
-  louder: ["{what} 소리 키우기", "{what} 소리를 키웠어요", "{what} 소리를 키울까요"]
-  quieter: ["{what} 소리 줄이기", "{what} 소리를 줄였어요", "{what} 소리를 줄일까요"]
-  raise: ["{what} 올리기", "{what}~을 올렸어요", "{what}~을 올릴까요"]
-  lower: ["{what} 내리기", "{what}~을 내렸어요", "{what}~을 내릴까요"]
-  faster: ["{what} 세게 하기", "{what} 속도를 높였어요", "{what} 속도를 높일까요"]
-  slower: ["{what} 약하게 하기", "{what} 속도를 낮췄어요", "{what} 속도를 낮출까요"]
-  warmer: ["{what} 온도 올리기", "{what} 온도를 올렸어요", "{what} 온도를 올릴까요"]
-  cooler: ["{what} 온도 내리기", "{what} 온도를 내렸어요", "{what} 온도를 내릴까요"]
-  next_channel: ["{what} 다음 채널", "{what} 채널을 올렸어요", "{what} 채널을 올릴까요"]
-  previous_channel: ["{what} 이전 채널", "{what} 채널을 내렸어요", "{what} 채널을 내릴까요"]
-
-# `value` writes a value, `state` says that a device has it, and `special` overrides `state`.
-attributes:
-  power: {name: 전원, special: {"true": 켜져 있어요, "false": 꺼져 있어요}}
-  muted: {name: 음소거, special: {"true": 음소거 상태예요, "false": 음소거가 풀려 있어요}}
-  locked: {name: 잠금, special: {"true": 잠겨 있어요, "false": 잠금이 풀려 있어요}}
-  open: {name: 열림, special: {"true": 열려 있어요, "false": 닫혀 있어요}}
-  brightness: {name: 밝기, value: "{value}%", state: "밝기가 {value}~이에요"}
-  speed: {name: 속도, value: "{value}%", state: "속도가 {value}~이에요"}
-  volume: {name: 음량, state: "음량이 {value}~이에요"}
-  position: {name: 위치, value: "{value}%", state: "{value} 열려 있어요", special: {0: 닫혀 있어요, 100: 열려 있어요}}
-  temperature: {name: 온도, value: "{value}도", state: "{value}~으로 맞춰져 있어요"}
-  measured: {name: 실내 온도, value: "{value}도", state: "실내 온도가 {value}~이에요"}
-  color: {name: 색, state: "{value}~이에요"}
-  channel: {name: 채널, state: "{value} 채널에 맞춰져 있어요"}
+        query: 검색, obstacle: 이유, remark: 말, steps: 제안, errand: 심부름, timing: 시간}
 
 colors: {red: 빨간색, blue: 파란색, green: 초록색, yellow: 노란색, orange: 주황색, purple: 보라색,
          pink: 분홍색, white: 흰색, warm white: 전구색, cool white: 주광색, skyblue: 하늘색,
@@ -207,12 +298,37 @@ colors: {red: 빨간색, blue: 파란색, green: 초록색, yellow: 노란색, o
          lavender: 연보라색, brown: 갈색, gray: 회색, magenta: 자홍색}
 
 terms: {inform: 전달, affirm: 긍정, negate: 부정, mixed: 여러 종류, small: 조금, large: 많이,
-        lacking: 집에 없음, nothing_left: 남는 기기 없음, unable: 기능 없음, later: 예약,
+        lacking: 집에 없음, nothing_left: 남는 기기 없음, unable: 기능 없음,
         out_of_range: 범위 밖, unknown_value: 모르는 값, no_model: 기준 없음, operation: 없는 기능,
         limit: 판단할 수 없는 조건, unfinished: 끊긴 문장, not_last: 마지막 명령 아님, unmeasured: 측정 안 됨,
-        no_notches: 모르는 단계,
+        no_notches: 모르는 단계, reserved: 쓸 수 없는 이름, no_such_scene: 없는 장면, no_such_room: 없는 방,
+        untimed: 알 수 없는 시간, not_now: 지금이 아님, which_sensor: 기준 기기 불분명, no_timer: 타이머 없음,
+        not_scheduled: 예약 없음, not_taught: 배운 적 없음, how_to_name: 이름 불분명, how_to_save: 장면 불분명,
+        how_to_teach: 루틴 불분명, ask_when: 언제, ask_since: 언제부터, ask_why: 왜, ask_abilities: 기능,
         chatter: 다른 이야기, cancel: 취소, prohibit: 금지, thanks: 감사, unasked: 묻지 않은 답,
-        help: 도움말, repeat: 다시 말하기,
-        ask_state: 상태, ask_on: 켜졌는지, ask_off: 꺼졌는지, ask_open: 열렸는지, ask_closed: 닫혔는지,
-        ask_locked: 잠겼는지, ask_unlocked: 풀렸는지, ask_brightness: 밝기, ask_color: 색,
-        ask_volume: 음량, ask_muted: 음소거, ask_channel: 채널, ask_temperature: 온도, ask_speed: 속도}
+        help: 도움말, repeat: 다시 말하기}
+
+# For each errand: its name, once it is done, and as a question if that differs.
+errands:
+  timer_start: ["{time} 타이머 맞추기", "{time} 타이머를 맞췄어요", "{time} 타이머를 맞출까요"]
+  timer_start_named: ["{label} 타이머 {time} 맞추기", "{label} 타이머를 {time}~으로 맞췄어요", "{label} 타이머를 {time}~으로 맞출까요"]
+  timer_cancel: ["{what} 취소", "{what}~을 취소했어요", "{what}~을 취소할까요"]
+  timer_pause: ["{what} 멈추기", "네", "{what}~을 멈출까요"]
+  timer_resume: ["{what} 다시 시작", "다시 시작했어요", "{what}~을 다시 시작할까요"]
+  timer_add: ["{what} {time} 늘리기", "{time} 늘렸어요", "{what}~을 {time} 늘릴까요"]
+  timer_reduce: ["{what} {time} 줄이기", "{time} 줄였어요", "{what}~을 {time} 줄일까요"]
+  timer_left: ["{what} 남은 시간 묻기", "{what} 남은 시간 묻기"]
+  ask_time: ["시간 묻기", "시간 묻기"]
+  ask_date: ["날짜 묻기", "날짜 묻기"]
+  agenda_list: ["예약 듣기", "예약 듣기"]
+  taught_list: ["배운 것 듣기", "배운 것 듣기"]
+  agenda_cancel: ["{what} 예약 취소", "{what} 예약을 취소했어요", "{what} 예약을 취소할까요"]
+  agenda_move: ["{what} 예약을 {time} 옮기기", "예약을 옮겼어요", "{what} 예약을 {time} 실행하도록 옮길까요"]
+  name: ["{what}~을 “{label}”~이라고 부르기", "이제 {what}~을 “{label}”~이라고 부르셔도 돼요", "{what}~을 “{label}”~이라고 부를까요"]
+  scene: ["{what}~을 “{label}”~으로 저장하기", "{what}~을 “{label}”~으로 저장했어요", "{what}~을 “{label}”~으로 저장할까요"]
+  forget: ["{what} 지우기", "{what}~을 지웠어요", "{what}~을 지울까요"]
+  presence: ["{what}에 있다고 알리기", "네, {what}에 계시는군요", "지금 {what}에 계세요"]
+  stop_listening: ["그만 듣기", "듣기를 멈추려면 화면에서 핸즈프리를 꺼 주세요", "그만 들을까요"]
+
+weekdays: [월요일, 화요일, 수요일, 목요일, 금요일, 토요일, 일요일]
+months: [1월, 2월, 3월, 4월, 5월, 6월, 7월, 8월, 9월, 10월, 11월, 12월]

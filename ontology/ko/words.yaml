@@ -1,28 +1,6 @@
 # What the words inside a tagged span mean. The concept spotter finds the spans; this only reads them.
 format: 2
 
-types:
-  light:
-    one: [램프, 전구, 스탠드]
-    many: [램프들, 전구들]
-    general: [불, 조명, 전등, 등, 라이트, 형광등, 조명등, 불빛, 빛, 전깃불, 전기불, 실내등, 등불]
-    loosely: [형광등, 조명등, 실내등, 등불, 전등, 라이트]
-  tv:
-    one: [티비, TV, 텔레비전, 티브이, 테레비, 텔레비젼, 테레비전, 티비화면]
-    many: [티비들, 텔레비전들]
-  blind:
-    many: [커튼, 블라인드, 커텐, 롤스크린, 암막 커튼, 창문 커튼]
-    loosely: [롤스크린, 암막 커튼]
-  fan: {one: [선풍기, 팬], many: [선풍기들]}
-  thermostat:
-    one: [보일러, 난방, 히터, 온도 조절기, 난방기, 온도 조절 장치]
-    loosely: [히터, 난방기]
-  plug:
-    one: [플러그, 콘센트, 소켓, 플러그 소켓, 콘센트 플러그, 콘센트 소켓]
-    many: [플러그들, 콘센트들]
-  lock: {one: [문, 도어락, 도어록, 자물쇠, 잠금장치], many: [문들]}
-  door: {one: [문], many: [문들]}
-
 everything: [전부, 전부 다, 모두, 모든 것, 모든 기기, 기기, 가전, 가전제품, 다]
 whole_house: [집, 집안, 온 집안, 집 전체, 집안 전체, 온 집, 아파트, 모든 방, 모든, 전체]
 room: [방, 방 안, 공간]
@@ -57,7 +35,7 @@ units:
   degrees: [도, °, ℃, 도씨]
   kelvin: [켈빈, k]
   notches: [단계, 단, 칸, 개]
-value_fillers: [정도, 쯤, 약, 레벨, 색, 색깔, 색상, 빛, 만, 만큼, 치]
+value_fillers: [곡, 정도, 쯤, 약, 레벨, 색, 색깔, 색상, 빛, 만, 만큼, 치]
 
 levels:
   0: [최소, 최저, 최소한, 최하, 제일 낮게, 가장 낮게, 제일 약하게, 가장 약하게, 제일 어둡게, 가장 어둡게, 미풍,
@@ -126,9 +104,34 @@ logic:
   complete: []
   requesting: ["*줄래*", "*줄 수*", "*주실*", "*주시*", "*주겠*", "*주세*", "*줘*", "*주라*", "*주련*", "*주지*", "*주면*", "*줄까*",
                "*래", "*래요", 부탁*, 가능*, 어때*, 어떨*, "*수 있*", 좀]
+  withdrawing: [그만, 안 써*, 안 쓰*, 자동*]
+  now: [지금, 지금은, 바로, 당장, 즉시, 일단, 우선, 먼저]
+  then: []
+  putting_off: [미뤄*, 미루*, 늦춰*, 늦추*, 늦게, 연기*, 뒤로]
+  bringing_forward: ["*당겨*", "*당기*", 일찍, 빨리, 앞으로]
 
-stand_ins: {place: 주방, device: 가습기, light: 램프, tv: 티비, blind: 커튼, fan: 선풍기, thermostat: 보일러, lock: 현관문,
-            door: 대문}
+asking:
+  operators:
+    count: [몇 개*, 몇 군데*, 몇 곳*, 몇 대*, 개수*]
+    which: [어느*, 어떤*, 어디*, 뭐뭐*, 뭐가, 뭐 켜*, 뭐 열*, 무엇이, 방마다*, 방별*, 각, 목록*]
+    any: [하나라도, "*데 있*", "*거 있*", "*것 있*", "*게 있*", "*곳 있*", 데, 뭔가]
+    all: [다, 전부*, 모두*, 모든]
+    most: [높은*, 높아*, 높*, 많은*, 많이, 최고*]
+    least: [낮은*, 낮아*, 낮*, 적은*, 적게, 적어*, 없는*, 부족*, 최저*]
+  superlative: [제일*, 가장*, 젤, 최고*, 최저*]
+  inverting: [덜]
+  comparisons: {above: [넘*, 초과*], below: [아래*, 밑*, 미만*], at_least: [이상*], at_most: [이하*]}
+  polar: ["*"]
+  not_polar: [뭐*, 무슨, 무엇*, 어느*, 어떤*, 어디*, 어때*, 어떻*, 어떠*, 몇*, 얼마*, 언제*, 왜, 안, 못, "*않*", 없*, 아니*, 상태*]
+
+scene: [장면, 씬, 루틴, 모드]
+courtesies: [해 줘, 해 주세요, 부탁해, 부탁해요, 좀]
+articles: []
+reserved: [네, 예, 응, 아니, 아니요, 아뇨, 그래, 좋아, 맞아, 취소, 멈춰, 그만, 되돌려, 도움말, 고마워, 이거, 그거, 저거, 전부, 다, 여기]
+never_clipped: [창문, 창]
+
+stand_ins: {place: 주방, device: 밥솥, light: 램프, tv: 티비, blind: 커튼, fan: 선풍기, thermostat: 보일러, lock: 현관문,
+            door: 대문, speaker: 스피커, vacuum: 청소기, valve: 밸브, humidifier: 가습기}
 possessive: 의
 same_places: [[밖, 바깥, 실외, 야외], [위층, 윗층]]
 floor_forms: ["{}F", "{}층"]

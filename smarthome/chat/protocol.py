@@ -3,8 +3,9 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta
+from datetime import datetime
 from pathlib import Path
 from typing import BinaryIO, TextIO
 
@@ -37,11 +38,18 @@ class ManualClock:
 
 class JsonChat:
     def __init__(
-        self, assistant: Assistant, clock: ManualClock, progress: Progress | None = None
+        self,
+        assistant: Assistant,
+        clock: ManualClock,
+        progress: Progress | None = None,
+        start: datetime | None = None,
     ) -> None:
+        """`start` is where a reset with no time of its own sets the clock."""
+        self._start = start
         self._assistant = assistant
         self._clock = clock
         self._progress = progress
+        assistant.skips_time = True
         self._first_lang = assistant.lang
 
     def serve(self, requests: BinaryIO, answers: TextIO) -> None:
@@ -56,16 +64,20 @@ class JsonChat:
                 case ResetRequest(reset=start):
                     return self._reset(start)
                 case InspectRequest():
-                    return {"state": self._assistant.state}
+                    return self._inspect()
                 case turn:
                     return self._turn(turn)
         except SmartHomeError as error:
             return {"error": str(error)}
 
+    def _inspect(self) -> Answer:
+        agenda = [{"text": text} for text in self._assistant.agenda.values()]
+        return {"state": self._assistant.state, "agenda": agenda}
+
     def _reset(self, start: StartingPoint) -> Answer:
         lang = self._first_lang if start.lang is None else start.lang
-        self._assistant.reset(lang=lang, listener=start.listener, state=start.state)
-        self._clock.now = start.now or datetime.now()
+        with self._moving_to(start.now or self._start or datetime.now()):
+            self._assistant.reset(lang=lang, listener=start.listener, state=start.state)
         return {"ok": True}
 
     def _turn(self, turn: TurnRequest) -> Answer:
@@ -73,14 +85,25 @@ class JsonChat:
         if audio:
             self._assistant.load_speech(self._progress)
         nbest = [Transcript(guess.text, guess.p) for guess in turn.nbest or ()]
-        before = self._clock.now
-        self._clock.now += timedelta(seconds=turn.wait)
-        if turn.model_fields_set == {"wait"}:
-            return {"reply": "", "act": "none"}
+        assistant, given = self._assistant, turn.model_fields_set - {"wait"}
+        if turn.set is not None and given != {"set"}:
+            raise InputError("A turn with `set` holds nothing else but `wait`.")
+        # In real seconds, which the wall clock does not count across a change of daylight saving.
+        with self._moving_to(datetime.fromtimestamp(self._clock.now.timestamp() + turn.wait)):
+            if turn.set is not None:
+                record = assistant.happen(turn.set)
+            elif given or "wait" not in turn.model_fields_set:
+                record = assistant.turn(turn.text, nbest=nbest, audio=audio, strokes=turn.strokes)
+            else:
+                record = assistant.tick()
+        return describe_turn(record) if record else {"reply": "", "act": "none"}
+
+    @contextmanager
+    def _moving_to(self, now: datetime) -> Iterator[None]:
+        """A request that fails takes no time."""
+        before, self._clock.now = self._clock.now, now
         try:
-            return describe_turn(
-                self._assistant.turn(turn.text, nbest=nbest, audio=audio, strokes=turn.strokes)
-            )
+            yield
         except SmartHomeError:
             self._clock.now = before
             raise
@@ -105,6 +128,7 @@ def describe_turn(record: TurnRecord) -> Answer:
         "facts": response.facts,
         "programmes": response.programmes,
         "suggestion": response.suggestion,
+        "rang": response.rang,
         "heard": [{"text": transcript.text, "p": transcript.p} for transcript in record.heard],
         "gestures": [_describe_gesture(gesture) for gesture in record.gestures],
         "domains": _domains(record.parses),

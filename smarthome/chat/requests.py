@@ -31,11 +31,14 @@ def _plain(value: JsonValue) -> JsonValue:
     return value
 
 
+_Settings = dict[str, dict[str, Annotated[Any, AfterValidator(_plain)]]]
+
+
 class StartingPoint(_Request):
     lang: str | None = None
     listener: str | None = None
     now: Annotated[datetime, AfterValidator(_usable)] | None = None
-    state: dict[str, dict[str, Annotated[Any, AfterValidator(_plain)]]] = Field(default={})
+    state: _Settings = Field(default={})
 
 
 class ResetRequest(_Request):
@@ -55,6 +58,7 @@ class TurnRequest(_Request):
     text: str | None = None
     nbest: Annotated[tuple[NbestEntry, ...], Field(min_length=1)] | None = None
     audio: str | None = None
+    set: _Settings | None = None
     strokes: tuple[tuple[tuple[float, float, float], ...], ...] = ()
     wait: float = Field(0, ge=0, le=MAX_WAIT_SECONDS)
 

@@ -24,7 +24,14 @@ _SAID = ("content", "ordinal")
 _ROUNDING = 0.02
 _LARGEST = 1e12
 _RATES = range(1_000, 384_001)
-_KINDS = {"switch": (bool,), "number": (int, float), "color": (str,), "channel": (str,)}
+_KINDS = {
+    "switch": (bool,),
+    "number": (int, float),
+    "color": (str,),
+    "channel": (str,),
+    "choice": (str,),
+    "room": (str,),
+}
 
 
 def check(conversation: Conversation) -> None:
@@ -76,7 +83,7 @@ def _check_house(house: House) -> None:
     if any(abs(metres) > MAX_COORDINATE for point in points for metres in point):
         raise ValueError(f"it reaches more than {MAX_COORDINATE:,.0f} m from the origin")
     for device in house.devices.values():
-        _require("attribute", device.initial, house.catalog.attributes)
+        _require("attribute", device.keys, house.catalog.attributes)
         for name, value in device.initial.items():
             _check_value(house, device, name, value)
 
@@ -94,7 +101,7 @@ def _check_settings(house: House, settings: Settings, *, whole: bool = False) ->
 
 def _check_value(house: House, device: Device, name: str, value: object) -> None:
     """Only its type, since a real house may report a value that a house file could not hold."""
-    kind = house.catalog.attributes[name].kind
+    kind = house.catalog.attributes[device.attribute(name)].kind
     if type(value) not in _KINDS[kind]:
         raise ValueError(f"{device.id}.{name}: should be a {kind} (got {value!r:.60})")
     _check_scalar(name, value)

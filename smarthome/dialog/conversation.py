@@ -4,18 +4,22 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 
+from smarthome.agenda.entries import Timer
 from smarthome.dialog.effects import World
+from smarthome.dialog.execute.fulfilment import fulfil
+from smarthome.dialog.goals import Errand, Goal, Task
 from smarthome.dialog.interpret.answers import Answer, AnswerReader
 from smarthome.dialog.interpret.clauses import Alternatives, by_clause, spared_in
 from smarthome.dialog.manager import DialogManager, Outcome
 from smarthome.dialog.offers import Suggester, Suggestion
 from smarthome.dialog.parameters import Parameters
+from smarthome.dialog.policy.contenders import Contender
 from smarthome.dialog.policy.strategy import Strategy
 from smarthome.dialog.reply.joining import is_question, joined
 from smarthome.dialog.reply.questions import likely_answers
 from smarthome.dialog.reply.statements import remark
 from smarthome.dialog.reply.wording import Wording, sentences
-from smarthome.house.backend import Backend, differences
+from smarthome.house.backend import differences
 from smarthome.messages import (
     Act,
     Context,
@@ -28,24 +32,26 @@ from smarthome.messages import (
     SystemAct,
     pooled,
 )
+from smarthome.timing import NOW
 from smarthome.topics.definitions import Topics
 
 _ASIDES = (Act.REPEAT, Act.WHY, Act.HELP)
 """Talk about the conversation, which leaves an open question or offer standing."""
 _ANSWERS = (Act.AFFIRM, Act.NEGATE, Act.CANCEL, Act.REJECT)
+_SILENCING = ("stop", "turn_off", "mute", "stop_playing", "pause")
 _SOME_CHATTER = 0.1
 
 
 class Dialog:
     def __init__(
         self,
-        backend: Backend,
+        world: World,
         strategy: Strategy,
         parameters: Parameters,
         topics: Topics,
         wording: Wording,
     ) -> None:
-        self._world = World(wording.house, backend)
+        self._world = world
         self.manager = DialogManager(self._world, strategy, parameters, wording)
         self._suggester = Suggester(topics, self._world)
         self._transcripts = strategy.transcripts
@@ -59,7 +65,7 @@ class Dialog:
         """The last reply and its reason, by the act that asks for them."""
 
     def advance_to(self, now: datetime) -> None:
-        self._now = now
+        self._now, self._world.now = now, now.timestamp()
         self.took_offer = self.deferred = self._may_be_a_remark = False
         self.manager.advance_to(now)
 
@@ -72,7 +78,7 @@ class Dialog:
         return replace(
             context,
             question=SystemAct(question.step),
-            asks=question.slot,
+            asks=question.asks,
             options=question.choices,
             expected=likely_answers(question, wording),
             asks_consent=question.asks_consent,
@@ -92,6 +98,18 @@ class Dialog:
         self._suggester.note(frozenset(settings), self._now)
         return changes
 
+    def cancel(self, key: int) -> Response:
+        """Takes a record out of the memory, as picking it from a list does."""
+        world = self._world
+        world.turn += 1
+        self.manager.drop_questions()
+        intent = (
+            "timer_cancel" if isinstance(world.memory.records.get(key), Timer) else "agenda_cancel"
+        )
+        goal = Goal(Task.ERRAND, errand=Errand(intent, records=(key,)), timing=NOW)
+        contender = Contender(goal, world.effect(goal), ())
+        return fulfil(contender, world, self.manager.wording, self._now)[0]
+
     def point_at(self, devices: Ids) -> None:
         """Strokes with no words. A yes after pointing elsewhere would be to something else."""
         asked = self.manager.question
@@ -108,6 +126,8 @@ class Dialog:
         clauses = by_clause(readings[: self._transcripts], world.house)
         acts = _first_acts(clauses)
         lead = acts[0] if acts else Scored(Act.CHATTER, 0.0)
+        if world.memory.index.ringing and _only_hushes(clauses, lead.item, asked is not None):
+            return Response(SystemAct.NONE, self._say("hushed")), ()
         if len(clauses) == 1 and lead.item in _ASIDES and lead.p > 0.5:
             return self._digress(lead.item, clauses[0], context)
         answer = self._as_answer(readings, lead.item, drawn)
@@ -192,6 +212,14 @@ class Dialog:
 
     def _say(self, key: str, **blanks: object) -> str:
         return sentences(self.manager.wording.say(key, **blanks))
+
+
+def _only_hushes(clauses: Sequence[Alternatives], lead: Act, asked: bool) -> bool:
+    """While a timer rings, "stop" and "turn it off" are about the ringing."""
+    likeliest = [acts[0].item for _, acts in clauses[0][:1] if acts]
+    silences = any(act.vague and act.intent in _SILENCING and not act.when for act in likeliest)
+    acknowledges = lead is Act.THANKS or (lead in (Act.AFFIRM, Act.NEGATE) and not asked)
+    return len(clauses) == 1 and (silences or acknowledges or lead is Act.CANCEL)
 
 
 def _first_acts(clauses: Sequence[Alternatives]) -> tuple[Scored[Act], ...]:

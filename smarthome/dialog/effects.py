@@ -5,12 +5,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import reduce
 
+from smarthome.agenda.conditions import holding
 from smarthome.dialog.goals import Goal, Task
 from smarthome.errors import ConsentError
-from smarthome.house.actions import settings_for, settings_like
 from smarthome.house.backend import Backend, differences, overlaid
 from smarthome.house.journal import Journal
 from smarthome.house.model import House
+from smarthome.house.settings import settings_for, settings_like, settings_of_scene
+from smarthome.memory.memory import Edits, Memory
 from smarthome.messages import Ids, Settings
 
 
@@ -22,6 +24,8 @@ class Precedent:
     replaced: Settings = field(default_factory=dict)
     channel: str | None = None
     """The one channel on which the guide has just named something that is on now."""
+    made: tuple[int, ...] = ()
+    """What it put on the agenda."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +42,12 @@ class Effect:
     """What is not taken back, since it cannot be: a door's release is never switched off."""
     directions: frozenset[tuple[str, bool]] = frozenset()
     """Each switch or level that it changes, and whether upwards."""
+    plans: bool = False
+    """It changes what will happen, or what the assistant knows."""
+
+    @property
+    def matters(self) -> bool:
+        return bool(self.changes) or self.plans
 
 
 @dataclass
@@ -46,6 +56,10 @@ class World:
 
     house: House
     backend: Backend
+    memory: Memory = field(default_factory=Memory)
+    listener: str | None = None
+    now: float = 0
+    """A timestamp."""
     journal: Journal = field(default_factory=Journal)
     precedent: Precedent | None = None
     turn: int = 0
@@ -69,6 +83,11 @@ class World:
         self._consent = {d: values for d, values in self._consent.items() if d not in opening}
         return self.backend.apply(settings)
 
+    def remember(self, edits: Edits) -> None:
+        """Edits the memory so that it can be undone. Raises StoreError, and then nothing is."""
+        before = self.memory.edit(edits)
+        self.journal.note(self.turn, {key: (before[key], edits[key]) for key in edits})
+
     def to_send(self, wanted: Settings) -> Settings:
         """What differs, and all that is for a device whose state says nothing."""
         unseen = {d: v for d, v in wanted.items() if not self.house.devices[d].shows_results}
@@ -82,8 +101,11 @@ class World:
                 changes=reduce(overlaid, (effect.changes for effect in effects)),
                 risky=any(effect.risky for effect in effects),
             )
+        if goal.errand:
+            return Effect(plans=not (goal.errand.only_asks or goal.missing(self.house)))
         state = self.backend.state()
-        restored = self.precedent.replaced if self.precedent and goal.task is Task.REPAIR else {}
+        amends = goal.task is Task.REPAIR or (goal.timing is not None and goal.timing.amends)
+        restored = self.precedent.replaced if self.precedent and amends else {}
         back = self.journal.last() if goal.task is Task.UNDO else restored
         if goal.task is Task.UNDO and goal.target:
             back = {device: values for device, values in back.items() if device in goal.target}
@@ -92,14 +114,13 @@ class World:
         restored = _without(restored, overtaken | one_way)
         if goal.task is Task.UNDO:
             wanted = _without(back, overtaken | one_way)
-        elif goal.task is Task.COPY and goal.target and isinstance(goal.value, str):
-            wanted = settings_like(self.house, state, goal.target, goal.value)
-        elif goal.commands and goal.target and goal.action and not goal.missing(self.house):
-            action = self.house.catalog.actions[goal.action]
-            before = overlaid(state, restored) if restored else state
-            wanted = settings_for(self.house, before, goal.target, action, goal.argument)
-        else:
+        elif goal.missing(self.house):
             return Effect()
+        elif goal.task is Task.REDO:
+            wanted = self.journal.undone[-1][0] if self.journal.undone else {}
+        else:
+            wanted = self.wanted(goal, overlaid(state, restored) if restored else state)
+            wanted = wanted if self._is_for_now(goal, state) else {}
         changes = {
             device: values
             for device, values in self.to_send(overlaid(restored, wanted)).items()
@@ -113,7 +134,30 @@ class World:
             if not isinstance(value, str)
         )
         overtaken = overtaken.difference(wanted)
-        return Effect(wanted, restored, changes, risky, overtaken, one_way, directions)
+        takes_back = goal.task is Task.UNDO and bool(self.journal.last_notes())
+        plans = takes_back or bool(goal.timing and (goal.timing.waits or goal.timing.end))
+        return Effect(wanted, restored, changes, risky, overtaken, one_way, directions, plans)
+
+    def wanted(self, goal: Goal, state: Settings) -> Settings:
+        """What a whole goal asks of the devices, whenever it is for."""
+        house = self.house
+        if goal.task is Task.SCENE and (scene := house.scenes.get(str(goal.value))):
+            return settings_of_scene(house, state, scene)
+        if goal.task is Task.COPY and goal.target and isinstance(goal.value, str):
+            return settings_like(house, state, goal.target, goal.value)
+        if goal.commands and goal.target and goal.action:
+            action = house.catalog.actions[goal.action]
+            return settings_for(house, state, goal.target, action, goal.argument)
+        return {}
+
+    def _is_for_now(self, goal: Goal, state: Settings) -> bool:
+        timing = goal.timing
+        if timing is None or not (timing.waits or timing.condition):
+            return True
+        if timing.waits or timing.condition is None:
+            return False
+        answering = filter(self.backend.responds, holding(self.house, timing.condition, state))
+        return any(answering)
 
 
 def _without(settings: Settings, devices: Ids) -> Settings:

@@ -11,7 +11,7 @@ from smarthome.dialog.goals import Goal
 from smarthome.dialog.interpret.clauses import Alternatives, passed_over_in
 from smarthome.dialog.interpret.ellipsis import Completer
 from smarthome.dialog.interpret.evidence import EvidenceReader
-from smarthome.dialog.interpret.meanings import Interpreter
+from smarthome.dialog.interpret.interpreter import Interpreter
 from smarthome.dialog.parameters import Parameters
 from smarthome.dialog.policy.candidates import Candidate, Situation, Step
 from smarthome.dialog.policy.contenders import Contender, contenders_in
@@ -20,6 +20,7 @@ from smarthome.dialog.reply.belief_views import deliberation
 from smarthome.dialog.reply.questions import ask
 from smarthome.dialog.reply.wording import Wording, sentences
 from smarthome.his.acts import Prompt, Utterance
+from smarthome.house.backend import is_off
 from smarthome.messages import (
     Act,
     Context,
@@ -136,11 +137,7 @@ class DialogManager:
 
     def _evidence_reader(self, asked: Episode | None, context: Context) -> EvidenceReader:
         world = self._world
-        last = world.precedent and world.precedent.goal.action
-        attribute = world.house.catalog.actions[last].attributes[0] if last else None
-        state, undoable = world.backend.state(), frozenset(world.journal.last())
-        interpreter = Interpreter(world.house, state, self._now, attribute, undoable)
-        completer = Completer(interpreter, self.wording.lang)
+        completer = Completer(Interpreter(world, self._now), self.wording.lang)
         question = asked.question if asked and asked.question and asked.question.about else None
         return EvidenceReader(world, completer, self._parameters.plausibility, question, context)
 
@@ -222,7 +219,8 @@ class DialogManager:
 
     def _commit(self, contender: Contender, passed_over: Mapping[Ids, Ids]) -> Response:
         response, focus = fulfil(contender, self._world, self.wording, self._now)
-        if contender.goal.action == "turn_off" and contender.goal.target:
+        switches_off = any(map(is_off, contender.effect.wanted.values()))
+        if switches_off and contender.goal.target and not contender.goal.is_timed:
             self.passed_over |= passed_over.get(contender.goal.target, frozenset())
         if focus is not None:
             self.attend_to(focus)

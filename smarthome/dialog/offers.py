@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from smarthome.dialog.effects import World
 from smarthome.dialog.goals import Goal, Task
 from smarthome.dialog.reply.wording import MAX_OFFERED, Wording
+from smarthome.house.catalog import POWER
 from smarthome.messages import Ids, Scored
 from smarthome.topics.definitions import Topics
 from smarthome.topics.next_steps import steps_to_offer
@@ -57,7 +58,7 @@ class Suggester:
         """Plugs are offered only if all can be named, so that a yes never cuts one unawares."""
         house, backend = self._world.house, self._world.backend
         state = backend.state()
-        running = frozenset(d for d in devices if backend.responds(d) and state[d].get("power"))
+        running = frozenset(d for d in devices if backend.responds(d) and state[d].get(POWER))
         if not running:
             return None
         if len(running) > MAX_OFFERED:

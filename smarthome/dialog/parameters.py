@@ -62,7 +62,9 @@ class Rewards(Schema):
     start_over: float
     questions: _Questions
     wrong_words: _Cost
-    wrong_change: dict[str, _Cost]
+    wrong_change: dict[str, _Cost] = Field(default={})
+    wrong_plan: _Cost = -7
+    """For what is wrongly scheduled, cancelled or taught."""
     wrong_risky_change: _Cost
     each_further_device: float = Field(ge=0)
 
@@ -79,5 +81,8 @@ class Parameters(Schema):
 def load_parameters(ontology: Path, catalog: Catalog) -> Parameters:
     file = ontology_file(ontology, "dialog.yaml")
     parameters = file.load(Parameters)
-    file.require(("rewards", "wrong_change"), parameters.rewards.wrong_change, catalog.types)
-    return parameters
+    rewards = parameters.rewards
+    costs = {name: kind.cost for name, kind in catalog.types.items()} | rewards.wrong_change
+    return parameters.model_copy(
+        update={"rewards": rewards.model_copy(update={"wrong_change": costs})}
+    )

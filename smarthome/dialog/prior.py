@@ -1,14 +1,16 @@
 """The belief before anything is said: the ontology's rules, with this house's devices."""
 
 from collections import defaultdict
-from collections.abc import Collection, Hashable
+from collections.abc import Collection, Hashable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from pydantic import Field
 
 from smarthome.dialog.goals import MIXED, SLOTS, Task, type_of
-from smarthome.his.ontology import Rule, RuleError, Vocabulary, derive, slot_of
+from smarthome.his.ontology import Rule, RuleError, Vocabulary, check_sums, derive, slot_of
 from smarthome.his.partition import Partition
+from smarthome.house.catalog import Catalog
 from smarthome.house.model import House
 from smarthome.messages import Ids
 from smarthome.storage.ontology import ontology_file
@@ -19,6 +21,8 @@ from smarthome.storage.yaml_file import Schema, unknown
 _SINGLE, _ROOM, _ALL = 0.6, 0.25, 0.05
 _ANY_OTHER_SET = 1e-6
 _ANY_VALUE = 1e-3
+_UNRULED = 0.03
+"""The weight of a type or an action that no rule names, beside the 1 of those that have rules."""
 
 
 class _RulesFile(Schema):
@@ -34,9 +38,37 @@ def load_prior(ontology: Path, house: House) -> Partition:
         except ValueError as error:
             raise file.fault(("rules", index), str(error)) from None
     try:
-        return Partition.root(derive(rules, _vocabularies(house)))
+        check_sums(rules)
+        return Partition.root(derive(_completed(rules, house.catalog), _vocabularies(house)))
     except RuleError as error:
-        raise file.fault(("rules", rules.index(error.rule)), str(error)) from None
+        places = [(rule.symbol, rule.value) for rule in rules]
+        faulty = error.rule.symbol, error.rule.value
+        place = ("rules", places.index(faulty)) if faulty in places else ("rules",)
+        raise file.fault(place, str(error)) from None
+
+
+def _completed(written: Sequence[Rule], catalog: Catalog) -> list[Rule]:
+    """With rules for what the capabilities add. A type keeps lacking an action struck from it."""
+    rules = list(written)
+    symbols = {rule.value: rule.children for rule in written if rule.symbol == "type"}
+    ruled = {rule.value for rule in written if slot_of(rule.symbol) == "action"}
+    for kind in catalog.types:
+        symbol = f"{kind}.action"
+        if kind not in symbols and catalog.abilities[kind]:
+            rules.append(Rule("type", kind, (f"{kind}.target", symbol), _UNRULED))
+        elif symbol not in symbols.get(kind, ()):
+            continue
+        has = [catalog.actions[rule.value] for rule in written if rule.symbol == symbol]
+        covered = {name for action in has for name in action.attributes}
+        for action in map(catalog.actions.__getitem__, catalog.actions_of(kind)):
+            is_new = action.id not in ruled or covered.isdisjoint(action.attributes)
+            if is_new and action not in has:
+                takes = ("value",) if action.sets or action.steps else ()
+                rules.append(Rule(symbol, action.id, takes, _UNRULED))
+    totals: dict[str, float] = defaultdict(float)
+    for rule in rules:
+        totals[rule.symbol] += rule.p
+    return [replace(rule, p=rule.p / totals[rule.symbol]) for rule in rules]
 
 
 def _checked(rule: Rule, house: House) -> Rule:

@@ -7,6 +7,7 @@ from smarthome.dialog.goals import GuideQuery
 from smarthome.house.model import Channel, House, Programme
 
 _DAY = 24 * 60
+_EVENING, _PRIME_TIME = 18 * 60, 20 * 60
 _MAX_LISTINGS = 4
 
 
@@ -35,6 +36,8 @@ def look_up(house: House, query: GuideQuery, now: datetime) -> list[Listing]:
 
 
 def _programme(channel: Channel, query: GuideQuery, minute: int) -> Programme:
+    if query.evening and minute < _EVENING:
+        return channel.showing(_PRIME_TIME) or channel.guide[0]
     if query.upcoming and not query.clock_times:
         return min(channel.guide, key=lambda programme: (programme.start - minute - 1) % _DAY)
     soonest = min(query.clock_times, key=lambda time: (time - minute) % _DAY, default=minute)

@@ -6,10 +6,13 @@ from dataclasses import replace
 from smarthome.fusion.referents import Bound, is_target, models, referents
 from smarthome.fusion.salience import MISMATCH
 from smarthome.fusion.visible import Viewpoint
+from smarthome.house.actions import having
 from smarthome.house.model import House
 from smarthome.messages import (
+    ERRAND_INTENTS,
     GUIDE_INTENTS,
     OTHER_INTENTS,
+    SCENE_INTENT,
     Act,
     Context,
     Description,
@@ -17,15 +20,18 @@ from smarthome.messages import (
     DoubtKind,
     Form,
     Frame,
+    Ids,
     Move,
     Reference,
+    Role,
     Scored,
     UserAct,
+    ValueKind,
 )
 
 _REFERRING = (
     Act.COMMAND, Act.QUESTION, Act.FRAGMENT, Act.ALSO, Act.CORRECT, Act.REJECT, Act.PROHIBIT,
-    Act.UNDO,
+    Act.UNDO, Act.MANAGE, Act.DEFINE,
 )  # fmt: skip
 _OMITTED = Reference("", Form.OMITTED, (Scored(Description(), 1.0),))
 
@@ -37,6 +43,8 @@ def references_of(frame: Frame) -> tuple[Reference, ...]:
         return ()
     if acts[0] is Act.UNDO:  # "Undo that" points at nothing on the plan.
         return tuple(reference for reference in frame.references if reference.form is Form.NAMED)
+    if _needs_no_device(frame.moves[0].item, frame):
+        return _all_that_fit(frame)
     spoken = tuple(sorted(frame.references, key=lambda reference: reference.position))
     if acts[0] is not Act.COMMAND:
         spoken = tuple(reference for reference in spoken if not reference.rest)
@@ -48,22 +56,50 @@ def references_of(frame: Frame) -> tuple[Reference, ...]:
     return (_OMITTED, *spoken)
 
 
+def _needs_no_device(move: Move, frame: Frame) -> bool:
+    if move.intent == SCENE_INTENT:
+        return move.act is Act.DEFINE or not frame.references
+    return move.intent in (*ERRAND_INTENTS, "ask_which") and move.intent != "name"
+
+
+def _all_that_fit(frame: Frame) -> tuple[Reference, ...]:
+    """Of an errand. "The fan's schedule" is that of whichever fan has one."""
+    told = [
+        reference
+        for reference in frame.references
+        if reference.form is not Form.OMITTED
+        and not _is_bare(reference)
+        and not any(meaning.item.everything for meaning in reference.meanings)
+    ]
+    saves = frame.moves[0].item.act is Act.DEFINE
+    return tuple(r if saves or r.form is not Form.NAMED else replace(r, every=True) for r in told)
+
+
 def acts_of(
     house: House, frame: Frame, bound: Sequence[Bound], context: Context
 ) -> tuple[list[tuple[UserAct, float]], float]:
     """The acts with their probabilities, and how much of that the pen contradicts."""
     weights, disagreement = [], 0.0
+    pointed_room, bound = _room_pointed_at(house, frame, bound)
     has_target = any(is_target(reference) for reference, _ in bound)
     drawn = any(gestures for _, gestures in bound)
     vague = not drawn and all(_is_bare(reference) for reference, _ in bound)
     room = _room_in_view(house, context)
+    nouns = [m.item for r, _ in bound if is_target(r) for m in r.meanings if m.item.devices]
+    has_noun = any(not (noun.implied or noun.everything) for noun in nouns)
     for act, p in _bare_acts(frame):
+        if act.value and (act.value.kind, act.value.content) == (ValueKind.ROOM, ""):
+            act = replace(
+                act, value=replace(act.value, content=pointed_room or context.listener or "")
+            )
         if not (has_target and _refers(act, frame)):
             weights.append((act, p))
             disagreement += p * (1 - MISMATCH) * drawn
             continue
         # A bare "nineteen" is about the question, not about the focus.
         focus = context.focus if act.intent or frame.references else frozenset()
+        focus = _in_focus_for(house, act, focus)
+        act = replace(act, named=has_noun or drawn or (vague and bool(focus)))
         view = Viewpoint(house, act, room, focus, context.options)
         resolution = referents(bound, view)
         weights += [
@@ -76,6 +112,27 @@ def acts_of(
         ]
         disagreement += p * (1 - resolution.agreement)
     return weights, disagreement
+
+
+def _room_pointed_at(
+    house: House, frame: Frame, bound: Sequence[Bound]
+) -> tuple[str | None, Sequence[Bound]]:
+    """In "vacuum here" the pen picks the room, and so is no longer about the vacuum."""
+    gestures = [gesture for _, drawn in bound for gesture in drawn]
+    here = any((v.item.kind, v.item.content) == (ValueKind.ROOM, "") for v in frame.values)
+    if not (here and len(gestures) == 1):
+        return None, bound
+    aim = gestures[0].selections[0].item
+    room = aim.room or min(house.rooms_of(aim.devices))
+    return room, [(reference, ()) for reference, _ in bound]
+
+
+def _in_focus_for(house: House, act: UserAct, focus: Ids) -> Ids:
+    """After "turn up the boiler", "how warm is it?" is about the room, not the set point."""
+    question = house.catalog.questions.get(act.intent or "")
+    if question and any(house.catalog.attributes[name].of_the_room for name in question.about):
+        return having(house, frozenset(house.devices), question.about) & focus
+    return focus
 
 
 def _is_bare(reference: Reference) -> bool:
@@ -106,6 +163,13 @@ def _doubt_about(move: Move, frame: Frame) -> Doubt | None:
     return frame.doubt
 
 
+def _says_all(frame: Frame) -> bool:
+    """Only errands need to know, since a referent says it for the rest."""
+    everything = any(m.item.everything for r in frame.references for m in r.meanings)
+    said = everything or any(concept.role is Role.ALL for concept in frame.concepts)
+    return said and frame.moves[0].item.intent in ERRAND_INTENTS
+
+
 def _bare_acts(frame: Frame) -> Iterator[tuple[UserAct, float]]:
     for move in frame.moves:
         act = UserAct(move.item.act, move.item.intent)
@@ -113,6 +177,8 @@ def _bare_acts(frame: Frame) -> Iterator[tuple[UserAct, float]]:
             yield act, move.p
             continue
         act = replace(act, when=frame.when, clock_times=frame.clock_times, ordinal=frame.ordinal)
+        act = replace(act, timing=frame.timing, label=frame.label, asking=frame.asking)
+        act = replace(act, every=_says_all(frame))
         act = replace(act, doubt=_doubt_about(move.item, frame))
         for value in frame.values:
             yield replace(act, value=value.item, relative=frame.relative), move.p * value.p

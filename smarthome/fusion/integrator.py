@@ -98,6 +98,10 @@ class _Drawing:
             acts, fit = self._clause(frame, around, context, focus_p)
             clauses.append(acts)
             agreement *= fit
+            for said in acts[:1]:  # "I'm in the study, lights on."
+                if said.item.intent == "presence" and said.item.value:
+                    room = str(said.item.value.content)
+                    context = replace(context, listener=room if room in self.house.rooms else None)
             # In "turn on the lamp and dim it", "it" is no surer than the lamp is.
             commands = ((a.item.referent, a.p) for a in acts if a.item.act is Act.COMMAND)
             for best in pooled(commands, _MIN_FOCUS)[:1]:

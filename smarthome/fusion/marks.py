@@ -21,14 +21,6 @@ from smarthome.messages import (
     pooled,
 )
 
-_MEANINGS = {
-    "tick": (Act.COMMAND, ("turn_on", "open")),
-    "cross": (Act.COMMAND, ("turn_off", "close")),
-    "up": (Act.COMMAND, ("up",)),
-    "down": (Act.COMMAND, ("down",)),
-    "question": (Act.QUESTION, ("ask_state",)),
-}
-"""A mark has the first of its intents that suits what it is drawn on."""
 _ANSWERS = {"tick": Act.AFFIRM, "cross": Act.NEGATE}
 _ON_THE_FLOOR = 0.6
 """That a mark on a floor is for the whole room, and is no miss: too low to act on unasked."""
@@ -97,7 +89,7 @@ class _Mark:
         # The selections share out the probability that it is any gesture at all.
         meant = sum(kind.p for kind in self.gesture.kinds if kind.item != "doodle")
         for kind in self.gesture.kinds:
-            if kind.item in _MEANINGS:
+            if kind.item in self.house.catalog.marks:
                 aims = [
                     Scored(selection.item, selection.p / meant)
                     for selection in self.gesture.selections
@@ -121,8 +113,11 @@ class _Mark:
         return choosing and any(devices & option for option in self.context.options)
 
     def _on(self, kind: str, selection: Selection) -> list[tuple[UserAct, float]]:
-        move, intents = _MEANINGS[kind]
-        acts = [UserAct(move, intent) for intent in intents]
+        catalog = self.house.catalog
+        acts = [
+            UserAct(Act.QUESTION if intent in catalog.questions else Act.COMMAND, intent)
+            for intent in catalog.marks[kind]
+        ]
         act = next((a for a in acts if suited_devices(self.house, a, selection.devices)), acts[0])
         return [(replace(act, referent=who), p) for who, p in self._whom(act, selection)]
 

@@ -78,6 +78,7 @@ def derive(
     A vocabulary of None has no values, as when a house has no fan. Rules that need it are
     dropped and their siblings share their prior, so that no mass rests on what does not exist.
     """
+    check_sums(rules)
     by_symbol = _by_symbol(rules)
 
     def expand(symbol: str, above: frozenset[str]) -> list[Derivation]:
@@ -106,10 +107,14 @@ def _by_symbol(rules: Sequence[Rule]) -> dict[str, list[Rule]]:
         if any(rule.value == other.value for other in by_symbol[rule.symbol]):
             raise RuleError(rule, f"a second rule for {rule.symbol} -> {rule.value}")
         by_symbol[rule.symbol].append(rule)
-    for symbol, alternatives in by_symbol.items():
+    return dict(by_symbol)
+
+
+def check_sums(rules: Sequence[Rule]) -> None:
+    """Raises RuleError."""
+    for symbol, alternatives in _by_symbol(rules).items():
         if not math.isclose(total := sum(rule.p for rule in alternatives), 1, abs_tol=1e-6):
             raise RuleError(alternatives[0], f"the rules for {symbol} sum to {total:.6g}, not to 1")
-    return dict(by_symbol)
 
 
 def _joined(rule: Rule, parts: Iterable[Derivation]) -> Derivation:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Protocol, TypeAlias
 
-from smarthome.house.catalog import State
+from smarthome.house.catalog import POWER, State
 from smarthome.house.model import House
 from smarthome.messages import Settings
 
@@ -47,6 +47,10 @@ def known(values: Values) -> Values:
     return {name: values[name] for name in values if name not in unsure} if unsure else values
 
 
+def is_off(values: Values) -> bool:
+    return values.get(POWER) is False
+
+
 def is_moving(values: Values) -> bool:
     return isinstance(values, Observed) and values.moving
 
@@ -67,6 +71,10 @@ class Simulator:
         answered = {device: values for device, values in settings.items() if self.responds(device)}
         self._state = overlaid(self._state, answered)
         return {device: self._state[device] for device in answered}
+
+    def happen(self, settings: Settings) -> None:
+        """The world changes by itself, as a sensor or a wall switch does."""
+        self._state = overlaid(self._state, settings)
 
 
 def overlaid(base: Settings, top: Settings) -> Settings:
@@ -89,6 +97,6 @@ def differences(wanted: Settings, state: Settings) -> Settings:
 
 def _differing(wanted: Values, now: Values) -> Values:
     unsure = guessed(now)
-    if unsure and wanted.get("power") is False:  # What it hides while off cannot be set either.
-        wanted = {name: wanted[name] for name in wanted if name == "power" or name not in unsure}
+    if unsure and is_off(wanted):  # What it hides while off cannot be set either.
+        wanted = {name: wanted[name] for name in wanted if name == POWER or name not in unsure}
     return {name: value for name, value in wanted.items() if now[name] != value or name in unsure}

@@ -2,15 +2,17 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import shapely
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, model_validator
 
-from smarthome.house.catalog import Catalog, State, load_catalog
+from smarthome.house.capabilities import load_catalog
+from smarthome.house.catalog import Attribute, Catalog, State
 from smarthome.house.layout import lay_out_rooms, place_devices
 from smarthome.house.model import (
     Channel,
@@ -21,6 +23,7 @@ from smarthome.house.model import (
     Point,
     Programme,
     Room,
+    Scene,
     known_id,
     read_value,
 )
@@ -29,6 +32,7 @@ from smarthome.storage.yaml_file import DataFile, Place, Schema, unknown
 
 MAX_DEVICES = 10_000
 MAX_ROOMS = 2_000
+MAX_SCENES = 2_000
 MAX_METRES = 10_000
 MAX_NAME = 100
 MAX_CORNERS = 1_000
@@ -96,6 +100,16 @@ class _DeviceEntry(_NamedEntry):
     available: bool = True
     guarded: bool = False
     in_everything: bool | None = None
+    options: dict[str, Annotated[_Names, Field(min_length=1)]] = Field(default={})
+
+
+class _SceneEntry(_NamedEntry):
+    sets: dict[str, Annotated[dict[str, str], Field(min_length=1)]] = Field(min_length=1)
+
+
+class _SunEntry(_Entry):
+    rises: Annotated[int, BeforeValidator(_minutes)]
+    sets: Annotated[int, BeforeValidator(_minutes)]
 
 
 class _ProgrammeEntry(_NamedEntry):
@@ -115,6 +129,8 @@ class _HouseFile(_Entry):
     rooms: dict[str, _RoomEntry] = Field(min_length=1, max_length=MAX_ROOMS)
     devices: dict[str, _DeviceEntry] = Field(min_length=1, max_length=MAX_DEVICES)
     channels: dict[str, _ChannelEntry] = Field(default={})
+    scenes: dict[str, _SceneEntry] = Field(default={}, max_length=MAX_SCENES)
+    sun: _SunEntry | None = None
 
 
 def load_house(path: Path = DEMO_HOUSE, ontology: Path = ONTOLOGY) -> House:
@@ -144,7 +160,7 @@ class _Reader:
             {key: room.outline for key, room in rooms.items()},
             {key: device.at for key, device in entries.devices.items() if device.at},
         )
-        return House(
+        house = House(
             name=entries.name or self._file.path.stem,
             listener=listener,
             floors={key: Named(key, floor.names) for key, floor in entries.floors.items()},
@@ -153,12 +169,28 @@ class _Reader:
             channels=self._channels(),
             catalog=self._catalog,
             warnings=tuple(self._unknown_languages()),
+            sun=dict(entries.sun or ()),
         )
+        return replace(house, scenes={key: self._scene(key, house) for key in entries.scenes})
+
+    def _scene(self, key: str, house: House) -> Scene:
+        entry, sets = self._entries.scenes[key], {}
+        for spelt, given in entry.sets.items():
+            with self._at("scenes", key, "sets", spelt):
+                device = house.devices[known_id("device", spelt, house.devices)]
+                values = {known_id("attribute", n, device.initial): v for n, v in given.items()}
+                sets[device.id] = house.read_settings({device.id: values})[device.id]
+                for name, value in sets[device.id].items():
+                    if house.catalog.attributes[device.attribute(name)].read_only:
+                        raise ValueError(f"{name} is read only")
+                    if value not in device.accepts.get(name, (value,)):
+                        raise ValueError(unknown(name, str(value), map(str, device.accepts[name])))
+        return Scene(key, entry.names, sets)
 
     def _unknown_languages(self) -> Iterator[str]:
         """Only a warning, once each, since another ontology may have the language."""
         places: dict[str, Place] = {}
-        for section in ("floors", "rooms", "devices", "channels"):
+        for section in ("floors", "rooms", "devices", "channels", "scenes"):
             for key, entry in getattr(self._entries, section).items():
                 guide = enumerate(entry.guide) if section == "channels" else ()
                 for within, named in [((), entry), *((("guide", n), item) for n, item in guide)]:
@@ -196,7 +228,8 @@ class _Reader:
         with self._at("devices", key, "type"):
             kind = known_id("type", entry.type, self._catalog.types)
         attributes = {
-            name: self._catalog.attributes[name] for name in self._catalog.types[kind].attributes
+            name: self._catalog.attributes[attribute]
+            for name, attribute in self._catalog.keys_of(kind).items()
         }
         state: dict[str, State] = {}
         for spelt, given in entry.state.items():
@@ -204,11 +237,36 @@ class _Reader:
                 name = known_id(f"{kind} attribute", spelt, attributes)
                 if name in state:
                     raise ValueError("duplicate key")
-                state[name] = read_value(attributes[name], given, self._entries.channels)
+                state[name] = self._value(attributes[name], given)
         return Device(
             key, entry.names, kind, room, at, state, entry.available,
-            guarded=entry.guarded, in_everything=entry.in_everything,
+            self._options(key, kind, {name: attributes[name] for name in state}, state),
+            entry.guarded, entry.in_everything, aliases=self._catalog.aliases_of(kind),
         )  # fmt: skip
+
+    def _value(self, attribute: Attribute, given: str) -> State:
+        return read_value(attribute, given, self._entries.channels, self._entries.rooms)
+
+    def _options(
+        self, key: str, kind: str, attributes: Mapping[str, Attribute], state: Mapping[str, State]
+    ) -> dict[str, tuple[State, ...]]:
+        """An open choice with no options, here or in its type, has only its present value."""
+        usual = self._catalog.types[kind].options
+        options = {
+            name: tuple(dict.fromkeys([*usual.get(name, ()), state[name]]))
+            for name, attribute in attributes.items()
+            if attribute.kind == "choice" and not (attribute.options or attribute.read_only)
+        }
+        for spelt, given in self._entries.devices[key].options.items():
+            with self._at("devices", key, "options", spelt):
+                name = known_id("attribute", spelt, attributes)
+                values = [*dict.fromkeys(self._value(attributes[name], value) for value in given)]
+                if attributes[name].kind == "number":
+                    values.sort(key=float)
+                elif state[name] not in values:
+                    raise ValueError(f"lacks {state[name]!r}, which is the {name} in `state`")
+                options[name] = tuple(values)
+        return options
 
     def _channels(self) -> dict[str, Channel]:
         channels = {}

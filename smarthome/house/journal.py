@@ -1,35 +1,40 @@
 """Remembers what each command replaced, so that it can be undone exactly."""
 
 from collections import deque
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
+from typing import Any, TypeAlias
 
-from smarthome.house.backend import guessed, known
+from smarthome.house.backend import guessed, is_off, known
 from smarthome.house.catalog import State
 from smarthome.messages import Ids, Settings
 
 DEPTH = 100
 
 
+Notes: TypeAlias = Mapping[int, tuple[Any, Any]]
+"""For each record of the memory that a command edited, what it was before and after."""
+
+
 @dataclass(frozen=True)
 class _Command:
     replaced: dict[str, dict[str, State]] = field(default_factory=dict)
     left: dict[str, dict[str, State]] = field(default_factory=dict)
+    notes: dict[int, tuple[Any, Any]] = field(default_factory=dict)
 
 
 class Journal:
     def __init__(self) -> None:
         self._commands: deque[_Command] = deque(maxlen=DEPTH)
         self._turn: int | None = None
+        self.undone: list[tuple[Settings, Notes]] = []
+        """What would redo each undo since the last command."""
 
     def record(self, turn: int, changes: Settings, before: Settings) -> None:
         """The clauses of one turn are one command, and are undone together."""
         if not changes:
             return
-        if turn != self._turn:
-            self._commands.append(_Command())
-            self._turn = turn
-        command = self._commands[-1]
+        command = self._command_of(turn)
         for device, values in changes.items():
             for name, value in values.items():
                 old = before[device][name]
@@ -37,6 +42,23 @@ class Journal:
                 if name not in guessed(before[device]) or isinstance(old, bool):
                     command.replaced.setdefault(device, {}).setdefault(name, old)
                     command.left.setdefault(device, {})[name] = value
+
+    def note(self, turn: int, notes: Notes) -> None:
+        kept = self._command_of(turn).notes
+        kept |= {key: (kept.get(key, note)[0], note[1]) for key, note in notes.items()}
+
+    def _command_of(self, turn: int) -> _Command:
+        if turn != self._turn:
+            self._commands.append(_Command())
+            self._turn, self.undone = turn, []
+        return self._commands[-1]
+
+    def touched(self, commands: int = 5) -> Ids:
+        """The devices that the last few commands changed."""
+        return frozenset().union(*(c.replaced for c in list(self._commands)[-commands:]))
+
+    def last_notes(self) -> Notes:
+        return self._commands[-1].notes if self._commands else {}
 
     def last(self) -> Settings:
         """The settings that would undo the last command; empty if there is none."""
@@ -53,7 +75,7 @@ class Journal:
             for device, values in command.left.items()
             for name, left in values.items()
             if known(state[device]).get(name) not in (left, command.replaced[device][name])
-            and not (command.replaced[device].get("power") is state[device].get("power") is False)
+            and not (is_off(command.replaced[device]) and is_off(state[device]))
         )
 
     def forget(self, restored: Container[str]) -> None:
@@ -66,4 +88,4 @@ class Journal:
             replaced, left = (
                 {d: settings[d] for d in rest} for settings in (command.replaced, command.left)
             )
-            self._commands.append(_Command(replaced, left))
+            self._commands.append(_Command(replaced, left, command.notes))

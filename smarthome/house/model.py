@@ -1,17 +1,18 @@
 """A house as its file describes it. What changes while it runs is the back end's."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TypeAlias
 
-from smarthome.house.catalog import Attribute, Catalog, State
+from smarthome.house.catalog import EVERY_ROOM, POWER, Action, Attribute, Catalog, State
 from smarthome.messages import Ids, Settings
 from smarthome.storage.yaml_file import unknown
 
 Point: TypeAlias = tuple[float, float]
-
-_ACTIVE_UNLESS_ZERO = ("power", "position")
+Argument: TypeAlias = int | float | str | None
+"""What an action takes: a value to set, a step (a number, `small`, `large`), or nothing."""
 
 
 @dataclass(frozen=True)
@@ -70,6 +71,16 @@ class Device(Named):
     """For a group, all that it holds at any depth. Not all of them need be in the house."""
     steps_only: Ids = frozenset()
     """The attributes that go up and down, but whose level can be neither read nor set."""
+    aliases: Mapping[str, str] = field(default_factory=dict)
+    """For a key of its state that is not its attribute's name, that name."""
+
+    @cached_property
+    def keys(self) -> Mapping[str, str]:
+        """For each attribute that it has, the key in its state."""
+        return {self.attribute(key): key for key in self.initial}
+
+    def attribute(self, key: str) -> str:
+        return self.aliases.get(key, key)
 
     @property
     def shows_results(self) -> bool:
@@ -81,7 +92,7 @@ class Device(Named):
         return all(value in self.accepts.get(name, (value,)) for name, value in switches.items())
 
     def has_any(self, attributes: Iterable[str]) -> bool:
-        return any(attribute in self.initial for attribute in attributes)
+        return any(attribute in self.keys for attribute in attributes)
 
 
 @dataclass(frozen=True)
@@ -103,6 +114,22 @@ class Channel(Named):
 
 
 @dataclass(frozen=True)
+class Step:
+    """A command whose devices are settled. What it changes is worked out when it runs."""
+
+    target: Ids
+    action: str
+    argument: Argument = None
+
+
+@dataclass(frozen=True)
+class Scene(Named):
+    sets: Settings = field(default_factory=dict)
+    steps: tuple[Step, ...] = ()
+    """Of a routine that was taught."""
+
+
+@dataclass(frozen=True)
 class House:
     name: str
     listener: str
@@ -113,6 +140,44 @@ class House:
     catalog: Catalog
     warnings: tuple[str, ...] = field(default=(), compare=False)
     """What the file holds that is most likely a mistake, though the house can run."""
+    scenes: Mapping[str, Scene] = field(default_factory=dict)
+    sun: Mapping[str, int] = field(default_factory=dict)
+    """When it `rises` and `sets`, in minutes after midnight."""
+
+    def renamed(self, devices: Mapping[str, Device], scenes: Mapping[str, Scene]) -> "House":
+        """A further name changes no type: a freezer's plug that is called "moon lamp" stays one."""
+        other = replace(self, devices=devices, scenes=scenes)
+        vars(other)["_counted_types"] = self._counted_types
+        return other
+
+    def action_for(self, device: Device, action: Action) -> Action | None:
+        """What the action comes to for this device, if it can do it."""
+        other = self.catalog.types[device.type].instead.get(action.id)
+        for meant in (self.catalog.actions[other], action) if other else (action,):
+            named = meant.named is None or any(
+                meant.named.search(name.casefold()) for name in device.all_names
+            )
+            of_type = not meant.types or device.type in meant.types
+            if named and of_type and device.has_any(meant.attributes):
+                return meant
+        return None
+
+    def can(self, device: str, action: str) -> bool:
+        return self.action_for(self.devices[device], self.catalog.actions[action]) is not None
+
+    def only_measures(self, device: str) -> bool:
+        return all(self.catalog.attributes[name].read_only for name in self.devices[device].keys)
+
+    def is_busy(self, device: str, values: Mapping[str, State]) -> bool:
+        keys = self.devices[device].keys.items()
+        busy = (values.get(key) in self.catalog.attributes[name].busy for name, key in keys)
+        return values.get(POWER) is not False and any(busy)
+
+    def serving(self, rooms: Ids, devices: Ids) -> Ids:
+        """Those of the devices that are in the rooms, or else on their floor, or else all."""
+        floors = {self.rooms[room].floor for room in rooms} - {None}
+        wider = (room.id for room in self.rooms.values() if room.floor in floors)
+        return devices & self.in_rooms(rooms) or devices & self.in_rooms(wider) or devices
 
     def in_rooms(self, rooms: Iterable[str]) -> Ids:
         return frozenset().union(*(self._by_room[room] for room in rooms))
@@ -156,10 +221,15 @@ class House:
 
     @cached_property
     def anything(self) -> Ids:
-        """What "is anything on?" looks at: also what "everything" leaves alone as a precaution."""
+        """What "everything" switches, and what it leaves alone only as a precaution."""
         types = self.catalog.types.items()
         kinds = (key for key, kind in types if kind.in_everything or kind.offered_after_everything)
         return self.everything.union(*map(self.of_type, kinds))
+
+    @cached_property
+    def switchable(self) -> Ids:
+        """What "is anything on?" looks at."""
+        return self.anything | {d.id for d in self.devices.values() if POWER in d.initial}
 
     def passed_over(self, devices: Ids) -> Ids:
         """Those that "everything" leaves out but offers. One that the user has marked is not."""
@@ -173,8 +243,17 @@ class House:
 
     def needs_consent(self, device: str, attribute: str, value: State) -> bool:
         """Whether this setting unlocks, opens a door, or opens or switches on what is guarded."""
-        opens = attribute in _ACTIVE_UNLESS_ZERO and bool(value)
-        return self.catalog.is_risky(attribute, value) or (opens and self.devices[device].guarded)
+        subject, attributes = self.devices[device], self.catalog.attributes
+        name = subject.attribute(attribute)
+        if self.catalog.is_risky(name, value):
+            return True
+        if not subject.guarded or attributes[name].read_only:
+            return False
+        abilities = [attributes[other] for other in subject.keys]
+        # With nothing to tell which values start it, any may.
+        unknown = not any(a.activates or a.busy or a.risky is not None for a in abilities)
+        busy = value in attributes[name].busy and POWER not in subject.initial
+        return unknown or busy or (attributes[name].activates and bool(value))
 
     def needing_consent(self, settings: Settings) -> Settings:
         """The settings of each device that one of them would open."""
@@ -194,11 +273,22 @@ class House:
             for device, values in given.items()
         }
 
+    def still_valid(self, kept: Settings) -> Settings:
+        """Of settings that were stored, those that the house can still take."""
+        valid: dict[str, dict[str, State]] = {}
+        for device in self.in_order(kept.keys() & self.devices.keys()):
+            for name, value in kept[device.id].items():
+                with suppress(ValueError):
+                    read = self._read(device, name, value)
+                    valid.setdefault(device.id, {})[name] = read
+        return valid
+
     def _read(self, device: Device, name: str, given: State) -> State:
         try:
             if name not in device.initial:
                 raise ValueError(unknown("attribute", name, device.initial))
-            return read_value(self.catalog.attributes[name], given, self.channels)
+            attribute = self.catalog.attributes[device.attribute(name)]
+            return read_value(attribute, given, self.channels, self.rooms)
         except ValueError as error:
             raise ValueError(f"{device.id}.{name}: {error}") from None
 
@@ -222,10 +312,14 @@ class House:
         return {device: rank for rank, device in enumerate(self.devices)}
 
 
-def read_value(attribute: Attribute, given: State, channels: Mapping[str, object]) -> State:
+def read_value(
+    attribute: Attribute, given: State, channels: Mapping[str, object], rooms: Mapping[str, object]
+) -> State:
     """The value that a file or a request spells as `given`. Raises ValueError."""
     if attribute.kind == "channel":
         return known_id("channel", str(given), channels)
+    if attribute.kind == "room":
+        return known_id("room", str(given), {EVERY_ROOM: None, **rooms})
     return attribute.read(given)
 
 

@@ -7,17 +7,19 @@ words that stand in the way of acting on it.
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 
 from smarthome.language.lexicon import Lexicon
 from smarthome.language.models.spotter import Span
-from smarthome.language.names.gazetteer import BROADCAST
+from smarthome.language.names.gazetteer import INCIDENTAL
+from smarthome.language.phrases import found, pattern
 from smarthome.language.values.numbers import read_number
 from smarthome.language.words import PUNCTUATION, Sentence, bare_words
 from smarthome.messages import OTHER_INTENTS, Act, Doubt, DoubtKind, Move, Role
 
 _TAGGED = "_"
 _OPENING_WORDS = 3
+_NOUNS = (Role.TARGET, Role.VALUE, Role.ASIDE, Role.LABEL)
 _SPARING = {Role.EXCEPTION, Role.RETRACTED, Role.REST}
 
 
@@ -46,6 +48,8 @@ class Account:
             yield Doubt(DoubtKind.LIMIT, self._quoted(Role.LIMIT))
         if word := self._dangling_word():
             yield Doubt(DoubtKind.UNFINISHED, word)
+        if self.move.act in (Act.MANAGE, Act.DEFINE) and (words := self._against_an_errand()):
+            yield Doubt(DoubtKind.LEFT_OVER, words)
         if self.move.act is not Act.COMMAND:
             return
         for find in (
@@ -62,7 +66,7 @@ class Account:
         if self.extent.stop < len(self.sentence.words):
             return ""
         logic = self.lexicon.logic
-        said = _without(logic.complete, self._spelt(hiding=(Role.TARGET, Role.VALUE, Role.ASIDE)))
+        said = _without(logic.complete, self._spelt(hiding=_NOUNS))
         return _found(logic.dangling, said, at_end=True)
 
     def _unused_logic(self) -> str:
@@ -71,7 +75,7 @@ class Account:
         bare = _without(logic.idioms, self._spelt([r for r in Role if r is not Role.ADDRESS]))
         with_asides = self._spelt(hiding=[role for role in Role if role is not Role.ASIDE])
         if self.extent.start:  # A word that joins two clauses is used by doing so.
-            bare = _pattern(logic.joining).sub("", bare, count=1)
+            bare = pattern(logic.joining).sub("", bare, count=1)
         return (
             ("" if roles & _SPARING else _found(logic.negating, bare))
             or _found(logic.choosing, bare)
@@ -79,6 +83,11 @@ class Account:
             or ("" if Role.TIME in roles else _found(logic.timing, bare))
             or _found(logic.postponing, _without(logic.idioms, with_asides))
         )
+
+    def _against_an_errand(self) -> str:
+        logic = self.lexicon.logic
+        bare = self._spelt([role for role in Role if role is not Role.ADDRESS])
+        return _found(logic.negating, _without(logic.withdrawing + logic.idioms, bare))
 
     def _negation_before(self) -> str:
         """In "don't dim the lamp and shut the blinds", the "don't" may reach the blinds."""
@@ -99,7 +108,7 @@ class Account:
             labels = (
                 label for word in self.sentence.labels[span.start : span.end] for label in word
             )
-            names = any(not label.endswith(BROADCAST) for label in labels)
+            names = any(not label.endswith(INCIDENTAL) for label in labels)
             number = read_number(bare_words(self._words_of(span)), self.lexicon.numbers)
             corrects = number is not None and any(
                 v.end <= span.start for v in self._having(Role.VALUE)
@@ -114,7 +123,7 @@ class Account:
         for index in self.extent:
             if index in self._roles or words[index].text in PUNCTUATION:
                 continue
-            kinds = [label for label in labels[index] if not label.endswith(BROADCAST)]
+            kinds = [label for label in labels[index] if not label.endswith(INCIDENTAL)]
             continues = any(label.startswith("I-") for label in kinds)
             whole = kinds and len(words[index].text) > 1 and words[index].text.isascii()
             if continues or whole or self._is_a_number(index):
@@ -164,19 +173,8 @@ class Account:
 
 
 def _found(phrases: tuple[str, ...], text: str, *, at_end: bool = False) -> str:
-    matches = (m for m in _pattern(phrases).finditer(text) if not at_end or m.end() == len(text))
-    return next((match[0].strip(_TAGGED) for match in matches), "")
+    return found(phrases, text, at_end=at_end).strip(_TAGGED)
 
 
 def _without(phrases: tuple[str, ...], text: str) -> str:
-    return _pattern(phrases).sub(_TAGGED, text)
-
-
-@cache
-def _pattern(phrases: tuple[str, ...]) -> re.Pattern[str]:
-    """Whole words, longest phrase first. `*` is the rest of a word, and a space is optional."""
-    forms = (
-        " ?".join(map(re.escape, phrase.lower().split())).replace(r"\*", r"\S*")
-        for phrase in sorted(phrases, key=len, reverse=True)
-    )
-    return re.compile(rf"(?<!\S)(?:{'|'.join(forms) or '(?!)'})(?!\S)")
+    return pattern(phrases).sub(_TAGGED, text)

@@ -4,25 +4,30 @@ import re
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, SkipValidation
 
+from smarthome.house.capabilities import load_capabilities
 from smarthome.house.catalog import COLORS, Catalog
+from smarthome.house.vocabulary import Vocabulary
 from smarthome.language.words import key_of
-from smarthome.messages import Form
+from smarthome.messages import Form, Operator
 from smarthome.storage.ontology import ontology_file
 from smarthome.storage.yaml_file import Schema, unknown
+from smarthome.timing import Comparison
 
 Phrase = Annotated[str, AfterValidator(key_of)]
 Phrases = tuple[Phrase, ...]
 
 
-class TypeWords(Schema):
+class Nouns(Schema):
     one: Phrases = ()
     many: Phrases = ()
     general: Phrases = ()
     """Words that mean all of a room's devices of the type, whatever those are called."""
     loosely: Phrases = ()
     """Those of the words that stand for the type only if no device has them in its name."""
+    central: Phrases = ()
+    """Those that mean whichever device serves the room: "the heating in the study"."""
 
     @property
     def all(self) -> Phrases:
@@ -63,10 +68,28 @@ class LogicWords(Schema):
     dangling: tuple[str, ...]
     complete: tuple[str, ...]
     requesting: tuple[str, ...]
+    withdrawing: tuple[str, ...]
+    now: tuple[str, ...]
+    then: tuple[str, ...]
+    putting_off: tuple[str, ...]
+    bringing_forward: tuple[str, ...]
+
+
+class AskingWords(Schema):
+    """Words that give a question its form. `en/words.yaml` explains each list."""
+
+    operators: dict[Operator, tuple[str, ...]]
+    superlative: tuple[str, ...]
+    inverting: tuple[str, ...]
+    comparisons: dict[Comparison, tuple[str, ...]]
+    polar: tuple[str, ...]
+    not_polar: tuple[str, ...]
 
 
 class Lexicon(Schema):
-    types: dict[str, TypeWords]
+    types: dict[str, Nouns] = Field(default={})
+    """From the capabilities, unless the language's own file has the type."""
+    vocabulary: SkipValidation[Vocabulary] = Vocabulary({}, {}, {}, {})
     everything: Phrases
     whole_house: Phrases
     room: Phrases
@@ -90,6 +113,12 @@ class Lexicon(Schema):
     channel: Phrases
     clock: ClockWords
     logic: LogicWords
+    asking: AskingWords
+    scene: Phrases
+    courtesies: Phrases
+    articles: tuple[str, ...]
+    reserved: Phrases
+    never_clipped: Phrases
     stand_ins: dict[str, str]
     """A plain noun for `place`, for any `device`, and perhaps for each type."""
     possessive: str
@@ -123,4 +152,10 @@ def load_lexicon(ontology: Path, lang: str, catalog: Catalog) -> Lexicon:
     for color in lexicon.colors:
         if color not in COLORS:
             raise file.fault(("colors", color), unknown("colour", color, COLORS))
-    return lexicon
+    vocabulary = load_capabilities(ontology).vocabulary(lang)
+    nouns = {
+        kind: Nouns.model_validate(words.model_dump(include={*Nouns.model_fields}))
+        for kind, words in vocabulary.types.items()
+        if kind in catalog.types
+    }
+    return lexicon.model_copy(update={"types": nouns | lexicon.types, "vocabulary": vocabulary})

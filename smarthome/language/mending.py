@@ -6,7 +6,7 @@ from itertools import groupby
 
 from smarthome.language.lexicon import Lexicon
 from smarthome.language.models.spotter import Span
-from smarthome.language.names.gazetteer import BROADCAST
+from smarthome.language.names.gazetteer import INCIDENTAL
 from smarthome.language.words import Sentence
 from smarthome.messages import Role
 
@@ -51,7 +51,7 @@ def _with_antecedent(spans: Sequence[Span], sentence: Sentence) -> Sequence[Span
         return spans
 
     def is_name(index: int) -> bool:
-        return any(not label.endswith(BROADCAST) for label in sentence.labels[index])
+        return any(not label.endswith(INCIDENTAL) for label in sentence.labels[index])
 
     retracted = (range(span.start, span.end) for span in spans if span.role == Role.RETRACTED)
     runs = [[*run] for words in retracted for named, run in groupby(words, is_name) if named]

@@ -1,58 +1,47 @@
 """The language stage: N-best transcripts in, N-best frames out."""
 
 from collections.abc import Container, Sequence
-from dataclasses import replace
 
 from smarthome.house.model import House
-from smarthome.language.accounting import Account
+from smarthome.language.frames import FrameBuilder
 from smarthome.language.lexicon import Lexicon
-from smarthome.language.mending import mended
 from smarthome.language.models.ensemble import LanguageModels
-from smarthome.language.models.spotter import Clause, Tagging
 from smarthome.language.names.gazetteer import Gazetteer, full_names, names_by_kind
-from smarthome.language.names.index import NameIndex
-from smarthome.language.names.references import ReferenceReader
 from smarthome.language.stand_ins import ReadSentence, with_stand_ins
-from smarthome.language.values.clock import clock_times
-from smarthome.language.values.in_context import read_in_context
-from smarthome.language.values.reader import ValueReader
+from smarthome.language.times.words import TimeWords
 from smarthome.language.whole_sentence import as_one_sentence
-from smarthome.language.words import Sentence, bare_words, key_of, split_words
-from smarthome.messages import (
-    GUIDE_INTENTS,
-    Act,
-    Concept,
-    Doubt,
-    DoubtKind,
-    Frame,
-    Parse,
-    Role,
-    Transcript,
-)
+from smarthome.language.words import bare_words, split_words
+from smarthome.messages import SCENE_INTENT, Act, Frame, Move, Parse, Scored, Transcript
 
-_NO_REQUEST = (Act.CHATTER, Act.PROHIBIT, Act.THANKS, Act.CANCEL, Act.WHY)
-_MAYBE_NO_REQUEST = 0.03
-_ABOUT_BROADCASTS = ("set_channel", *GUIDE_INTENTS)
+_SAID_ALONE = Scored(Move(Act.COMMAND, SCENE_INTENT), 0.99)
 
 
 class Parser:
-    def __init__(self, house: House, lexicon: Lexicon, lang: str, common: Container[str]) -> None:
+    def __init__(
+        self, house: House, lexicon: Lexicon, times: TimeWords, lang: str, common: Container[str]
+    ) -> None:
         """`common` holds the words of ordinary commands."""
         self._lexicon = lexicon
         self._gazetteer = Gazetteer(names_by_kind(house, lexicon, lang, common), lexicon.numbers)
         several_words = (pair for pair in full_names(house, lexicon, lang) if " " in pair[0])
         self._long_names = Gazetteer(several_words, lexicon.numbers)
-        self._names = NameIndex(house, lexicon, lang)
-        self._values = ValueReader(house, lexicon, lang)
+        self._builder = FrameBuilder(house, lexicon, times, lang)
 
     def parse(self, heard: Sequence[Transcript], models: LanguageModels) -> tuple[Parse, ...]:
         """A parse for each transcript that has any words."""
         transcripts = [transcript for transcript in heard if bare_words(transcript.text)]
-        parses = []
-        for transcript, read in zip(transcripts, self._read(transcripts, models), strict=True):
-            frames = [self._frames(transcript, read.sentence, clause) for clause in read.clauses]
-            parses.append(Parse(transcript, as_one_sentence(frames)))
-        return tuple(parses)
+        return tuple(map(self._parse, transcripts, self._read(transcripts, models)))
+
+    def _parse(self, transcript: Transcript, read: ReadSentence) -> Parse:
+        if scene := self._builder.scenes.said_alone(transcript.text):
+            return Parse(transcript, (Frame((_SAID_ALONE,), values=(Scored(scene, 1.0),)),))
+        frames, follows = [], []
+        for clause in read.clauses:
+            opening = read.sentence.part(clause.start, clause.end).spelt()[0]
+            for frame in self._builder.frames(transcript, read.sentence, clause):
+                frames.append(frame)
+                follows.append(opening.lstrip(",. ").startswith(self._lexicon.logic.then))
+        return Parse(transcript, as_one_sentence(frames, follows))
 
     def _read(self, heard: Sequence[Transcript], models: LanguageModels) -> list[ReadSentence]:
         """Where the words of a name seem to mislead the models, they read it again without them."""
@@ -71,48 +60,3 @@ class Parser:
             if read[index].is_bettered_by(second := ReadSentence(sentence, mentions, clauses)):
                 read[index] = second
         return read
-
-    def _frames(self, transcript: Transcript, sentence: Sentence, clause: Clause) -> Frame:
-        best, *rivals = (self._frame(transcript, sentence, clause, t) for t in clause.taggings)
-        return replace(best, rivals=tuple(rival for rival in rivals if rival.moves))
-
-    def _frame(
-        self, transcript: Transcript, sentence: Sentence, clause: Clause, tagging: Tagging
-    ) -> Frame:
-        text, spans, concepts = transcript.text, mended(tagging.spans, sentence, self._lexicon), []
-        for span in spans:
-            start, end = sentence.words[span.start].start, sentence.words[span.end - 1].end
-            concepts.append(Concept(Role(span.role), text[start:end], start, end))
-        moves = clause.frame_moves(tagging)
-        extent = range(clause.start, clause.end)
-        doubt = (
-            Account(text, sentence, extent, spans, moves[0].item, self._lexicon).doubt()
-            if moves
-            else None
-        )
-        first, last = sentence.words[clause.start], sentence.words[clause.end - 1]
-        ordinal = " ".join(c.text for c in concepts if c.role is Role.ORDINAL)
-        said = key_of(text[first.start : last.end])
-        pausing = any(pause in said for pause in self._lexicon.pauses)
-        when = " ".join(concept.text for concept in concepts if concept.role is Role.TIME)
-        frame = Frame(
-            moves=moves,
-            domains=clause.domains,
-            concepts=tuple(concepts),
-            references=ReferenceReader(transcript, self._names, self._lexicon).read(concepts),
-            when=when or None,
-            clock_times=clock_times(when, self._lexicon),
-            ordinal=None if pausing else self._lexicon.ordinals.get(key_of(ordinal) or said),
-            doubt=doubt or _doubt_of_the_models(clause),
-        )
-        broadcast = any(move.item.intent in _ABOUT_BROADCASTS for move in clause.moves[:1])
-        return read_in_context(frame, text, self._values, self._lexicon, broadcast=broadcast)
-
-
-def _doubt_of_the_models(clause: Clause) -> Doubt | None:
-    """To obey what was no request at all is worse than to get a request's detail wrong."""
-    if clause.disputed:
-        return Doubt(DoubtKind.SECOND_OPINION)
-    commands = any(move.item.act is Act.COMMAND for move in clause.moves[:1])
-    idle = sum(move.p for move in clause.moves if move.item.act in _NO_REQUEST)
-    return Doubt(DoubtKind.ASKING) if commands and idle >= _MAYBE_NO_REQUEST else None

@@ -9,8 +9,8 @@ from smarthome.language.names.gazetteer import Mention
 from smarthome.language.words import Sentence, Word, split_words
 from smarthome.messages import Act, Role
 
-_NOMINAL = (Role.TARGET, Role.PLACE, Role.EXCEPTION, Role.MODEL, Role.RETRACTED)
-_SET_ASIDE = (Role.ASIDE, Role.TIME, Role.LIMIT)
+_NOMINAL = (Role.TARGET, Role.PLACE, Role.EXCEPTION, Role.MODEL, Role.RETRACTED, Role.ZONE)
+_SET_ASIDE = (Role.ASIDE, Role.TIME, Role.LIMIT, Role.LABEL)
 _NAMING = {*CHANGING_ACTS, Act.QUESTION, Act.REJECT, Act.PROHIBIT}
 _SURE = 0.9
 _GOOD = 0.8

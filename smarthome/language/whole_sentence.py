@@ -3,20 +3,23 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from smarthome.messages import GUIDE_INTENTS, Act, Doubt, DoubtKind, Frame
+from smarthome.messages import Act, Doubt, DoubtKind, Frame, Role
+from smarthome.timing import NOW, Timing
 
 _UNDERSTOOD = 0.5
-_BESIDE_A_COMMAND = (Act.COMMAND, Act.QUESTION, Act.PROHIBIT, Act.THANKS, Act.ALSO, Act.UNDO)
+_BESIDE_A_COMMAND = (
+    Act.COMMAND, Act.QUESTION, Act.PROHIBIT, Act.THANKS, Act.ALSO, Act.UNDO, Act.MANAGE, Act.DEFINE,
+)  # fmt: skip
+_TIMED = (Act.COMMAND, Act.ALSO, Act.FRAGMENT)
 _ANSWERS = (Act.AFFIRM, Act.NEGATE, Act.CANCEL)
 
 
-def as_one_sentence(frames: Sequence[Frame]) -> tuple[Frame, ...]:
-    """In "at nine, dim the lamp and shut the blinds" the blinds are for later, too.
+def as_one_sentence(frames: Sequence[Frame], follows: Sequence[bool]) -> tuple[Frame, ...]:
+    """No command runs unasked beside a clause that is not understood, which may be its condition.
 
-    And no command runs unasked beside a clause that is not understood, which may be its condition.
+    `follows` says of each clause whether it opens with a word such as "then".
     """
-    timed = (frame.when for frame in frames if not _is_about_the_guide(frame))
-    when = next(filter(None, timed), None)
+    frames = _as_a_routine(frames) or _sharing_times(frames, follows)
     unclear = [frame for index, frame in enumerate(frames) if _is_unclear(frame, first=not index)]
 
     def with_the_others(frame: Frame) -> Frame:
@@ -24,7 +27,7 @@ def as_one_sentence(frames: Sequence[Frame]) -> tuple[Frame, ...]:
         borrows = not frame.references and any(_act(f) is Act.PROHIBIT for f in frames)
         doubted = borrows or any(other is not frame for other in unclear)
         doubt = Doubt(DoubtKind.OTHER_CLAUSE) if doubted else None
-        return _each(frame, lambda f: replace(f, when=f.when or when, doubt=f.doubt or doubt))
+        return _each(frame, lambda f: replace(f, doubt=f.doubt or doubt))
 
     return tuple(with_the_others(f) if _act(f) is Act.COMMAND else f for f in frames)
 
@@ -44,8 +47,65 @@ def _is_unclear(frame: Frame, first: bool) -> bool:
     return act not in _BESIDE_A_COMMAND or likely < _UNDERSTOOD or aimless or doubted
 
 
-def _is_about_the_guide(frame: Frame) -> bool:
-    return any(move.item.intent in GUIDE_INTENTS for move in frame.moves[:1])
+def _as_a_routine(frames: Sequence[Frame]) -> list[Frame]:
+    """After "when I say bedtime", nothing in the sentence is for now."""
+    heads = [f for f in frames if any(move.item.intent == "routine" for move in f.moves[:1])]
+    steps = [frame for frame in frames if frame not in heads]
+    if not (heads and steps):
+        return []
+    head = heads[0]
+    if not head.label or len(heads) > 1 or any(_act(step) not in _TIMED for step in steps):
+        return [replace(head, doubt=head.doubt or Doubt(DoubtKind.LIMIT, head.label or ""))]
+
+    def taught(step: Frame) -> Frame:
+        timing = Timing(cue=head.label, unread=step.when or "")
+        return replace(
+            step, when=step.when or head.label, timing=timing, doubt=head.doubt or step.doubt
+        )
+
+    return [_each(step, taught) for step in steps]
+
+
+def _sharing_times(frames: Sequence[Frame], follows: Sequence[bool]) -> list[Frame]:
+    """In "at nine, dim the lamp and shut the blinds" the blinds are for later, too."""
+    timed = [i for i, f in enumerate(frames) if _act(f) in _TIMED and f.timing not in (None, NOW)]
+    shared = list(frames)
+    for index, frame in enumerate(frames):
+        if not timed or frame.timing or _act(frame) not in _TIMED:
+            continue
+        if earlier := [other for other in timed if other < index]:
+            giver = frames[earlier[-1]]
+            if giver.timing and giver.timing.end and not giver.timing.waits:
+                continue  # "Run the fan for ten minutes and shut the blinds."
+            sure = _time_leads(giver) or follows[index] or not frame.references
+        else:
+            giver = frames[timed[0]]
+            if follows[timed[0]] or _time_leads(giver) or _acts_again(giver, frame):
+                continue
+            sure = False
+        shared[index] = _for_the_time_of(giver, frame, sure)
+    return shared
+
+
+def _for_the_time_of(giver: Frame, frame: Frame, sure: bool) -> Frame:
+    is_a_cue = giver.timing is not None and giver.timing.cue is not None
+    scope = None if sure or is_a_cue else Doubt(DoubtKind.SCOPE, giver.when or "")
+    doubt = giver.doubt if is_a_cue else scope
+    return _each(
+        frame, lambda f: replace(f, when=giver.when, timing=giver.timing, doubt=f.doubt or doubt)
+    )
+
+
+def _time_leads(frame: Frame) -> bool:
+    """Its time comes before the rest of what it says."""
+    told = [concept for concept in frame.concepts if concept.role not in (Role.ADDRESS, Role.ASIDE)]
+    return len(told) > 1 and told[0].role is Role.TIME
+
+
+def _acts_again(later: Frame, earlier: Frame) -> bool:
+    """As in "turn on the heater and turn it off in an hour", where it cannot all be for then."""
+    same_thing = not later.references or later.references == earlier.references
+    return same_thing and later.moves[0].item != earlier.moves[0].item and not later.values
 
 
 def _act(frame: Frame) -> Act | None:

@@ -78,6 +78,12 @@ def bare(word: str) -> str:
     return word.replace("'", "")
 
 
+def plain(text: str) -> str:
+    """In lower case and without punctuation, but spaced as it was."""
+    words = (word for word in split_words(text) if word.text not in PUNCTUATION)
+    return "".join(("" if word.glued else " ") + word.text for word in words).strip()
+
+
 def key_of(text: str) -> str:
     """What is left of a phrase without case, punctuation and spacing."""
     return "".join(bare_words(text))

@@ -7,9 +7,9 @@ from pydantic import Field
 
 from smarthome.dialog.reply.wording import Wording
 from smarthome.errors import InputError
-from smarthome.house.actions import settings_for
 from smarthome.house.backend import differences, overlaid
 from smarthome.house.model import House
+from smarthome.house.settings import settings_for
 from smarthome.messages import Ids, Settings
 from smarthome.storage.paths import ASSETS
 from smarthome.storage.yaml_file import DataFile, Schema

@@ -14,10 +14,16 @@ from smarthome.storage.yaml_file import FORMAT, DataFile, Place
 
 _Content: TypeAlias = dict[str, Any]
 
-_OFFER_PRIOR = 0.01
+_NEW_TASKS = {
+    "offer(steps)": 0.01,
+    "schedule(type, timing)": 0.03,
+    "scene(value, timing)": 0.015,
+    "errand(errand, timing)": 0.03,
+    "redo": 0.005,
+}
 _TEXTS: list[Place] = [("texts",)]
 _INHERITED: dict[str, list[Place]] = {
-    "replies.yaml": [("sentences",), ("remarks",), ("tasks",), ("slots",), ("attributes",)],
+    "replies.yaml": [(), ("sentences",), ("remarks",), ("tasks",), ("slots",), ("terms",)],
     "words.yaml": [()],
     "topics.yaml": [("topics",), ("kinds",)],
     "window.yaml": [*_TEXTS, ("terms",), ("terms", "*")],
@@ -80,24 +86,19 @@ def _mapping_at(content: object, *keys: str) -> _Content:
 
 
 def _devices_1_to_2(content: _Content, shipped: _Content) -> None:
-    """Format 1 shipped with plugs in "everything", so that value is not the user's choice."""
-    if plug := _mapping_at(content, "types", "plug"):
-        plug.pop("in_everything", None)
-        plug.setdefault("offered_after_everything", True)
-        if _mapping_at(content, "types", "light"):
-            plug.setdefault("counts_as", shipped["types"]["plug"]["counts_as"])
-    intents = _mapping_at(content, "actions", "turn_off").get("intents")
-    if isinstance(intents, list) and "stop" not in intents:
-        intents.append("stop")
-    attributes = _mapping_at(content, "attributes")
-    if "temperature" in attributes and "measured" not in attributes:
-        attributes["measured"] = shipped["attributes"]["measured"]
-        for names in (
-            _mapping_at(content, "types", "thermostat").get("attributes"),
-            _mapping_at(content, "questions", "ask_temperature").get("about"),
-        ):
-            if isinstance(names, list):
-                names.append("measured")
+    """Its entries now lie over the shipped capabilities.
+
+    Format 1 shipped with plugs in "everything", and with a lock's state as the answer to "is it
+    open?", so those are not the user's choices.
+    """
+    _mapping_at(content, "types", "plug").pop("in_everything", None)
+    for name in ("ask_open", "ask_closed", "ask_temperature"):
+        question = _mapping_at(content, "questions", name)
+        if isinstance(about := question.get("about"), list):
+            question["about"] = [item for item in about if item not in ("locked", "temperature")]
+        _mapping_at(question, "looks_for").pop("locked", None)
+    _inherit(content, shipped, ())
+    _inherit(content, shipped, ("otherwise",))
 
 
 def _words_1_to_2(content: _Content, shipped: _Content) -> None:
@@ -109,9 +110,12 @@ def _words_1_to_2(content: _Content, shipped: _Content) -> None:
 
 
 def _rules_1_to_2(content: _Content, _: _Content) -> None:
-    """An offer is a task, for which the others make room in proportion. Undo takes a target."""
+    """The other tasks make room for the new ones in proportion. Undo takes a target."""
     if isinstance(rules := content.get("rules"), list):
-        content["rules"] = [*map(_making_room, rules), f"task -> offer(steps) {_OFFER_PRIOR}"]
+        content["rules"] = [
+            *map(_making_room, rules),
+            *(f"task -> {t} {p}" for t, p in _NEW_TASKS.items()),
+        ]
 
 
 def _making_room(rule: object) -> object:
@@ -119,7 +123,7 @@ def _making_room(rule: object) -> object:
     if head.partition("->")[0].strip() != "task" or not prior.replace(".", "", 1).isdecimal():
         return rule
     head = re.sub(r"->\s*undo$", "-> undo(any.target)", head.rstrip())
-    return f"{head} {float(prior) * (1 - _OFFER_PRIOR):.12f}"
+    return f"{head} {float(prior) * (1 - sum(_NEW_TASKS.values())):.12f}"
 
 
 _MIGRATIONS: dict[str, list[Callable[[_Content, _Content], None]]] = {

@@ -96,6 +96,12 @@ def describe(error: ErrorDetails) -> str:
     return f"{cause} (got {given!r:.60})" if isinstance(given, str | int | float) else cause
 
 
+def first_fault(error: ValidationError) -> tuple[Place, str]:
+    """A misspelt key is also reported as missing; the misspelling is the better clue."""
+    first = min(error.errors(), key=lambda found: found["type"] == "missing")
+    return first["loc"], describe(first)
+
+
 def _line(event: Any) -> int:
     return int(event.start_mark.line) + 1
 
@@ -116,6 +122,13 @@ class DataFile:
     _values: int = 0
 
     def load(self, schema: type[S]) -> S:
+        try:
+            return schema.model_validate(self.content())
+        except ValidationError as error:
+            raise self.fault(*first_fault(error)) from None
+
+    def content(self) -> dict[str, Any]:
+        """In the newest format, without the `format` key."""
         content = self.parse()
         if not isinstance(content, dict):
             raise self.fault((), f"expected keys and values, starting with `format: {self.newest}`")
@@ -124,12 +137,11 @@ class DataFile:
             raise self.fault(("format",), cause)
         if self.upgrade:
             self.upgrade(content, int(version))
-        try:
-            return schema.model_validate(content)
-        except ValidationError as error:
-            # A misspelt key is also reported as missing; the misspelling is the better clue.
-            first = min(error.errors(), key=lambda found: found["type"] == "missing")
-            raise self.fault(first["loc"], describe(first)) from None
+        return content
+
+    def depth_of(self, place: Place) -> int:
+        """How many of the place's leading keys the file has."""
+        return sum(place[:length] in self._lines for length in range(1, len(place) + 1))
 
     def fault(self, place: Place, cause: str) -> FileError:
         return FileError(self.describe(place, cause, str(self.path)))

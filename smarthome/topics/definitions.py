@@ -117,6 +117,8 @@ def deeds_of(house: House, changes: Settings, before: Settings) -> tuple[Deed, .
     groups: dict[tuple[str, str], list[str]] = defaultdict(list)
     for device in house.in_order(changes):
         changed = changes[device.id]
+        if device.aliases:  # A sensor's readings are nobody's deeds.
+            continue
         # A lamp that comes on at a low level was not dimmed.
         for name in ["power"] if "power" in changed else changed:
             if action := _action(house.catalog, name, before[device.id][name], changed[name]):

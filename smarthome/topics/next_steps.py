@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
-from smarthome.house.actions import Argument, OutOfRangeError, argument_of, settings_for
+from smarthome.house.actions import OutOfRangeError, argument_of
 from smarthome.house.backend import differences, guessed
 from smarthome.house.catalog import State
-from smarthome.house.model import Device, House
+from smarthome.house.model import Argument, Device, House
+from smarthome.house.settings import settings_for
 from smarthome.messages import Act, Ids, Settings, UserAct, Value
 from smarthome.topics.definitions import Offer, Topics
 

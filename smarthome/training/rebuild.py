@@ -13,7 +13,7 @@ from rich.console import Console
 from rich.progress import Progress, TaskID
 
 from smarthome.dialog.policy.strategy import PolicyName
-from smarthome.house.catalog import load_catalog
+from smarthome.house.capabilities import load_catalog
 from smarthome.language.models.domain_detector import DOMAIN_WEIGHTS, DomainDetector
 from smarthome.language.models.encoders import (
     MULTILINGUAL,
@@ -38,7 +38,7 @@ from smarthome.training.topics.trainer import rebuild_topics
 
 RECIPES = {
     STARTER_WEIGHTS: Recipe(steps=6000, learning_rate=5e-3),
-    FULL_WEIGHTS: Recipe(steps=11_000, learning_rate=1.5e-3, half_precision=True),
+    FULL_WEIGHTS: Recipe(steps=9000, learning_rate=1.5e-3, half_precision=True),
 }
 _VOCABULARY_EXAMPLES = 80_000
 _HELD_OUT_EXAMPLES = 1_500

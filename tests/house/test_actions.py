@@ -1,7 +1,8 @@
 import pytest
 
-from smarthome.house.actions import OutOfRangeError, argument_of, settings_for
+from smarthome.house.actions import OutOfRangeError, argument_of
 from smarthome.house.backend import Simulator
+from smarthome.house.settings import settings_for
 from smarthome.messages import Act, UserAct, Value
 from tests.support.home import OFF, ON
 

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from smarthome.house.actions import argument_of, settings_for
+from smarthome.house.actions import argument_of
 from smarthome.house.backend import Observed, Simulator, differences, overlaid
 from smarthome.house.journal import Journal
 from smarthome.house.layout import free_spots
+from smarthome.house.settings import settings_for
 from smarthome.messages import Act, UserAct, Value
 from tests.support.home import OFF, ON
 

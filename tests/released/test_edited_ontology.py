@@ -16,7 +16,7 @@ from smarthome.conversations.report import render_report
 from smarthome.errors import FileError
 from smarthome.gui.i18n.words import load_words
 from smarthome.home_assistant import words as real_house_words
-from smarthome.house.catalog import load_catalog
+from smarthome.house.capabilities import load_catalog
 from smarthome.messages import SystemAct
 from smarthome.storage.paths import ONTOLOGY
 from tests.support.home import EVENING, OFF, ON

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from smarthome.house.actions import settings_for
 from smarthome.house.backend import Simulator, differences
 from smarthome.house.file import load_house
+from smarthome.house.settings import settings_for
 from smarthome.storage.paths import DEMO_HOUSE, ONTOLOGY
 from smarthome.topics.definitions import Offer, load_topics
 from smarthome.topics.next_steps import NextStep, steps_to_offer

@@ -6,14 +6,12 @@ from smarthome.dialog.effects import Effect, Precedent, World
 from smarthome.dialog.goals import Goal, Task
 from smarthome.dialog.reply.wording import Mood, Wording, sentences
 from smarthome.house.backend import differences, is_moving, overlaid
-from smarthome.house.catalog import State
+from smarthome.house.catalog import POWER, State
 from smarthome.house.model import House
 from smarthome.messages import Ids, Response, Settings, SystemAct
 
 
 def execute(goal: Goal, effect: Effect, world: World, wording: Wording) -> Response:
-    if goal.task is Task.UNDO and not (effect.wanted or effect.overtaken or effect.one_way):
-        return Response(SystemAct.DECLINE, sentences(wording.say("nothing_to_undo")))
     before = world.backend.state()
     observed = world.change(effect.changes)
     changes = differences(observed, before)
@@ -51,6 +49,8 @@ def execute(goal: Goal, effect: Effect, world: World, wording: Wording) -> Respo
         "overtaken": effect.overtaken,
     }
     rest = [wording.about(key, devices) for key, devices in others.items() if devices]
+    if not (done or rest):  # Whatever a scene held is gone from the house.
+        rest = [wording.say("nothing_left")]
     act = SystemAct.EXECUTE if obeyed or changes else SystemAct.DECLINE
     return Response(act, sentences(*done, *rest), changes=changes)
 
@@ -78,6 +78,9 @@ def _undone(restored: Settings, wording: Wording) -> list[str]:
 
 
 def _done(goal: Goal, obeyed: Settings, changed: Ids, wording: Wording) -> list[str]:
+    if goal.task is Task.SCENE:
+        scene = wording.house.scenes[str(goal.value)]
+        return [wording.say("ran_scene", label=scene.name(wording.lang))] if obeyed else []
     if not goal.action:  # A copy is best reported by its result.
         return wording.states(obeyed, "state" if changed else "already")
     action = wording.house.catalog.actions[goal.action]
@@ -87,6 +90,8 @@ def _done(goal: Goal, obeyed: Settings, changed: Ids, wording: Wording) -> list[
         return wording.states(obeyed)
     if action.sets and any(v.get(action.sets, goal.value) != goal.value for v in obeyed.values()):
         return wording.states({d: _main(values) for d, values in obeyed.items()})  # nearest notch
+    if action.or_else and any(action.or_else in values for values in obeyed.values()):
+        return wording.states({d: _main(values) for d, values in obeyed.items()})
     if action.steps:
         obeyed = {device: values for device, values in obeyed.items() if action.steps in values}
     whole = frozenset(obeyed)
@@ -98,4 +103,4 @@ def _done(goal: Goal, obeyed: Settings, changed: Ids, wording: Wording) -> list[
 
 def _main(values: Mapping[str, State]) -> Mapping[str, State]:
     """Without the switching on that comes with a level."""
-    return {name: value for name, value in values.items() if name != "power"} or values
+    return {name: value for name, value in values.items() if name != POWER} or values

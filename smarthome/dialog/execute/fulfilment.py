@@ -1,30 +1,57 @@
 """Meets a goal that the policy has committed to."""
 
+from collections.abc import Callable
 from datetime import datetime
 
-from smarthome.dialog.effects import Precedent, World
+from smarthome.dialog.effects import Effect, Precedent, World
 from smarthome.dialog.execute.commands import execute
-from smarthome.dialog.goals import Task
+from smarthome.dialog.execute.errands import see_to
+from smarthome.dialog.execute.history import recall
+from smarthome.dialog.execute.inquiries import abilities, answer
+from smarthome.dialog.execute.scheduling import schedule
+from smarthome.dialog.execute.undoing import redo, undo
+from smarthome.dialog.goals import Goal, Task
 from smarthome.dialog.policy.contenders import Contender
 from smarthome.dialog.reply import statements
 from smarthome.dialog.reply.joining import joined
-from smarthome.dialog.reply.wording import Wording
+from smarthome.dialog.reply.wording import Wording, sentences
 from smarthome.dialog.tv_guide import look_up
-from smarthome.messages import Act, Ids, Response
+from smarthome.errors import StoreError
+from smarthome.messages import HISTORY_INTENTS, Act, Ids, Response, SystemAct
+
+_BY_TASK: dict[Task | None, Callable[[Goal, Effect, World, Wording], Response]] = {
+    Task.UNDO: undo,
+    Task.REDO: redo,
+    Task.SCENE: execute,
+}
 
 
 def fulfil(
     contender: Contender, world: World, wording: Wording, now: datetime
 ) -> tuple[Response, Ids | None]:
     """The response, and what "it" means from now on; None if that stays as it is."""
+    try:
+        return _fulfil(contender, world, wording, now)
+    except StoreError as error:
+        return Response(SystemAct.DECLINE, sentences(wording.say("not_kept"), str(error))), None
+
+
+def _fulfil(
+    contender: Contender, world: World, wording: Wording, now: datetime
+) -> tuple[Response, Ids | None]:
     goal = contender.goal
+    if goal.errand:
+        return see_to(
+            goal, world, wording
+        ), goal.errand.devices if goal.errand.intent == "name" else frozenset()
     if goal.steps:
         response = joined(execute(step, world.effect(step), world, wording) for step in goal.steps)
         world.precedent = None  # "The bedroom too" could mean any of the steps.
         return response, frozenset()
-    if goal.commands or goal.task is Task.UNDO:
-        focus = goal.target or frozenset(contender.effect.wanted)
-        return execute(goal, contender.effect, world, wording), focus
+    if goal.commands or goal.task in _BY_TASK:
+        focus = goal.target or frozenset(() if goal.task is Task.SCENE else contender.effect.wanted)
+        meet = schedule if goal.is_timed else _BY_TASK.get(goal.task, execute)
+        return meet(goal, contender.effect, world, wording), focus
     if goal.remark == Act.CHATTER:  # "It" may now be whatever that was about.
         world.precedent = None
         return statements.remark(goal.remark, wording), frozenset()
@@ -42,6 +69,10 @@ def fulfil(
     world.precedent = Precedent(goal)
     assert goal.target
     assert goal.question
-    question = world.house.catalog.questions[goal.question]
-    response = statements.status(goal.target, question, world.backend, wording)
+    if goal.question.intent in HISTORY_INTENTS:
+        response = recall(goal.target, goal.question, world, wording)
+    elif goal.question.intent == "ask_abilities":
+        response = abilities(goal.target, wording)
+    else:
+        response = answer(goal.target, goal.question, world.backend, wording)
     return response, frozenset(response.facts) or goal.target

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from smarthome.dialog.policy.candidates import Candidate
 from smarthome.dialog.reply.wording import Wording
 from smarthome.messages import Act, Ids, Reading, Referent, Scored, UserAct
+from smarthome.timing import SOME_TIME
 
 LEAST_YES = 0.7
 """The probability that a yes needs to count as consent, even when no listed reading rivals it."""
@@ -63,9 +64,14 @@ class AnswerReader:
         return actions, self.wording.house.devices[min(goal.target)].names_in(self.wording.lang)
 
     def _defers(self, reading: Reading) -> bool:
-        """A command for later that names its device is no answer, and is declined on its own."""
+        """A command for later that names its device is no answer, nor is a time that was asked for."""
         acts = [clause[0].item for clause in reading.clauses if clause]
-        names_something = any(act.act is Act.COMMAND and not act.vague for act in acts)
+        names_something = any(
+            (act.act is Act.COMMAND and not act.vague) or act.act is Act.MANAGE for act in acts
+        )
+        about_time = self.question.slot == "timing" or self.question.known.is_timed
+        if about_time and any(act.timing and act.timing != SOME_TIME for act in acts):
+            return False
         return self.wording.assent.defers(reading.words) and not names_something
 
     def _reread(self, reading: Reading) -> Reading:
@@ -73,6 +79,8 @@ class AnswerReader:
             return _only(Act.CANCEL, reading)
         if self.question.slot == "target":
             return self._option_named(reading) or reading
+        if self.question.slot == "errand":
+            return self._errand_named(reading) or reading
         if not self.question.is_yes_or_no:
             return reading
         one_command = _leads(reading.clauses[0], Act.COMMAND)
@@ -104,6 +112,27 @@ class AnswerReader:
             return None
         act = UserAct(Act.FRAGMENT, referent=Referent(named[0]))
         return replace(reading, clauses=((Scored(act, 1.0),),))
+
+    def _errand_named(self, reading: Reading) -> Reading | None:
+        """The choice that a word of the answer, such as a timer's name, is in alone."""
+        acts = [clause[0].item for clause in reading.clauses if clause]
+        if any(
+            act.act in (Act.COMMAND, Act.NEGATE, Act.CANCEL, Act.REJECT, Act.PROHIBIT)
+            or act.ordinal is not None
+            for act in acts
+        ):
+            return None
+        choices = [set(self.wording.goal(c.goal).casefold().split()) for c in self.question.about]
+        said = [_letters(word) for word in reading.words.split()]
+        hits = [
+            index
+            for index, words in enumerate(choices)
+            for word in words.difference(*(other for other in choices if other is not words))
+            if _letters(word) in said and word not in self.wording.say("device", name="").split()
+        ]
+        if len(set(hits)) != 1:
+            return None
+        return replace(reading, clauses=((Scored(UserAct(Act.FRAGMENT, ordinal=hits[0]), 1.0),),))
 
     def _named_in(self, words: str) -> Ids:
         """A no carries no reference, so the names in question are looked for as they are."""

@@ -93,6 +93,8 @@ def _doubting_rivals(reading: Reading) -> Reading:
 def _contradict(a: UserAct, b: UserAct) -> bool:
     if not (a.value and b.value) or a.relative or b.relative or a.referent != b.referent:
         return False
+    if a.timing != b.timing:
+        return False
     same_scale = (a.value.kind, a.value.unit) == (b.value.kind, b.value.unit)
     same_attribute = a.intent == b.intent or "set" in (a.intent, b.intent)
     return same_scale and same_attribute and a.value != b.value

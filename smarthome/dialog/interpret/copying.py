@@ -1,9 +1,9 @@
 """Gives devices another's settings: "make this like that", "the same colour as the lamp"."""
 
 from smarthome.dialog.goals import Goal, Obstacle, Task
-from smarthome.house.actions import settings_like
 from smarthome.house.backend import known
 from smarthome.house.model import House
+from smarthome.house.settings import settings_like
 from smarthome.messages import Ids, Settings, UserAct
 
 
@@ -30,7 +30,7 @@ def copied(house: House, state: Settings, act: UserAct) -> Goal | Obstacle:
     value = known(state[model]).get(attribute)
     if value is None:
         return _unable(models)
-    if not any(attribute in state[device] for device in target):
+    if not any(house.can(device, setters[0]) for device in target):
         return _unable(target)
     return Goal.command(house, target, setters[0], value)
 

@@ -5,19 +5,22 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from smarthome.agenda.entries import Ending, Entry
 from smarthome.dialog.effects import World
-from smarthome.dialog.goals import Goal, Task
+from smarthome.dialog.goals import Errand, Goal, Task
 from smarthome.dialog.interpret.clauses import Alternatives
 from smarthome.dialog.interpret.ellipsis import Completer
 from smarthome.dialog.interpret.exclusion import elsewhere, remaining_options
-from smarthome.dialog.interpret.meanings import Meaning, Meanings, impossible, talk
+from smarthome.dialog.interpret.meaning import Meaning, Meanings, impossible, talk
+from smarthome.dialog.interpret.times import said_time, timed
 from smarthome.dialog.interpret.topic_bias import leaned
 from smarthome.dialog.parameters import Plausibility
 from smarthome.dialog.policy.candidates import Candidate, Step
 from smarthome.dialog.prior import natural_targets
 from smarthome.his.acts import Utterance
 from smarthome.house.actions import suited_devices
-from smarthome.messages import Act, Context, Doubt, Ids, Referent, UserAct, Value, pooled
+from smarthome.messages import Act, Context, Doubt, Ids, Referent, UserAct, Value, ValueKind, pooled
+from smarthome.timing import NOW, Timing
 
 _ELLIPTICAL = (Act.FRAGMENT, Act.ALSO, Act.CORRECT)
 _BARE_FOLLOW_UP = 0.92
@@ -106,13 +109,97 @@ class EvidenceReader:
             return []  # Most likely a garbled answer, which says nothing.
         if self.question and self.question.step is Step.SELECT and act.ordinal is not None:
             act = act if act.act is Act.REJECT else replace(act, act=Act.FRAGMENT)  # not channel 2
+        if retimed := self._retimed(act):
+            return retimed
         if act.act is Act.REJECT:
-            return self._rejecting(act)
+            return self._keeping_the_time(self._rejecting(act), act)
         if act.intent == "stop" and act.vague and not self._has_just_started(act):
             return talk(Act.CANCEL)
         if act.act in _ELLIPTICAL:
-            return self._completed(act)
-        return interpreter.meanings(self._tuning_in(act))
+            return self._keeping_the_time(self._completed(act), act)
+        if self._amends_a_plan(act):
+            return self._keeping_the_time(self._completed(replace(act, act=Act.CORRECT)), act)
+        meanings = interpreter.meanings(self._tuning_in(act))
+        asked = self.question and self.question.known
+        # Asked "which lamp?", "turn on the desk lamp" is still for the time that was said.
+        restates = asked and any(meaning.goal.action == asked.action for meaning in meanings)
+        return self._keeping_the_time(meanings, act) if restates and not act.timing else meanings
+
+    @property
+    def _earlier(self) -> Goal:
+        """What a part of a request builds on."""
+        if self.question:
+            return self.question.known
+        return self.world.precedent.goal if self.world.precedent else Goal()
+
+    def _keeping_the_time(self, meanings: Meanings, act: UserAct) -> Meanings:
+        """After a command for later, "the bedroom too" is for later too."""
+        earlier = self._earlier.timing if self._earlier.is_timed else None
+        if earlier and not self.question:
+            earlier = replace(earlier, amends=False)
+        timing = (
+            earlier.amended(act.timing)
+            if earlier and act.timing not in (None, NOW) and act.timing
+            else act.timing or earlier
+        )
+        return timed(meanings, timing, self.world, act.when)
+
+    def _amends_a_plan(self, act: UserAct) -> bool:
+        """After a command for later, "make it 20" must not set anything now."""
+        earlier = self._earlier
+        waits = earlier.is_timed and earlier.timing is not None and earlier.timing.waits
+        return waits and act.vague and act.intent == "set" and not act.timing
+
+    def _retimed(self, act: UserAct) -> Meanings:
+        """A time alone answers "when?", or corrects the time of the last request."""
+        earlier, asked = self._earlier, self.question
+        if not (act.act in _ELLIPTICAL or self._amends_a_plan(act)) or not earlier.task:
+            return []
+        if act.referent != Referent() and not act.vague:
+            return []
+        errand = earlier.errand
+        is_a_length = bool(errand and errand.intent.startswith("timer_")) or _only_ends(
+            earlier.timing
+        )
+        takes_a_number = earlier.action and self.world.house.catalog.actions[earlier.action].sets
+        expected = (asked and asked.slot == "timing") or (
+            (earlier.is_timed or errand) and not takes_a_number
+        )
+        said = said_time(act, is_a_length) if expected else None if act.value else act.timing
+        if (
+            said is None
+            or said.unread
+            or not (earlier.commands or errand or earlier.task is Task.SCENE)
+        ):
+            return []
+        if errand:
+            return self._errand_for(earlier, errand, said)
+        if not (asked or earlier.is_timed or act.act is not Act.FRAGMENT):
+            return []  # A bare time is no reason to take back what was just done.
+        timing = (earlier.timing or NOW).amended(said) if said != NOW else NOW
+        amends = (
+            earlier.timing.amends
+            if asked and earlier.timing
+            else not asked and act.act is not Act.ALSO
+        )
+        goal = (
+            replace(earlier, task=Task.CONTROL, timing=None)
+            if earlier.commands and earlier.action
+            else earlier
+        )
+        if timing == NOW and not amends:
+            return [Meaning(goal.at(NOW))]
+        return timed([Meaning(goal)], replace(timing, amends=amends), self.world, act.when)
+
+    def _errand_for(self, earlier: Goal, errand: Errand, said: Timing) -> Meanings:
+        made = self.world.precedent.made if self.world.precedent else ()
+        if errand.intent.startswith("timer_") and said.seconds is None:
+            return []
+        if self.question and earlier.timing != NOW:
+            return [Meaning(replace(earlier, timing=said))]
+        if not self.question and errand.intent in ("timer_start", "agenda_move") and made:
+            return [Meaning(replace(earlier, errand=replace(errand, records=made), timing=said))]
+        return []
 
     def _completed(self, act: UserAct) -> Meanings:
         """A part of a request takes the rest from the open question, or from the last goal."""
@@ -136,8 +223,10 @@ class EvidenceReader:
         precedent, devices = self.world.precedent, act.referent.devices
         if self.question or not devices:
             return False
-        started = precedent and precedent.goal.action == "turn_on"
-        return bool(started) or all("speed" in self.world.house.devices[d].initial for d in devices)
+        house, last = self.world.house, precedent and precedent.goal.action
+        if last and house.catalog.actions[last].starts and not self._earlier.is_timed:
+            return True
+        return all(house.catalog.types[house.devices[d].type].runs for d in devices)
 
     def _pointed_out(self, act: UserAct) -> Ids:
         """What a tap has put in focus since the last command, for a bare value to go to."""
@@ -150,7 +239,7 @@ class EvidenceReader:
         house, precedent = self.world.house, self.world.precedent
         if not (precedent and precedent.channel and act.vague) or act.value:
             return act
-        tuning = replace(act, value=Value("channel", precedent.channel))
+        tuning = replace(act, value=Value(ValueKind.CHANNEL, precedent.channel))
         screens = suited_devices(house, tuning, frozenset(house.devices))
         here = screens & house.in_rooms(filter(None, [self.context.listener]))
         wanted = act.act is Act.COMMAND and screens
@@ -184,6 +273,9 @@ class EvidenceReader:
         options = [contender.goal for contender in question.about]
         if question.step is Step.SELECT and (ordinal := self._ordinal(act, question)) is not None:
             return [Meaning(goal) for goal in options[ordinal:][:1]]
+        if question.known.errand:
+            named = act.referent.devices or act.referent.among or frozenset()
+            return [Meaning(goal) for goal in options if named & self._devices_of(goal)]
         if act.referent == Referent() and not act.value:
             return []
         if not act.value and (targets := self._targets_in_question(act.referent, question)):
@@ -196,6 +288,15 @@ class EvidenceReader:
             return self.completer.alone(replace(act, referent=referent))
         meanings = self.completer.like(known, act)
         return [_as_repair(m) for m in meanings] if known.task is Task.REPAIR else meanings
+
+    def _devices_of(self, goal: Goal) -> Ids:
+        records = (
+            (self.world.memory.records.get(key) for key in goal.errand.records)
+            if goal.errand
+            else ()
+        )
+        entries = (record for record in records if isinstance(record, Entry | Ending))
+        return frozenset().union(*(entry.devices(self.world.house) for entry in entries))
 
     def _targets_in_question(self, referent: Referent, question: Candidate) -> set[Ids]:
         """The targets that the answer leaves, of those that the question had in view."""
@@ -218,7 +319,7 @@ class EvidenceReader:
         }
 
     def _sense(self, goal: Goal) -> float:
-        if goal.obstacle and goal.obstacle.kind != "later":
+        if goal.obstacle:
             return self.plausibility.impossible
         if goal.remark in (Act.CHATTER, "unasked", "nothing_else"):
             return self.plausibility.chatter
@@ -226,6 +327,10 @@ class EvidenceReader:
             return self.plausibility.chatter
         effect = self.world.effect(goal)
         return self.plausibility.already_so if effect.wanted and not effect.changes else 1
+
+
+def _only_ends(timing: Timing | None) -> bool:
+    return bool(timing and timing.end and not timing.start and not timing.end.minutes)
 
 
 def _as_repair(meaning: Meaning) -> Meaning:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from smarthome.dialog.goals import Goal
-from smarthome.dialog.interpret.meanings import Meaning, Meanings
+from smarthome.dialog.interpret.meaning import Meaning, Meanings
 from smarthome.dialog.policy.candidates import Candidate, Step
 from smarthome.dialog.prior import natural_targets
 from smarthome.house.model import House
@@ -36,11 +36,10 @@ def elsewhere(goal: Goal, act: UserAct, house: House, lang: str) -> Meanings:
         return []
     if rest := house.without(goal.target, named):  # "All the lights off." "Not the kitchen!"
         return [Meaning(Goal.command(house, rest, goal.action, goal.argument))]
-    attributes = house.catalog.actions[goal.action].attributes
     others = [
         target
         for target in _others(goal.target, house, lang)
-        if any(house.devices[device].has_any(attributes) for device in target)
+        if any(house.can(device, goal.action) for device in target)
     ]
     return [Meaning(replace(goal, target=None), frozenset(others))] if others else []
 

@@ -4,14 +4,13 @@ from dataclasses import dataclass, replace
 
 from smarthome.dialog.goals import Goal, Obstacle
 from smarthome.house.actions import actions_for
-from smarthome.house.backend import known
-from smarthome.house.catalog import WHITES, State
+from smarthome.house.backend import is_off, known
+from smarthome.house.catalog import State
 from smarthome.house.model import House
-from smarthome.messages import Doubt, DoubtKind, Ids, Settings, UserAct, Value
+from smarthome.messages import Doubt, DoubtKind, Ids, Settings, UserAct, Value, ValueKind
 
 _MOST_NOTCHES = 9
 _ROOM_FAHRENHEIT = 50, 95
-_WARMTH = {"warmer": 1, "cooler": -1}
 
 
 @dataclass(frozen=True)
@@ -22,8 +21,6 @@ class Levels:
     def fitted(self, act: UserAct) -> UserAct | Obstacle:
         """The act with a value that the actions can take as it stands."""
         devices, value = act.referent.devices or frozenset(), act.value
-        if act.intent in _WARMTH and (white := self._next_white(devices, _WARMTH[act.intent])):
-            return replace(act, intent="set_color", value=Value("color", white), relative=False)
         attribute = self._attribute(act, devices)
         if value is None or attribute is None or isinstance(value.content, str):
             return act
@@ -31,9 +28,9 @@ class Levels:
             return self._share(act, value.content, attribute)
         if value.kind != "number" or value.unit not in (None, "degrees") or act.relative:
             return act
-        if attribute == "speed" and 0 < value.content <= _MOST_NOTCHES:
-            return self._notch(act, int(value.content))
         scale = self.house.catalog.attributes[attribute]
+        if scale.notched and 0 < value.content <= _MOST_NOTCHES:
+            return self._notch(act, int(value.content), attribute)
         if scale.unit == "celsius" and _ROOM_FAHRENHEIT[0] <= value.content <= _ROOM_FAHRENHEIT[1]:
             doubt = Doubt(DoubtKind.FAHRENHEIT, f"{value.content:g}")
             return replace(act, value=replace(value, unit="fahrenheit"), doubt=doubt)
@@ -47,7 +44,7 @@ class Levels:
             return False
         steps = [a for a in catalog.actions.values() if a.steps == attribute]
         signs = {1 if action.raises else -1 for action in steps if act.intent in action.intents}
-        running = frozenset(d for d in goal.target if self.state[d].get("power") is not False)
+        running = frozenset(d for d in goal.target if not is_off(self.state[d]))
         levels = self._levels(running, attribute)
         return (
             len(signs) == 1
@@ -59,8 +56,13 @@ class Levels:
         """The one attribute that the act can be about in these devices."""
         actions = (self.house.catalog.actions[name] for name in actions_for(self.house, act))
         attributes = {name for action in actions for name in action.attributes}
-        present = {name for device in devices for name in attributes & self.state[device].keys()}
+        present = {name for d in devices for name in attributes & self.house.devices[d].keys.keys()}
+        if act.value and act.value.kind is ValueKind.NUMBER and len(present) > 1:
+            present = {name for name in present if not self._is_a_side_issue(name, present)}
         return min(present) if len(present) == 1 else None
+
+    def _is_a_side_issue(self, attribute: str, present: set[str]) -> bool:
+        return any(attribute in self.house.catalog.attributes[other].outranks for other in present)
 
     def _levels(self, devices: Ids, attribute: str) -> set[State]:
         values = (known(self.state[device]) for device in devices)
@@ -70,25 +72,16 @@ class Levels:
         """Half of a volume is half of what it is now, but half of a blind is half its travel."""
         scale = self.house.catalog.attributes[attribute]
         levels = self._levels(act.referent.devices or frozenset(), attribute)
-        if attribute == "position":
+        if scale.is_travel:
             levels = {scale.range[1]}
         if len(levels) != 1 or scale.unit != "percent":
             return Obstacle("out_of_range", attribute)
-        return replace(act, value=Value("number", share * float(levels.pop())))
+        return replace(act, value=Value(ValueKind.NUMBER, share * float(levels.pop())))
 
-    def _notch(self, act: UserAct, number: int) -> UserAct | Obstacle:
+    def _notch(self, act: UserAct, number: int, attribute: str) -> UserAct | Obstacle:
         """A numbered level, such as "speed 3", is never read as a percentage."""
         devices = self.house.in_order(act.referent.devices or ())
-        notches = {device.accepts.get("speed", ()) for device in devices}
+        notches = {device.accepts.get(attribute, ()) for device in devices}
         if len(notches) != 1 or not number <= len(speeds := notches.pop()) <= _MOST_NOTCHES:
             return Obstacle("no_notches", str(number), act.referent.devices or frozenset())
-        return replace(act, value=Value("number", float(speeds[number - 1]), "percent"))
-
-    def _next_white(self, devices: Ids, step: int) -> str | None:
-        """For lamps that are asked to be warmer or cooler. A colour counts as plain white."""
-        if not (colors := self._levels(devices, "color")) or self._levels(devices, "temperature"):
-            return None
-        whites = list(WHITES)
-        places = [whites.index(str(color)) if color in WHITES else 1 for color in colors]
-        furthest = max(places) if step > 0 else min(places)
-        return whites[min(max(furthest + step, 0), len(whites) - 1)]
+        return replace(act, value=Value(ValueKind.NUMBER, float(speeds[number - 1]), "percent"))

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from smarthome.dialog.effects import World
 from smarthome.dialog.goals import Goal
-from smarthome.dialog.interpret.meanings import Interpreter, Meaning, Meanings
+from smarthome.dialog.interpret.interpreter import Interpreter
+from smarthome.dialog.interpret.meaning import Meaning, Meanings
 from smarthome.messages import Act, Context, Referent, UserAct
 
 

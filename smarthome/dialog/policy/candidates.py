@@ -79,6 +79,11 @@ class Candidate:
         )
         return {option for option in options if isinstance(option, frozenset)}
 
+    @property
+    def asks(self) -> str | None:
+        """The slot, as the protocol names it."""
+        return {"timing": "time", "errand": "target"}.get(self.slot or "", self.slot)
+
     def prompt(self) -> Prompt:
         partitions = (partition for contender in self.about for partition in contender.partitions)
         return Prompt(self.step, tuple(partition.constraint for partition in partitions))
@@ -102,7 +107,7 @@ class Situation:
         complete = [c for c in leading if not c.goal.missing(self.house) and c.belief > MIN_BELIEF]
         for contender in complete[:2]:
             yield from self._commit(contender)
-            if contender.goal.commands or contender.effect.changes:
+            if contender.goal.commands or contender.effect.matters:
                 yield Candidate(
                     Step.CONFIRM, (contender,), None, contender.belief, doubt=self.doubt
                 )
@@ -116,7 +121,7 @@ class Situation:
         return self.asked.about[0].effect.changes if self.asked and confirming else {}
 
     def _commit(self, contender: Contender) -> Iterator[Candidate]:
-        doubted = self.doubt and contender.effect.changes
+        doubted = self.doubt and contender.effect.matters
         if not (contender.effect.risky or doubted or contender.goal.task is Task.OFFER):
             alike = (c for c in self.contenders if c is contender or _same_step(c, contender))
             yield Candidate(Step.COMMIT, (contender,), settles=sum(c.belief for c in alike))
@@ -125,7 +130,8 @@ class Situation:
             yield Candidate(Step.COMMIT, (contender,), settles=contender.confirmed)
 
     def _select(self, likely: Sequence[Contender]) -> Iterator[Candidate]:
-        sayable = [c for c in likely if c.goal.target and c.goal.task is likely[0].goal.task]
+        alike = (c for c in likely if c.goal.task is likely[0].goal.task)
+        sayable = [c for c in alike if c.goal.target or (c.goal.errand and c.effect.plans)]
         options = [c for c in sayable if c.goal.action or not sayable[0].goal.action]
         options = _worth_telling_apart(options)[:MAX_OPTIONS]
         slot = _differing_slot([option.goal for option in options])
@@ -136,13 +142,16 @@ class Situation:
             rank = {device.id: index for index, device in enumerate(self.house.in_order(offered))}
             if all(isinstance(option.goal.value, int | float) for option in options):
                 options.sort(key=lambda option: float(option.goal.value or 0))
+            options.sort(
+                key=lambda option: option.goal.errand.records if option.goal.errand else ()
+            )
             options.sort(key=lambda option: sorted(rank[d] for d in option.goal.target or ()))
             yield Candidate(Step.SELECT, tuple(options), slot, belief, further)
 
     def _request(self, leader: Contender) -> Iterator[Candidate]:
-        if not leader.goal.commands and leader.goal.task is not Task.STATUS:
-            return
         missing = leader.goal.missing(self.house)
+        if not (leader.goal.commands or leader.goal.task is Task.STATUS or missing == ("timing",)):
+            return
         constraint = leader.partitions[0].constraint
         stated = {slot: values for slot, values in constraint if not values.complement}
         if stated.keys() <= {"task", "type"}:
@@ -187,13 +196,15 @@ def _same_step(first: Contender, second: Contender) -> bool:
 
 def _much_the_same(first: Contender, second: Contender) -> bool:
     """As "dim it" and "set it to 25%" are. Two plain values are a real choice."""
+    if first.goal.task is Task.STATUS:
+        return first.goal.target == second.goal.target
     if first.goal.target != second.goal.target or first.goal.action == second.goal.action:
         return False
     return bool(first.effect.directions & second.effect.directions)
 
 
 def _differing_slot(goals: Sequence[Goal]) -> str | None:
-    for slot in ("target", "action", "value"):
+    for slot in ("target", "action", "value", "errand", "timing"):
         if len({getattr(goal, slot) for goal in goals}) > 1:
             return slot
     return None

@@ -46,7 +46,8 @@ def contenders_in(belief: Partition, world: World) -> tuple[Contender, ...]:
         changes = frozenset(
             (d, *pair) for d, values in effect.changes.items() for pair in values.items()
         )
-        key = changes or (leaf if goal.missing(world.house) else goal)
+        alike = changes and not effect.plans
+        key = changes if alike else leaf if goal.missing(world.house) else goal
         pool = pools.get(key, Contender(goal, effect, ()))
         pools[key] = replace(pool, partitions=(*pool.partitions, leaf))
     return tuple(sorted(pools.values(), key=lambda contender: -contender.belief))

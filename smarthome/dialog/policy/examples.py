@@ -35,7 +35,7 @@ class _Turn(Schema):
     type: str | None = None
     action: str | None = None
     belief: Literal["sure", "likely", "torn", "lost"] | None = None
-    missing: Literal["nothing", "target", "action", "value"] | None = None
+    missing: Literal["nothing", "target", "action", "value", "timing"] | None = None
 
 
 class _ExamplesFile(Schema):

@@ -45,7 +45,7 @@ def cost_if_wrong(effect: Effect, house: House, rewards: Rewards) -> float:
     if effect.risky:
         return rewards.wrong_risky_change
     if not effect.changes:
-        return rewards.wrong_words
+        return rewards.wrong_plan if effect.plans else rewards.wrong_words
     worst = min(rewards.wrong_change[kind] for kind in house.types_of(effect.changes))
     further = rewards.each_further_device * (len(effect.changes) - 1)
     return worst * min(1 + further, _MAX_COST_FACTOR)

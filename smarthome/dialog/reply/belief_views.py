@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from functools import cache
 
-from smarthome.dialog.goals import NO_VALUE, Goal, GuideQuery, Obstacle, Task
+from smarthome.dialog.goals import NO_VALUE, Errand, Goal, GuideQuery, Inquiry, Obstacle, Task
 from smarthome.dialog.policy.candidates import Candidate, Step
 from smarthome.dialog.reply.phrasebook import fill
 from smarthome.dialog.reply.reasons import reason
@@ -19,11 +19,13 @@ from smarthome.messages import (
     PartitionView,
     SystemAct,
 )
+from smarthome.timing import Timing
 
 _HYPOTHESES = 6
 _COMMITS = {
     Task.STATUS: SystemAct.INFORM,
     Task.GUIDE: SystemAct.INFORM,
+    Task.SCHEDULE: SystemAct.SCHEDULE,
     Task.IMPOSSIBLE: SystemAct.DECLINE,
     Task.TALK: SystemAct.NONE,
 }
@@ -83,7 +85,7 @@ class _Viewer:
             case Step.START_OVER:
                 act = SystemAct.REPEAT
             case Step.REQUEST:
-                act, about = SystemAct.REQUEST, candidate.slot or ""
+                act, about = SystemAct.REQUEST, candidate.asks or ""
             case _:
                 act = SystemAct(candidate.step)
         return CandidateView(act, about, candidate.reward)
@@ -127,6 +129,14 @@ class _Viewer:
                 return self._wording.devices(value)
             case tuple():
                 return self._wording.goal(Goal(Task.OFFER, steps=value))
+            case Inquiry(intent):
+                return book.questions.get(intent) or self._term(intent)
+            case Errand():
+                return self._wording.errand(value, None)
+            case Timing():
+                return self._wording.timing(value) or self._wording.say("at_once")
+            case str() if value in self._wording.house.scenes and slot == "value":
+                return self._wording.house.scenes[value].name(self._wording.lang)
             case Obstacle(kind):
                 return self._term(kind)
             case GuideQuery(subject):

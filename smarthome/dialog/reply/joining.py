@@ -7,7 +7,13 @@ from functools import reduce
 from smarthome.house.backend import overlaid
 from smarthome.messages import Response, SystemAct
 
-_WEIGHT = (SystemAct.NONE, SystemAct.DECLINE, SystemAct.INFORM, SystemAct.EXECUTE)
+_WEIGHT = (
+    SystemAct.NONE,
+    SystemAct.DECLINE,
+    SystemAct.INFORM,
+    SystemAct.SCHEDULE,
+    SystemAct.EXECUTE,
+)
 """A turn of several clauses has the weightiest of their acts, unless it ends in a question."""
 
 
@@ -28,8 +34,9 @@ def _joined(first: Response, second: Response) -> Response:
     return replace(
         second,
         act=second.act if is_question(second) else max(first.act, second.act, key=_WEIGHT.index),
-        reply=first.reply if second.reply == first.reply else f"{first.reply} {second.reply}",
+        reply=" ".join(filter(None, dict.fromkeys([first.reply, second.reply]))),
         changes=overlaid(first.changes, second.changes),
         facts=overlaid({d: values for d, values in facts.items() if values}, second.facts),
         programmes=first.programmes + second.programmes,
+        rang=first.rang + second.rang,
     )

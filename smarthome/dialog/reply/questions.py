@@ -7,8 +7,9 @@ from smarthome.dialog.goals import MIXED, Task
 from smarthome.dialog.policy.candidates import Candidate, Step
 from smarthome.dialog.policy.contenders import Contender
 from smarthome.dialog.reply.wording import MAX_NAMED, Mood, Wording, sentences
+from smarthome.house.catalog import POWER
 from smarthome.house.model import House
-from smarthome.messages import Ids, Response, SystemAct
+from smarthome.messages import DoubtKind, Ids, Response, SystemAct
 
 
 def ask(question: Candidate, wording: Wording) -> Response:
@@ -21,14 +22,16 @@ def ask(question: Candidate, wording: Wording) -> Response:
         [contender] = question.about
         reply = wording.say("confirm", goal=_proposal(contender, wording))
         proposal = contender.effect.changes or contender.effect.wanted
-        return Response(SystemAct.CONFIRM, sentences(reply), options=options, proposal=proposal)
+        clash = question.doubt and question.doubt.kind is DoubtKind.CLASH and question.doubt.words
+        reply = sentences(wording.say("clash", words=clash) if clash else "", reply)
+        return Response(SystemAct.CONFIRM, reply, options=options, proposal=proposal)
     if question.step is Step.SELECT:
         return Response(
-            SystemAct.SELECT, sentences(_choice(question, wording)), question.slot, options
+            SystemAct.SELECT, sentences(_choice(question, wording)), question.asks, options
         )
     if question.step is Step.REQUEST:
         reply = sentences(_request(question, wording))
-        return Response(SystemAct.REQUEST, reply, question.slot, options)
+        return Response(SystemAct.REQUEST, reply, question.asks, options)
     return Response(SystemAct.REPEAT, sentences(wording.say("repeat")))
 
 
@@ -59,7 +62,7 @@ def _proposal(contender: Contender, wording: Wording) -> str:
         return wording.goal(goal, Mood.ASKED)
     states = wording.listing(wording.states(risky, max_named=len(risky)))
     what = wording.devices(frozenset(risky), max_named=len(risky))
-    key = "so_that_on" if all("power" in values for values in risky.values()) else "so_that"
+    key = "so_that_on" if all(POWER in values for values in risky.values()) else "so_that"
     return wording.say(key, goal=wording.goal(goal, Mood.ASKED), state=states, what=what)
 
 
@@ -104,6 +107,10 @@ def _rooms_tell_apart(targets: Collection[Ids], house: House) -> bool:
 
 def _request(question: Candidate, wording: Wording) -> str:
     goal = question.about[0].goal
+    if question.slot == "timing":
+        timer = goal.errand and goal.errand.intent.startswith("timer_")
+        ends = goal.timing and goal.timing.end and not goal.timing.end.is_complete
+        return wording.say("request_length" if timer or ends else "request_time")
     if question.slot == "target" or not goal.target:
         if _rooms_tell_apart(question.offered_targets(), wording.house):
             return wording.say("request_room")

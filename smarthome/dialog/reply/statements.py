@@ -1,70 +1,14 @@
-"""Meets the goals that change nothing: status, the guide, small talk and the impossible."""
+"""Meets the goals that change nothing: the guide, small talk and the impossible."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from smarthome.dialog.goals import Obstacle
 from smarthome.dialog.reply.phrasebook import fill
-from smarthome.dialog.reply.wording import Wording, sentences
+from smarthome.dialog.reply.wording import MAX_NAMED, Wording, sentences
 from smarthome.dialog.tv_guide import Listing
-from smarthome.house.backend import Backend, is_moving, known
-from smarthome.house.catalog import Question, State, tidy
+from smarthome.house.actions import having
+from smarthome.house.catalog import EVERY_ROOM, AttributeKind, tidy
 from smarthome.messages import Act, Ids, Response, SystemAct
-
-_MAX_NAMED = 6
-_FEW_OTHERS = 3
-_MAX_STATEMENTS = 5
-
-
-def status(devices: Ids, question: Question, backend: Backend, wording: Wording) -> Response:
-    state = backend.state()
-    silent = frozenset(device for device in devices if not backend.responds(device))
-    moving = frozenset(device for device in devices - silent if is_moving(state[device]))
-    unsure = frozenset(d for d in devices - silent - moving if _is_unsure(state[d], question))
-    facts = {
-        device: _worth_saying(known(state[device]), question, alone=len(devices) == 1)
-        for device in devices - silent - moving - unsure
-    }
-    # "Which lights are on?" is answered by those that are, unless nearly all or none are.
-    sought = {d: values for d, values in facts.items() if _is_sought(values, question)}
-    if sought and len(facts) - len(sought) > _FEW_OTHERS:
-        facts = sought
-    if len(wording.states(facts)) > _MAX_STATEMENTS:
-        facts = {device: _first(known(state[device])) for device in facts}
-    statements = wording.states(facts, max_named=_MAX_NAMED)
-    assumed = frozenset(device for device in facts if wording.house.devices[device].assumed)
-    others = {"assumed": assumed, "moving": moving, "unreported": unsure, "no_response": silent}
-    statements += [wording.about(key, members) for key, members in others.items() if members]
-    act = SystemAct.INFORM if facts or moving else SystemAct.DECLINE
-    return Response(act, sentences(*statements), facts=dict(sorted(facts.items())))
-
-
-def _is_unsure(values: Mapping[str, State], question: Question) -> bool:
-    """Asked how bright a lamp is, it is enough to say that the lamp is off."""
-    asked, sure = values.keys() & question.about or values.keys(), known(values)
-    return sure.keys().isdisjoint(asked) and sure.get("power") is not False
-
-
-def _worth_saying(
-    values: Mapping[str, State], question: Question, alone: bool
-) -> Mapping[str, State]:
-    off = {"power": False} if values.get("power") is False else {}
-    if asked := {name: values[name] for name in question.about if name in values}:
-        return off | asked
-    if off or not alone:
-        return _first(values)
-    return {
-        name: value for name, value in values.items() if (name, value) != ("muted", False)
-    } or values
-
-
-def _first(values: Mapping[str, State]) -> Mapping[str, State]:
-    name = "power" if "power" in values else next(iter(values))
-    return {name: values[name]}
-
-
-def _is_sought(values: Mapping[str, State], question: Question) -> bool:
-    # By truth value: a blind that is half open is open.
-    return any(bool(values[n]) == bool(v) for n, v in question.looks_for.items() if n in values)
 
 
 def programmes(listings: Sequence[Listing], wording: Wording) -> Response:
@@ -84,34 +28,81 @@ def programmes(listings: Sequence[Listing], wording: Wording) -> Response:
 
 
 def refusal(obstacle: Obstacle, wording: Wording) -> Response:
-    if obstacle.kind == "unable":
-        devices = obstacle.devices
-        reason = wording.about("unable", devices) if devices else wording.say("nothing_able")
-    elif obstacle.kind in ("not_last", "no_notches"):
-        reason = wording.say(
-            obstacle.kind, what=wording.devices(obstacle.devices), words=obstacle.detail
-        )
-    elif obstacle.kind == "operation" and not obstacle.detail:
-        reason = wording.say("no_such_ability")
-    elif obstacle.kind == "out_of_range":
-        reason = _range(obstacle.detail, wording)
-    else:
-        reason = wording.say(obstacle.kind, words=obstacle.detail)
-    return Response(SystemAct.DECLINE, sentences(reason))
+    return Response(SystemAct.DECLINE, sentences(_reason(obstacle, wording)))
 
 
-def _range(name: str, wording: Wording) -> str:
-    attribute = wording.house.catalog.attributes[name]
-    if attribute.kind == "channel":
-        return wording.say("no_such_channel")
-    low, high = (wording.value(name, tidy(end)) for end in attribute.range)
-    return wording.say(
-        "out_of_range", attribute=wording.book.attributes[name].name, low=low, high=high
+def _reason(obstacle: Obstacle, wording: Wording) -> str:
+    say, words, devices = wording.say, obstacle.detail, obstacle.devices
+    match obstacle.kind:
+        case "unable":
+            return _unable(obstacle, wording)
+        case "unmeasured":
+            return _unmeasured(obstacle, wording)
+        case "out_of_range":
+            return _range(words, devices, wording)
+        case "not_scheduled" if devices:
+            return say("not_scheduled_for", what=wording.devices(devices))
+        case "not_last" | "no_notches" | "which_sensor":
+            return say(obstacle.kind, what=wording.devices(devices), words=words)
+        case "no_timer" if words:
+            return say("no_such_timer", words=words)
+    wordless = {
+        "operation": "no_such_ability",
+        "no_such_room": "which_room",
+        "not_taught": "nothing_taught",
+    }
+    return say(obstacle.kind if words else wordless.get(obstacle.kind, obstacle.kind), words=words)
+
+
+def _unable(obstacle: Obstacle, wording: Wording) -> str:
+    house, devices = wording.house, obstacle.devices
+    if not devices:
+        return wording.say("nothing_able")
+    if all(map(house.only_measures, devices)):
+        return wording.about("only_measures", devices)
+    meant = (
+        house.catalog.types[house.devices[d].type].instead.get(obstacle.detail) for d in devices
     )
+    halts = all(action and house.catalog.actions[action].halts for action in meant)
+    return wording.about("not_moving" if halts else "unable", devices)
+
+
+def _unmeasured(obstacle: Obstacle, wording: Wording) -> str:
+    attribute = wording.book.questions.get(obstacle.detail)
+    if attribute and obstacle.devices:
+        return wording.say(
+            "unmeasured_by", what=wording.devices(obstacle.devices), attribute=attribute
+        )
+    if not attribute:
+        return wording.say("unmeasured")
+    room = wording.room(min(obstacle.rooms) if len(obstacle.rooms) == 1 else EVERY_ROOM)
+    if len(obstacle.rooms) > 1 and obstacle.rooms != wording.house.rooms.keys():
+        return wording.say("unmeasured")
+    return wording.say("unmeasured_in", room=room, attribute=attribute)
+
+
+def _range(name: str, devices: Ids, wording: Wording) -> str:
+    attribute, called = wording.house.catalog.attributes[name], wording.book.attributes[name].name
+    if attribute.kind is AttributeKind.CHANNEL:
+        return wording.say("no_such_channel")
+    if attribute.kind is AttributeKind.CHOICE:
+        able = wording.house.in_order(having(wording.house, devices, (name,)))
+        options = dict.fromkeys(o for d in able for o in d.accepts.get(name, attribute.options))
+        choices = wording.listing([wording.value(name, option) for option in options])
+        what = wording.devices(frozenset(device.id for device in able))
+        return wording.say("only_options", what=what, options=choices)
+    low, high = (wording.value(name, tidy(end)) for end in attribute.range)
+    return wording.say("out_of_range", attribute=called, low=low, high=high)
 
 
 def remark(kind: str, wording: Wording) -> Response:
     house = wording.house
     example = frozenset({house.in_order(house.everything or house.devices)[0].id})
     act = SystemAct.INFORM if kind in (Act.HELP, Act.WHY) else SystemAct.NONE
-    return Response(act, sentences(fill(wording.book.remarks[kind], what=wording.devices(example))))
+    said = fill(wording.book.remarks[kind], what=wording.devices(example))
+    if kind != Act.HELP:
+        return Response(act, sentences(said))
+    kinds = [wording.book.types[name][1] for name in house.catalog.types if house.of_type(name)]
+    scenes = [f"“{scene.name(wording.lang)}”" for scene in house.scenes.values()][:MAX_NAMED]
+    here = wording.say("can_here", what=wording.listing([*kinds, *scenes]))
+    return Response(act, sentences(here, said, wording.say("can_also")))

@@ -1,15 +1,18 @@
 """Puts devices, values, states and goals into words."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from copy import copy
 from enum import IntEnum
 
 from smarthome.dialog.assent import Assent
-from smarthome.dialog.goals import MIXED, Goal, Task, type_of
+from smarthome.dialog.goals import MIXED, Errand, Goal, Task, type_of
 from smarthome.dialog.reply.phrasebook import Phrasebook, fill
-from smarthome.house.catalog import State
+from smarthome.dialog.reply.times import TimeWording
+from smarthome.house.catalog import EVERY_ROOM, AttributeKind, State
 from smarthome.house.model import Device, House
 from smarthome.messages import Ids, Settings
+from smarthome.timing import Condition, Test, Timing
 
 MAX_NAMED = 3
 MAX_OFFERED = 10
@@ -37,7 +40,15 @@ class Wording:
         self.assent = assent
         self.lang = lang
         self.say = book.say
+        self.times = TimeWording(book, house, lang)
+        self.record_name: Callable[[int], str] = str
+        """Names a record of the memory. A conversation supplies it, through `knowing`."""
         self._name_counts = Counter(d.name(lang).casefold() for d in house.devices.values())
+
+    def knowing(self, record_name: Callable[[int], str]) -> "Wording":
+        other = copy(self)
+        other.record_name = record_name
+        return other
 
     def listing(self, items: Sequence[str], joiner: str = "and", separator: str = ", ") -> str:
         if len(items) < 2:
@@ -81,7 +92,12 @@ class Wording:
         return self.say("device_in_room", name=self._definite(name), room=self.room_of(device.id))
 
     def room_of(self, device: str) -> str:
-        return self._definite(self.house.rooms[self.house.devices[device].room].name(self.lang))
+        return self.room(self.house.devices[device].room)
+
+    def room(self, room: str) -> str:
+        if room == EVERY_ROOM or room not in self.house.rooms:
+            return self.say("whole_house")
+        return self._definite(self.house.rooms[room].name(self.lang))
 
     def _definite(self, name: str) -> str:
         """A proper name, such as "Big Bertha", takes no article."""
@@ -111,16 +127,22 @@ class Wording:
         return self.say(key, what=self.devices(ids, max_named), state=state, **verb)
 
     def value(self, attribute: str, value: State) -> str:
-        if self.house.catalog.attributes[attribute].kind == "channel":
-            value = self.house.channels[str(value)].name(self.lang)
-        elif self.house.catalog.attributes[attribute].kind == "color":
-            value = self.book.colors.get(str(value), value)
+        match self.house.catalog.attributes[attribute].kind:
+            case AttributeKind.CHANNEL if value in self.house.channels:
+                value = self.house.channels[str(value)].name(self.lang)
+            case AttributeKind.COLOR:
+                value = self.book.colors.get(str(value), value)
+            case AttributeKind.CHOICE:
+                value = self.book.attributes[attribute].options.get(str(value), value)
+            case AttributeKind.ROOM:
+                value = self.room(str(value))
         template = self.book.attributes[attribute].value
         if self.house.catalog.attributes[attribute].unit == "fahrenheit":
             template = template.replace("°C", "°F")
         return fill(template, value=value)
 
     def state(self, values: Mapping[str, State]) -> str:
+        """`values` are by attribute, which for a sensor is not always the key in its state."""
         phrases = []
         for attribute, value in values.items():
             words = self.book.attributes[attribute]
@@ -134,7 +156,8 @@ class Wording:
         """One sentence for each set of devices that are alike."""
         groups = defaultdict(set)
         for device in self.house.in_order(settings):
-            groups[self.state(settings[device.id])].add(device.id)
+            values = {device.attribute(name): value for name, value in settings[device.id].items()}
+            groups[self.state(values)].add(device.id)
         return [self.about(key, frozenset(ids), state, max_named) for state, ids in groups.items()]
 
     def action(self, goal: Goal, mood: Mood = Mood.NAME, what: str = "") -> str:
@@ -154,23 +177,90 @@ class Wording:
         return deed
 
     def goal(self, goal: Goal, mood: Mood = Mood.NAME) -> str:
+        deed = self._deed(goal, mood)
+        if goal.is_timed and goal.timing and (when := self.timing(goal.timing)):
+            return self.say("timed", goal=deed, when=when)
+        return deed
+
+    def timing(self, timing: Timing) -> str:
+        parts = (
+            timing.cue and self.say("cue", label=timing.cue),
+            timing.start and self.times.moment(timing.start),
+            timing.condition and self._condition(timing.condition),
+            timing.end and self.times.moment(timing.end, ends=True),
+        )
+        return " ".join(part for part in parts if isinstance(part, str))
+
+    def _condition(self, condition: Condition) -> str:
+        devices = frozenset(condition.devices & self.house.devices.keys())
+        names = [self._device(device) for device in self.house.in_order(devices)]
+        what = self.listing(names, "either") or self.say("something")
+        if len(names) > MAX_NAMED:
+            what = self.say("any_of", what=self.devices(devices))
+        test = condition.tests[0]
+        state = self.state({test.attribute: test.value}) if test.comparison == "is" else ""
+        return self.say(condition.mode, upon=self._upon(test, what, state, condition.mode == "if"))
+
+    def _upon(self, test: Test, what: str, state: str, is_so: bool) -> str:
+        words = self.book.attributes[test.attribute]
+        blanks = {
+            "what": what,
+            "attribute": words.name,
+            "value": self.value(test.attribute, test.value),
+        }
+        if test.comparison != "is":
+            return self.say(test.comparison, **blanks)
+        if upon := words.upon.get(str(test.value).lower()):
+            return self.say("upon_state" if is_so else "upon", what=what, upon=upon, state=state)
+        return self.say("upon_value", state=state, **blanks)
+
+    def errand(self, errand: Errand, timing: Timing | None, mood: Mood = Mood.NAME) -> str:
+        if errand.room:
+            what = self.room(errand.room)
+        elif len(errand.records) > MAX_NAMED:
+            what = self.say("all_records", count=len(errand.records))
+        else:
+            what = self.listing([*map(self.record_name, errand.records)])
+        if errand.devices and not what:
+            what = self.devices(errand.devices)
+        seconds = timing.seconds if timing and errand.intent != "agenda_move" else None
+        time = self.times.length(seconds) if seconds else self.timing(timing) if timing else ""
+        if timing and timing.shift and timing.seconds:
+            time = self.say(
+                "later" if timing.shift > 0 else "earlier", length=self.times.length(timing.seconds)
+            )
+        key = (
+            f"{errand.intent}_named"
+            if errand.intent == "timer_start" and errand.label
+            else errand.intent
+        )
+        forms = self.book.errands[key]
+        return fill(forms[mood % len(forms)], what=what, label=errand.label, time=time)
+
+    def _deed(self, goal: Goal, mood: Mood) -> str:
+        asked = "_asked" if mood is Mood.ASKED else ""
         if goal.steps:
             return self.listing([self._step(step) for step in goal.steps])
+        if goal.errand:
+            return self.errand(goal.errand, goal.timing, mood)
+        if goal.task is Task.SCENE and (scene := self.house.scenes.get(str(goal.value))):
+            return self.say(f"run_scene{asked}", label=scene.name(self.lang))
+        if goal.task in (Task.UNDO, Task.REDO):
+            about = "_for" if goal.target else ""
+            return self.say(
+                f"{goal.task}{about}{asked}", what=goal.target and self.devices(goal.target)
+            )
         what = self.devices(goal.target) if goal.target else self.say("something")
         if goal.action:
             action = self.action(goal, mood)
             return self.say("instead", goal=action) if goal.task is Task.REPAIR else action
         if goal.task is Task.COPY and isinstance(goal.value, str):
             model = self.devices(frozenset({goal.value}))
-            return self.say("copy_asked" if mood is Mood.ASKED else "copy", what=what, model=model)
+            return self.say(f"copy{asked}", what=what, model=model)
         if goal.task is Task.STATUS:
             return self.say("ask_about", what=what)
-        if goal.task is Task.UNDO and goal.target:
-            return self.say("undo_for_asked" if mood is Mood.ASKED else "undo_for", what=what)
         if goal.target:
             return self.say("do_something", what=what)
-        if goal.task is Task.UNDO:
-            return self.say("undo_asked" if mood is Mood.ASKED else "undo")
         return self.book.tasks[goal.task] if goal.task else self.say("anything_else")
 
     def _step(self, step: Goal) -> str:

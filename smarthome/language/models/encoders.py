@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from itertools import accumulate
 from pathlib import Path
+from typing import Any
 
 import torch
 from safetensors.torch import load_file
@@ -21,7 +22,7 @@ from torch.nn.utils.rnn import pad_sequence
 
 from smarthome.hangul import jamo
 from smarthome.int8 import Int8Linear
-from smarthome.language.names.gazetteer import BROADCAST, PLACE
+from smarthome.language.names.gazetteer import BROADCAST, PLACE, SCENE
 from smarthome.language.words import Sentence
 from smarthome.storage.downloads import Model
 
@@ -37,12 +38,12 @@ MULTILINGUAL = Model(
 )
 
 
-_MARKINGS = 16
+_MARKINGS = 32
 
 
 def _marks(sentence: Sentence) -> list[int]:
-    """Four bits a word: in a place's name, a broadcast's, a device's; and glued to the last."""
-    bits = {PLACE: 1, BROADCAST: 2}
+    """Five bits a word: in the name of a place, a broadcast, a device or a scene; and glued on."""
+    bits = {PLACE: 1, BROADCAST: 2, SCENE: 16}
     return [
         sum({bits.get(label[2:], 4) for label in labels}) + 8 * word.glued
         for word, labels in zip(sentence.words, sentence.labels, strict=True)
@@ -115,6 +116,19 @@ class StarterEncoder(Encoder):
         return [zlib.crc32(piece.encode()) % self._BUCKETS for piece in pieces]
 
 
+class _FrozenLinear(torch.autograd.Function):
+    """Multiplies with NumPy, whose BLAS is over half as fast again as torch's on AMD processors."""
+
+    @staticmethod
+    def forward(ctx: Any, rows: Tensor, weight: Tensor, bias: Tensor) -> Tensor:
+        ctx.weight = weight.numpy()
+        return torch.from_numpy(rows.detach().numpy() @ ctx.weight.T).add_(bias)
+
+    @staticmethod
+    def backward(ctx: Any, gradient: Tensor) -> tuple[Tensor, None, None]:
+        return torch.from_numpy(gradient.contiguous().numpy() @ ctx.weight), None, None
+
+
 class _AdaptedLinear(nn.Module):
     """A frozen linear layer plus a trained low-rank correction (LoRA, Hu et al. 2021)."""
 
@@ -133,14 +147,14 @@ class _AdaptedLinear(nn.Module):
     def forward(self, x: Tensor) -> Tensor:
         if self._merged:
             return self._merged(x)
-        y = functional.linear(
-            x, self._halved if torch.is_autocast_enabled("cpu") else self.weight, self.bias
-        )
-        return (
-            y.flatten(0, 1)
-            .addmm((x @ self.down.T).flatten(0, 1), self.up.T, alpha=self._SCALE)
-            .view_as(y)
-        )
+        rows = x.flatten(0, 1)
+        if torch.is_autocast_enabled("cpu"):
+            y = functional.linear(rows, self._halved, self.bias)
+            y = y.addmm(rows @ self.down.T, self.up.T, alpha=self._SCALE)
+        else:
+            y = _FrozenLinear.apply(rows, self.weight, self.bias)  # type: ignore[no-untyped-call]
+            y.addmm_(rows @ self.down.T, self.up.T, alpha=self._SCALE)
+        return y.unflatten(0, x.shape[:2])
 
     @cached_property
     def _halved(self) -> Tensor:

@@ -19,10 +19,10 @@ from smarthome.storage.paths import WEIGHTS
 
 FULL_WEIGHTS = "spotter.safetensors"
 STARTER_WEIGHTS = "starter.safetensors"
-TAGGED_ACTS = frozenset(
-    {Act.COMMAND, Act.FRAGMENT, Act.ALSO, Act.CORRECT, Act.REJECT, Act.QUESTION, Act.UNDO}
+CHANGING_ACTS = frozenset(
+    {Act.COMMAND, Act.FRAGMENT, Act.ALSO, Act.CORRECT, Act.UNDO, Act.MANAGE, Act.DEFINE}
 )
-CHANGING_ACTS = frozenset({Act.COMMAND, Act.FRAGMENT, Act.ALSO, Act.CORRECT, Act.UNDO})
+TAGGED_ACTS = CHANGING_ACTS | {Act.REJECT, Act.QUESTION}
 
 _JOINABLE = {Act.COMMAND, Act.QUESTION, Act.PROHIBIT}
 _POSSIBLE_CUT, _SURE_CUT, _CONTRAST = -3.0, 4.0, 5.0
@@ -67,6 +67,8 @@ class Clause:
     domains: tuple[Scored[frozenset[str]], ...] = ()
     disputed: bool = False
     """A second model finds no plain request in the sentence."""
+    resembles: bool = False
+    """Its move comes from a loose likeness to an operation's examples."""
 
     def frame_moves(self, tagging: Tagging) -> tuple[Scored[Move], ...]:
         """The probability of each whole frame: this extent, this tagging and a move."""

@@ -9,9 +9,12 @@ from smarthome.language.lexicon import Lexicon, NumberWords
 from smarthome.language.names.short_forms import endings, other_spellings
 from smarthome.language.values.numbers import with_digits
 from smarthome.language.words import PUNCTUATION, Sentence, Word, bare, bare_words, key_of
+from smarthome.messages import SCENE_INTENT
 
-PLACE, BROADCAST = "place", "broadcast"
-"""The kinds of name that are not a device type."""
+PLACE, BROADCAST, SCENE = "place", "broadcast", SCENE_INTENT
+"""The kinds of name that are no ordinary device's."""
+INCIDENTAL = (BROADCAST, SCENE)
+"""Such names are often everyday words, so a request need not account for them."""
 
 
 @dataclass(frozen=True)
@@ -99,4 +102,5 @@ def names_by_kind(
         for start, piece in enumerate(pieces[1:-1], 1):
             if piece.isascii() and piece.isalpha() and key_of(piece) not in common:
                 short += [(piece, kind), (" ".join(pieces[start:]), kind)]
-    return [*names, *short, *((title, BROADCAST) for title in titles)]
+    scenes = ((name, SCENE) for scene in house.scenes.values() for name in scene.names_in(lang))
+    return [*names, *short, *scenes, *((title, BROADCAST) for title in titles)]

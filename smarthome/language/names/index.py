@@ -109,6 +109,6 @@ class NameIndex:
         return sorted(fitting, key=lambda sense: (-sense.p, sense.cost))[:_BEAM]
 
     def _denoted(self, description: Description) -> Ids:
-        rooms = description.rooms
+        rooms = None if description.central else description.rooms
         devices = both(description.devices, None if rooms is None else self._house.in_rooms(rooms))
         return frozenset(self._house.devices) if devices is None else devices

@@ -18,6 +18,7 @@ WHOLE = 1.0
 _SHORTENED = 1.2
 _PART = 1.5
 _ROOM_ENDING = 1.55
+_MODIFIER = 1.58
 _FILLER = 1.6
 _INFLECTED = 2.1
 _TELLING_LETTERS = 4
@@ -43,6 +44,10 @@ class Sense:
             plural=a.plural or b.plural,
             everything=a.everything or b.everything,
             one_room=a.one_room or b.one_room,
+            kin=a.kin | b.kin,
+            central=(a.central or a.devices is None)
+            and (b.central or b.devices is None)
+            and bool(devices),
         )
         return Sense(
             description,
@@ -67,7 +72,7 @@ class Senses:
         self._house, self._lexicon, self._lang = house, lexicon, lang
         self._called: dict[Words, set[str]] = defaultdict(set)
         self._containing: dict[Words, set[str]] = defaultdict(set)
-        self._heads: set[Words] = set()
+        self._heads: dict[Words, set[str]] = defaultdict(set)
         called = defaultdict(list)
         for device in house.devices.values():
             for name in device.names_in(lang):
@@ -83,7 +88,7 @@ class Senses:
         for words in self._containing:
             if words and words not in type_words:
                 yield from self._name(words) if words in self._called else self._piece(words)
-        everything = Description(self._house.anything, plural=True, everything=True)
+        everything = Description(self._house.switchable, plural=True, everything=True)
         for phrase in self._lexicon.everything:
             yield self.words(phrase), Sense(everything, _SHORTENED)
         for phrase in (*self._lexicon.fillers, *self._lexicon.room):
@@ -100,7 +105,8 @@ class Senses:
         if len(pieces) > 1 and pieces[1].isalpha():  # "Noor's light" is the Noor Go Light.
             self._containing[self.words(pieces[0] + self._lexicon.possessive)].update(devices)
         nouns = [piece for piece in pieces if not piece[0].isdecimal()]
-        self._heads.update(self.words(" ".join(nouns[start:])) for start in range(len(nouns)))
+        for start in range(len(nouns)):
+            self._heads[self.words(" ".join(nouns[start:]))].update(devices)
 
     def _places(self) -> _Entries:
         house = self._house
@@ -133,18 +139,40 @@ class Senses:
 
     def _name(self, words: Words) -> _Entries:
         devices = frozenset(self._called[words])
-        named = Description(devices, devices)
+        named = Description(devices, devices, kin=self._kin(words, devices))
         yield words, Sense(named, WHOLE)
         if (stem := self._singular(words)) != words:
             yield stem, Sense(named, _INFLECTED)
         else:
             yield from self._plural(words, named)
 
+    def _kin(self, words: Words, devices: Ids) -> Ids:
+        """A door's contact and its lock often go by one name, or by one and a longer one."""
+        house = self._house
+        if len(rooms := house.rooms_of(devices)) > 1:
+            return frozenset()
+        alike = frozenset(self._containing[words] - devices)
+        if not all(map(house.only_measures, devices)):
+            return frozenset(filter(house.only_measures, alike))
+        kinds = self._lexicon.types_ending("".join(words)) - house.types_of(devices)
+        beside = frozenset().union(*map(house.of_type, kinds)) & house.in_rooms(rooms)
+        return beside & alike or beside
+
     def _piece(self, words: Words) -> _Entries:
         devices = frozenset(self._containing[words])
+        if "".join(words) in self._lexicon.never_clipped:
+            devices = frozenset(filter(self._house.only_measures, devices)).union(
+                self._heads.get(words, ())
+            )
+            piece = Description(devices, devices)
+            yield from (
+                ((words, Sense(piece, _PART)), *self._plural(words, piece)) if devices else ()
+            )
+            return
         piece = Description(devices, devices)
         telling = len(devices) == 1 and len("".join(words)) >= _TELLING_LETTERS
-        yield words, Sense(piece, _PART, has_noun=words in self._heads, is_telling=telling)
+        cost = _PART if words in self._heads else _MODIFIER
+        yield words, Sense(piece, cost, has_noun=words in self._heads, is_telling=telling)
         if words in self._heads:
             yield from self._plural(words, piece)
 
@@ -179,7 +207,12 @@ class Senses:
             outside = frozenset(headed - of_type if loosely and not of_type & alike else ())
             named = frozenset() if general else (exact - of_type or of_type & alike or outside)
             plural = general or any(noun in nouns.many for nouns in listings.values())
+            contacts = frozenset(filter(self._house.only_measures, headed))
             description = Description(
-                named if named and loosely else of_type | exact, named, plural=plural
+                named if named and loosely else of_type | exact | contacts,
+                named,
+                plural=plural,
+                kin=self._kin(words, exact) if exact else frozenset(),
+                central=any(noun in nouns.central for nouns in listings.values()),
             )
             yield words, Sense(description, WHOLE)

@@ -15,11 +15,12 @@ _FAMILIES = (
     ("set_brightness", "brighter", "dimmer"),
     ("set_speed", "faster", "slower"),
     ("set_temperature", "warmer", "cooler"),
+    ("set_humidity", "more_humid", "less_humid"),
 )
 
 
 def read_in_context(
-    frame: Frame, text: str, reader: ValueReader, lexicon: Lexicon, *, broadcast: bool
+    frame: Frame, text: str, reader: ValueReader, lexicon: Lexicon, broadcast: bool, closing: bool
 ) -> Frame:
     """The frame with its value. In "a bit brighter, say 60" the value counts, not the amount."""
     values = [concept for concept in frame.concepts if concept.role is Role.VALUE]
@@ -39,7 +40,6 @@ def read_in_context(
     if spelt.startswith("+") or (spelt.startswith("-") and not (values or is_goal)):
         moves = _signed(frame.moves, rising=spelt.startswith("+"))
         return replace(frame, moves=moves, values=read, relative=True)
-    closing = any(move.item.intent == "close" for move in frame.moves[:1])
     if values and (shut or (closing and not is_goal)):
         read = tuple(Scored(_from_the_top(meaning.item), meaning.p) for meaning in read)
     # "Down to 10" is no amount, whatever its tag.

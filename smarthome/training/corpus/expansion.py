@@ -22,7 +22,7 @@ from smarthome.training.corpus.templates import (
 NAME_SUFFIX = "_name"
 _SPELT_OUT = 0.35
 _ATTEMPTS = 20
-_VERB_FORMS = re.compile(r"(\w+)/(\w+)")
+_VERB_FORMS = re.compile(r"([가-힣]+)/([가-힣]+)")
 
 
 @dataclass

@@ -9,10 +9,10 @@ from pathlib import Path
 from random import Random
 from typing import Literal
 
-from smarthome.house.catalog import load_catalog
+from smarthome.house.capabilities import load_catalog
 from smarthome.language.lexicon import load_lexicon
 from smarthome.language.models.domains import domains_of
-from smarthome.language.names.gazetteer import BROADCAST, PLACE, Gazetteer
+from smarthome.language.names.gazetteer import BROADCAST, PLACE, SCENE, Gazetteer
 from smarthome.language.words import PUNCTUATION, Word, key_of, split_words
 from smarthome.messages import Act, Move, Role
 from smarthome.storage.ontology import ontology_file
@@ -33,13 +33,18 @@ _TWIN_WEIGHT, _TWIN_DRAWS = 4, 0.35
 """The near misses of commands are the hardest to learn, and so are drawn more often."""
 _ANY_COMMAND = re.compile(r"\{(do|do_stem|doing|did)\}")
 _NAME_IS_KNOWN = 0.85
-_JOINABLE = (Act.COMMAND, Act.QUESTION, Act.PROHIBIT)
+_FOR_LATER = 0.1
+_JOINABLE = (Act.COMMAND, Act.QUESTION, Act.PROHIBIT, Act.MANAGE)
 _FOLLOW_UPS = (Act.FRAGMENT, Act.ALSO, Act.CORRECT)
+_ANSWERS = (Act.AFFIRM, Act.NEGATE, Act.UNDO, Act.REJECT, Act.HELP, Act.REPEAT)
+_COMMONEST = ("turn_on", "turn_off")
 _LEADS = (*_JOINABLE, Act.AFFIRM, Act.UNDO, Act.THANKS)
 _NAME_KINDS = {
     **dict.fromkeys(("room", "odd_room", "floor"), PLACE),
     **dict.fromkeys(("channel", "programme"), BROADCAST),
-    "heating": "thermostat",
+    **dict.fromkeys(("heating", "aircon"), "thermostat"),
+    "purifier": "fan",
+    "window": "sensor",
 }
 
 
@@ -113,25 +118,40 @@ class Corpus:
     def _draft(self) -> Draft:
         random, draft = self._random, Draft()
         self._maybe(draft, 0.2, "opening", after=random.choice((" ", ", ")))
-        families = [self._whole.draw(random)]
-        if families[0].move.act in _LEADS and self._chance(0.17):
-            more = random.choice((1, 1, 1, 2, 2, 3))
-            families += [self._whole.draw(random, _JOINABLE) for _ in range(more)]
-            if self._terse.by_move and self._chance(0.2):
-                families = [self._terse.draw(random) for _ in families]
-            elif self._linking.by_move and self._chance(0.75):
-                families[:-1] = [self._linking.draw(random) for _ in range(more)]
+        families = self._families()
         for index, family in enumerate(families):
             start = len(draft.text)
             if index:
-                joined = families[index - 1].flag is Flag.LINKING or (
-                    family.flag is Flag.TERSE and self._chance(0.4)
+                joined = (
+                    families[index - 1].flag in (Flag.LINKING, Flag.LEADING)
+                    or family.flag is Flag.TRAILING
+                    or (family.flag is Flag.TERSE and self._chance(0.4))
                 )
                 self._maybe(draft, not joined, "joiner")
                 draft.text += " "
             draft.clauses.append((self._clause(draft, family), start))
         self._finish(draft, families[-1])
         return draft
+
+    def _families(self) -> list[Family]:
+        random = self._random
+        first = self._whole.draw(random)
+        if first.flag in (Flag.LEADING, Flag.TRAILING):
+            only = (Act.COMMAND,)
+            steps = self._strung(self._whole.draw(random, only), random.choice((0, 1, 1, 2)), only)
+            return [first, *steps] if first.flag is Flag.LEADING else [*steps, first]
+        if first.move.act in _LEADS and self._chance(0.17):
+            return self._strung(first, random.choice((1, 1, 1, 1, 2, 2, 3)), _JOINABLE)
+        return [first]
+
+    def _strung(self, first: Family, more: int, acts: Sequence[Act]) -> list[Family]:
+        random = self._random
+        families = [first, *(self._whole.draw(random, acts) for _ in range(more))]
+        if self._terse.by_move and self._chance(0.2):
+            return [self._terse.draw(random) for _ in families]
+        if self._linking.by_move and self._chance(0.75):
+            families[:-1] = [self._linking.draw(random, acts) for _ in range(more)]
+        return families
 
     def _finish(self, draft: Draft, last: Family) -> None:
         """A question mark never ends a bare command: "lights off?" is no order."""
@@ -144,7 +164,8 @@ class Corpus:
             draft.text += "?"
 
     def _clause(self, draft: Draft, family: Family) -> Move:
-        timed = family.move.act is Act.COMMAND and self._chance(0.07)
+        untimed = "<time:" not in family.source
+        timed = family.move.act is Act.COMMAND and untimed and self._chance(_FOR_LATER)
         trailing = timed and "later_after" in self._macros and self._chance(0.65)
         self._maybe(draft, timed and not trailing, "later", after=self._random.choice((" ", ", ")))
         move = self._expander.clause(draft, family)
@@ -167,11 +188,15 @@ class Corpus:
             return _NAME_KINDS.get(kind, kind)
         moves = [move for move, begin in draft.clauses if begin <= start]
         fitting = domains_of(moves[-1], self._catalog) & self._catalog.types.keys() if moves else ()
-        return self._random.choice(sorted(fitting or self._catalog.types))
+        return self._random.choice(sorted({*(fitting or self._catalog.types)} - {SCENE} or [SCENE]))
 
     def _house(self, draft: Draft, names: Sequence[tuple[int, int, str]]) -> Gazetteer:
         """Most names in the sentence are this house's own, and it has others besides."""
-        known = [(draft.text[a:b], kind) for a, b, kind in names if self._chance(_NAME_IS_KNOWN)]
+        known = [
+            (draft.text[start:end], kind)
+            for start, end, kind in names
+            if kind == SCENE or self._chance(_NAME_IS_KNOWN)  # Any words at all may name a scene.
+        ]
         for macro in self._random.choices(self._name_macros, k=6):
             other = Draft()
             self._expander.write(other, (Macro(macro),))
@@ -180,7 +205,7 @@ class Corpus:
         if self._chance(0.1):
             known.append((self._random.choice(draft.text.split()), known[-1][1]))
         for kind, nouns in self._lexicon.types.items():
-            if self._chance(0.5):
+            if nouns.all and self._chance(0.5):
                 known.append((self._random.choice(nouns.one + nouns.many or nouns.all), kind))
         return Gazetteer(known, self._lexicon.numbers)
 
@@ -210,7 +235,9 @@ def _weight(family: Family) -> int:
 
 def _boost(move: Move) -> float:
     """Answers and follow-ups have few lines but are common, and short sentences train cheaply."""
-    return 2 if move.act in _FOLLOW_UPS else 1
+    if move.act in _FOLLOW_UPS:
+        return 3
+    return 2 if move.act in _ANSWERS or move.intent in _COMMONEST else 1
 
 
 def _is_twin(family: Family) -> bool:

@@ -26,6 +26,8 @@ class Flag(StrEnum):
     IMPERATIVE = "imperative"  # can be wrapped: "could you {do}"
     LINKING = "linking"  # another clause must follow
     TERSE = "terse"  # can be strung together with others like it
+    LEADING = "leading"  # commands follow it: "when I say bedtime"
+    TRAILING = "trailing"  # commands come before it
 
 
 @dataclass(frozen=True)

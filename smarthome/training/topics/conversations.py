@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 
 from smarthome.errors import FileError
-from smarthome.house.catalog import load_catalog
+from smarthome.house.capabilities import load_catalog
 from smarthome.house.model import Named
 from smarthome.language.lexicon import load_lexicon
 from smarthome.messages import Act

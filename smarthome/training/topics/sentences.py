@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 from smarthome.errors import FileError
 from smarthome.hangul import is_syllable
-from smarthome.house.catalog import load_catalog
+from smarthome.house.capabilities import load_catalog
 from smarthome.language.lexicon import load_lexicon
 from smarthome.messages import Act
 from smarthome.storage.ontology import ontology_path

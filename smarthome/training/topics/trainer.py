@@ -11,7 +11,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from smarthome.house.catalog import load_catalog
+from smarthome.house.capabilities import load_catalog
 from smarthome.language.models.encoders import MULTILINGUAL
 from smarthome.storage import downloads
 from smarthome.storage.paths import languages

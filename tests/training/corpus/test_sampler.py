@@ -1,7 +1,7 @@
 import pytest
 
 from smarthome.errors import FileError
-from smarthome.house.catalog import load_catalog
+from smarthome.house.capabilities import load_catalog
 from smarthome.messages import Act
 from smarthome.storage.paths import ONTOLOGY, languages
 from smarthome.training.corpus.sampler import Corpus

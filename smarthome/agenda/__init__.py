@@ -1,0 +1,1 @@
+"""What waits to happen: commands for later, triggers and timers."""

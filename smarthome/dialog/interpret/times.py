@@ -1,0 +1,78 @@
+"""Gives a command's meanings the time or the condition that came with it."""
+
+from dataclasses import replace
+
+from smarthome.dialog.effects import World
+from smarthome.dialog.goals import Goal, Obstacle, Task
+from smarthome.dialog.interpret.meaning import Meaning, Meanings, impossible
+from smarthome.house.actions import having
+from smarthome.messages import UserAct, ValueKind
+from smarthome.timing import HALF_DAY, NOW, Condition, Moment, Timing
+
+_LAST_HOUR = 23
+
+
+def timed(meanings: Meanings, timing: Timing | None, world: World, words: str | None) -> Meanings:
+    """Whatever cannot wait is declined: nothing that was said for later is done now."""
+    if timing is None or timing == NOW:
+        return meanings
+    return [_timed(meaning, timing, world, words or "") for meaning in meanings]
+
+
+def _timed(meaning: Meaning, timing: Timing, world: World, words: str) -> Meaning:
+    goal = meaning.goal
+    if goal.task in (Task.IMPOSSIBLE, Task.TALK):
+        wish = goal.obstacle and goal.obstacle.wish
+        if goal.obstacle and wish:
+            obstacle = replace(goal.obstacle, wish=replace(wish, timing=timing))
+            return replace(meaning, goal=replace(goal, obstacle=obstacle))
+        return meaning
+    if goal.task is Task.REPAIR:
+        goal, timing = replace(goal, task=Task.CONTROL), replace(timing, amends=True)
+    if timing.unread or goal.task not in (Task.CONTROL, Task.SCHEDULE, Task.SCENE):
+        return impossible(Obstacle("untimed", timing.unread or words))[0]
+    if timing.condition:
+        condition = _settled(timing.condition, goal, world, words)
+        if isinstance(condition, Obstacle):
+            return impossible(condition)[0]
+        timing = replace(timing, condition=condition)
+    if timing.cue is not None and not timing.said:
+        timing = replace(timing, said=f"{world.now} {world.turn}")
+    return replace(meaning, goal=goal.at(timing))
+
+
+def _settled(condition: Condition, goal: Goal, world: World, words: str) -> Condition | Obstacle:
+    """In "if it's on" it is the command's own device, and "the window" is this room's."""
+    house = world.house
+    about = tuple(test.attribute for test in condition.tests)
+    devices = having(house, condition.devices or goal.target or frozenset(), about)
+    if condition.one and len(devices) > 1:
+        rooms = house.rooms_of(goal.target or ())
+        nearby = devices & house.in_rooms(filter(None, [world.listener]))
+        beside = devices & house.in_rooms(rooms) if len(rooms) == 1 else frozenset()
+        if len(likely := nearby | beside) != 1:
+            return Obstacle("which_sensor", words, devices)
+        devices = likely
+    if not devices:
+        return Obstacle("untimed", words)
+    tests = tuple(test for test in condition.tests if having(house, devices, (test.attribute,)))
+    return Condition(condition.mode, devices, tests)
+
+
+def said_time(act: UserAct, as_length: bool) -> Timing | None:
+    """Where a time is expected, a bare "seven" is an hour, or a number of minutes."""
+    value = act.value
+    if act.timing is not None:
+        return act.timing
+    if not value or value.kind is not ValueKind.NUMBER or value.unit or act.relative:
+        return None
+    number = float(value.content)
+    if as_length:
+        return Timing(Moment(delay=60 * number))
+    if number != int(number) or not 0 <= number <= _LAST_HOUR:
+        return None
+    minute = 60 * int(number)
+    either = 0 < minute <= HALF_DAY
+    return Timing(
+        Moment(minutes=(minute % HALF_DAY, minute % HALF_DAY + HALF_DAY) if either else (minute,))
+    )

@@ -1,0 +1,144 @@
+"""One house's memory, which all conversations with it share."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Annotated, TypeAlias, TypeVar
+
+from pydantic import Field, TypeAdapter, ValidationError
+
+from smarthome.agenda.entries import Ending, Entry, Timer
+from smarthome.errors import StoreError
+from smarthome.house.backend import known
+from smarthome.memory.store import Event, Store
+from smarthome.memory.taught import TaughtName, TaughtScene
+from smarthome.messages import Settings
+
+MAX_RECORDS = 5_000
+_MOST_UNWRITTEN = 100_000
+
+Record: TypeAlias = Entry | Ending | Timer | TaughtName | TaughtScene
+Edits: TypeAlias = Mapping[int, Record | None]
+"""What each record is to be; None if it is to go."""
+RECORD: TypeAdapter[Record] = TypeAdapter(Annotated[Record, Field(discriminator="kind")])
+_R = TypeVar("_R", bound=Record)
+
+
+class Cause(StrEnum):
+    ASKED = "asked"
+    BY_HAND = "by_hand"
+    OUTSIDE = "outside"
+    ENDING = "ending"
+
+
+@dataclass(frozen=True)
+class _Index:
+    """Built after each edit, so that a turn never reads the whole agenda."""
+
+    soonest: tuple[float, int] | None
+    watching: Mapping[str, list[int]]
+    ringing: tuple[int, ...]
+    started: tuple[int, ...]
+    taught: Mapping[int, TaughtName | TaughtScene]
+
+
+class Memory:
+    def __init__(self, store: Store | None = None) -> None:
+        """Without a store, nothing outlasts the process."""
+        self.store = store or Store.in_memory()
+        try:
+            bodies = self.store.records().items()
+            self.records = {key: RECORD.validate_json(body) for key, body in bodies}
+        except ValidationError:
+            raise StoreError(f"{self.store.path}: damaged; it was left as it is") from None
+        self.seen: Settings = {}
+        """The state up to which the history is written."""
+        self._unwritten: Edits = {}
+        self._unwritten_events: list[Event] = []
+        self._last_id = max(self.records, default=0)
+        self.index = self._indexed({})
+
+    def new_id(self) -> int:
+        self._last_id += 1
+        return self._last_id
+
+    def of(self, kind: type[_R]) -> dict[int, _R]:
+        return {key: record for key, record in self.records.items() if isinstance(record, kind)}
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.records) >= MAX_RECORDS
+
+    def edit(self, edits: Edits, events: Iterable[Event] = (), anyway: bool = False) -> Edits:
+        """Returns the edits that take it back.
+
+        Raises StoreError. Nothing has then changed, unless the edits are to hold `anyway`, in which
+        case they are stored with the next write that succeeds.
+        """
+        before, events = (
+            {key: self.records.get(key) for key in edits},
+            [*self._unwritten_events, *events],
+        )
+        pending = {**self._unwritten, **edits}
+        try:
+            self.store.write(
+                {k: record and as_json(record) for k, record in pending.items()}, events
+            )
+        except StoreError:
+            if anyway:
+                self._unwritten, self._unwritten_events = pending, events[-_MOST_UNWRITTEN:]
+                self._apply(edits)
+            raise
+        self._unwritten, self._unwritten_events = {}, []
+        self._apply(edits)
+        return before
+
+    def _apply(self, edits: Edits) -> None:
+        if edits:
+            self.records = {k: r for k, r in {**self.records, **edits}.items() if r is not None}
+            self.index = self._indexed(self.index.taught)
+
+    def erase(self) -> None:
+        self.store.erase()
+        self.records, self._unwritten, self._unwritten_events = {}, {}, []
+        self.index = self._indexed({})
+
+    def adopt(self, state: Settings, overrides: Settings) -> None:
+        """A house starts in this state, of which `overrides` is neither its file's nor stored."""
+        self.seen = state
+        if overrides:
+            self.store.write(state=overrides)
+
+    def events_until(self, state: Settings, at: float, cause: str) -> list[Event]:
+        """What has changed since `seen`."""
+        seen = self.seen
+        if state is seen:
+            return []
+        return [
+            Event(at, device, key, value, cause)
+            for device, values in state.items()
+            if (old := seen.get(device, values)) is not values
+            for key, value in known(values).items()
+            if old.get(key, value) != value
+        ]
+
+    def _indexed(self, earlier: Mapping[int, TaughtName | TaughtScene]) -> _Index:
+        watching = defaultdict(list)
+        for key, entry in self.of(Entry).items():
+            for device in entry.condition.devices if entry.condition and not entry.due else ():
+                watching[device].append(key)
+        records = self.records.items()
+        taught = {k: r for k, r in records if isinstance(r, TaughtName | TaughtScene)}
+        timed = ((r.due, k) for k, r in records if isinstance(r, Entry | Ending | Timer) and r.due)
+        return _Index(
+            min(timed, default=None),
+            watching,
+            tuple(key for key, timer in self.of(Timer).items() if timer.is_ringing),
+            tuple(key for key, entry in self.of(Entry).items() if entry.started),
+            earlier if taught == earlier else taught,
+        )
+
+
+def as_json(record: Record) -> str:
+    return RECORD.dump_json(record, exclude_none=True).decode()
