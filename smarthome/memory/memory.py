@@ -51,7 +51,7 @@ class Memory:
             bodies = self.store.records().items()
             self.records = {key: RECORD.validate_json(body) for key, body in bodies}
         except ValidationError:
-            raise StoreError(f"{self.store.path}: damaged; it was left as it is") from None
+            raise self.store.damaged() from None
         self.seen: Settings = {}
         """The state up to which the history is written."""
         self._unwritten: Edits = {}

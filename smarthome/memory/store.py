@@ -7,12 +7,29 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from filelock import BaseFileLock, FileLock, Timeout
+
 from smarthome.errors import StoreError
 from smarthome.house.catalog import State
 from smarthome.messages import Settings
 
 FORMAT = 1
 HISTORY_SECONDS = 30 * 24 * 3600
+FILE = "memory.sqlite"
+HOUSE_NOTE = "house"
+_LOCK = f"{FILE}.lock"
+_CAUSES = {
+    sqlite3.SQLITE_FULL: "the disk is full",
+    sqlite3.SQLITE_IOERR: "the disk is full or failing",
+}
+# A commit is on the disk when it returns, and what is deleted is overwritten.
+_SETTINGS = """
+    PRAGMA journal_mode = TRUNCATE;
+    PRAGMA synchronous = FULL;
+    PRAGMA fullfsync = ON;
+    PRAGMA secure_delete = ON;
+"""
+_TABLE_NAMES = {"records", "state", "history", "notes"}
 _TABLES = f"""
     CREATE TABLE records (id INTEGER PRIMARY KEY, body TEXT NOT NULL);
     CREATE TABLE state (device TEXT, key TEXT, value TEXT NOT NULL, PRIMARY KEY (device, key));
@@ -35,19 +52,67 @@ class Event:
 
 
 class Store:
-    def __init__(self, connection: sqlite3.Connection, path: Path | None = None) -> None:
-        self._db = connection
+    """Every fault is a StoreError, after which the file holds what it held before."""
+
+    def __init__(self, path: Path | None = None, lock: BaseFileLock | None = None) -> None:
         self.path = path
-        with self._explained():
-            if not connection.execute("PRAGMA user_version").fetchone()[0]:
-                connection.executescript(f"BEGIN; {_TABLES} COMMIT;")
+        self._lock = lock
+        self._db = sqlite3.connect(":memory:", check_same_thread=False)
+        try:
+            with self._explained():
+                if path:
+                    self._db.close()
+                    self._db = sqlite3.connect(path, check_same_thread=False)
+                self._prepare()
+        except StoreError:
+            self.close()
+            raise
 
     @classmethod
     def in_memory(cls) -> "Store":
-        return cls(sqlite3.connect(":memory:", check_same_thread=False))
+        return cls()
+
+    @classmethod
+    def open(cls, folder: Path) -> "Store":
+        """Makes the store if there is none. No other process can open it until it is closed."""
+        path, lock = folder / FILE, claim(folder)
+        try:
+            if not path.exists():
+                path.touch(0o600)
+            path.chmod(0o600)
+        except OSError as error:
+            lock.release()
+            raise StoreError(f"{path}: {error.strerror}") from None
+        return cls(path, lock)
+
+    def _prepare(self) -> None:
+        """Nothing is written until the file is known to be whole and of this format."""
+        db = self._db
+        version = db.execute("PRAGMA user_version").fetchone()[0]
+        if version > FORMAT:
+            raise StoreError(
+                f"{self.path} is from a newer smarthome (format {version}; this one reads "
+                f"{FORMAT}). It was left as it is. Update smarthome to open it."
+            )
+        tables = {row[0] for row in db.execute("SELECT name FROM sqlite_master WHERE type='table'")}
+        if tables != (_TABLE_NAMES if version else set()):
+            raise self.damaged()
+        if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+            raise self.damaged()
+        db.executescript(_SETTINGS)
+        if not version:
+            db.executescript(f"BEGIN; {_TABLES} COMMIT;")
+
+    def damaged(self) -> StoreError:
+        return StoreError(
+            f"{self.path or 'The memory'} is damaged. It was left as it is. Put back a copy, or "
+            "start afresh with `smarthome memory --erase`."
+        )
 
     def close(self) -> None:
         self._db.close()
+        if self._lock:
+            self._lock.release()
 
     def __del__(self) -> None:
         self.close()
@@ -111,5 +176,31 @@ class Store:
     def _explained(self) -> Iterator[None]:
         try:
             yield
-        except (sqlite3.Error, json.JSONDecodeError) as error:
-            raise StoreError(f"{self.path or 'The memory'}: {error}") from None
+        except (json.JSONDecodeError, UnicodeDecodeError):
+            raise self.damaged() from None
+        except sqlite3.Error as error:
+            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+            if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+                raise self.damaged() from None
+            cause = _CAUSES.get(code, error)
+            raise StoreError(f"{self.path or 'The memory'}: {cause}") from None
+
+
+def claim(folder: Path) -> BaseFileLock:
+    """Makes the folder, for its owner alone, and locks it. The lock ends with the process."""
+    lock = FileLock(folder / _LOCK, blocking=False, mode=0o600, thread_local=False)
+    try:
+        folder.mkdir(0o700, parents=True, exist_ok=True)
+        # A folder that holds other things too is not ours to close.
+        if all(file.name.startswith(FILE) for file in folder.iterdir()):
+            folder.chmod(0o700)
+        lock.acquire()
+    except Timeout:
+        raise StoreError(
+            f"{folder} is in use by another smarthome. Close that one first, or keep this one's "
+            "memory in another folder."
+        ) from None
+    except OSError as error:
+        cause = "not a folder" if isinstance(error, FileExistsError) else error.strerror
+        raise StoreError(f"{folder}: {cause}") from None
+    return lock
