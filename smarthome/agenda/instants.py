@@ -23,10 +23,13 @@ def instant(moment: Moment, now: float, house: House, state: Settings) -> float 
     if moment.delay is not None:
         return now + moment.delay if 0 < moment.delay <= MAX_DELAY else None
     minutes = _minutes(moment, now, house, state)
-    # A skipped hour runs an hour later, and a repeated one the first time.
+    # A skipped hour runs an hour later. A repeated one runs the first time, unless it is asked
+    # for during the second.
+    clock = datetime.fromtimestamp(now)
+    fold = 0 if moment.repeats else clock.fold
     instants = (
-        (datetime.combine(day, time()) + timedelta(minutes=minute)).timestamp()
-        for day in _days(moment, datetime.fromtimestamp(now).date())
+        (datetime.combine(day, time()) + timedelta(minutes=minute)).replace(fold=fold).timestamp()
+        for day in _days(moment, clock.date())
         for minute in minutes
     )
     return min((due for due in instants if due > now), default=None)
@@ -39,6 +42,18 @@ def repetition(moment: Moment, first: float) -> Moment | None:
     of_day = minute_of(first)
     nearest = sorted(moment.minutes, key=lambda minute: (of_day - minute) % _DAY)[:1]
     return replace(moment, minutes=tuple(nearest), days=None)
+
+
+def next_run(repeat: Moment, last: float, after: float, house: House, state: Settings) -> float:
+    """A sunset that has moved on by a minute is still that day's, and so does not come again.
+
+    If the house no longer says when the sun sets or the programme ends, the last time stands.
+    """
+    after = max(after, last + 12 * 3600 * bool(repeat.sun))
+    as_before = Moment(minutes=(minute_of(last),), weekdays=repeat.weekdays, repeats=True)
+    due = instant(repeat, after, house, state) or instant(as_before, after, house, state)
+    assert due
+    return due
 
 
 def minute_of(at: float) -> int:

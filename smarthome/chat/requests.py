@@ -19,7 +19,7 @@ class _Request(Schema):
     model_config = ConfigDict(strict=True)
 
 
-def _usable(moment: datetime) -> datetime:
+def usable_time(moment: datetime) -> datetime:
     if not 1900 <= moment.year <= 3000:
         raise ValueError("should lie between the years 1900 and 3000")
     return moment.replace(tzinfo=None)  # The guide runs on the wall clock.
@@ -37,7 +37,7 @@ _Settings = dict[str, dict[str, Annotated[Any, AfterValidator(_plain)]]]
 class StartingPoint(_Request):
     lang: str | None = None
     listener: str | None = None
-    now: Annotated[datetime, AfterValidator(_usable)] | None = None
+    now: Annotated[datetime, AfterValidator(usable_time)] | None = None
     state: _Settings = Field(default={})
 
 

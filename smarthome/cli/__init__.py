@@ -10,6 +10,7 @@ from smarthome.cli.check import check
 from smarthome.cli.doctor import doctor
 from smarthome.cli.download import download
 from smarthome.cli.login import login, logout
+from smarthome.cli.memory import memory
 from smarthome.cli.output import errors
 from smarthome.cli.serve import serve
 from smarthome.cli.simulate import simulate
@@ -20,7 +21,7 @@ from smarthome.errors import SmartHomeError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(window)
-for command in (chat, check, doctor, download, login, logout, serve, simulate, tour, train):
+for command in (chat, check, doctor, download, login, logout, memory, serve, simulate, tour, train):
     app.command()(command)
 
 

@@ -1,13 +1,15 @@
 """`smarthome chat`."""
 
 import sys
-from contextlib import closing, redirect_stdout
+from contextlib import ExitStack, closing, redirect_stdout
 from datetime import datetime
+from pathlib import Path
 from typing import Annotated
 
 import typer
 from rich.console import Console
 
+from smarthome.chat.requests import usable_time
 from smarthome.cli.conversing import ready_assistant
 from smarthome.cli.options import (
     AsrModelOption,
@@ -20,7 +22,15 @@ from smarthome.cli.options import (
     PolicyOption,
     Setup,
 )
-from smarthome.cli.output import DownloadBar
+from smarthome.cli.output import DownloadBar, errors
+from smarthome.memory.keeping import open_memory
+
+
+def _moment(text: str) -> datetime:
+    try:
+        return usable_time(datetime.fromisoformat(text))
+    except ValueError:
+        raise typer.BadParameter("should read like 2027-03-01T20:15, from 1900 to 3000") from None
 
 
 def chat(
@@ -33,6 +43,14 @@ def chat(
     home_assistant: HomeAssistantOption = None,
     policy: PolicyOption = None,
     offers: OffersOption = None,
+    keep: Annotated[
+        Path | None,
+        typer.Option(metavar="FOLDER", help="Keep the state, the agenda and what is taught there."),
+    ] = None,
+    now: Annotated[
+        datetime | None,
+        typer.Option(metavar="2027-03-01T20:15", parser=_moment, help="Where the clock starts."),
+    ] = None,
     json: Annotated[bool, typer.Option("--json", help="Speak the JSON turn protocol.")] = False,
     belief: Annotated[bool, typer.Option(help="Show the likeliest goals of each turn.")] = True,
 ) -> None:
@@ -47,15 +65,23 @@ def chat(
         policy=policy,
         offers=offers,
     )
-    with setup.open() as (loaded, backend, _), closing(DownloadBar()) as bar:
+    with ExitStack() as stack:
+        loaded, backend, link = stack.enter_context(setup.open())
+        memory = None
+        if keep:
+            memory = open_memory(keep, loaded, str(link.address if link else setup.house.resolve()))
+            stack.callback(memory.store.close)
         from smarthome.chat.protocol import JsonChat, ManualClock
-        from smarthome.chat.terminal import converse
+        from smarthome.chat.terminal import TerminalChat, clock_from, parting_warning
 
-        clock = ManualClock()
-        assistant = ready_assistant(setup, loaded, backend, clock if json else datetime.now)
         if not json:
-            converse(assistant, Console(), belief)
+            assistant = ready_assistant(setup, loaded, backend, clock_from(now), memory)
+            TerminalChat(assistant, Console(), belief).converse(ask_twice=sys.stdin.isatty())
             return
-        answers = sys.stdout
+        clock = ManualClock(now or datetime.now())
+        assistant = ready_assistant(setup, loaded, backend, clock, memory)
+        answers, bar = sys.stdout, stack.enter_context(closing(DownloadBar()))
         with redirect_stdout(sys.stderr):  # A library's stray print must not break the protocol.
-            JsonChat(assistant, clock, bar).serve(sys.stdin.buffer, answers)
+            JsonChat(assistant, clock, bar, now).serve(sys.stdin.buffer, answers)
+        if warning := parting_warning(assistant):
+            errors.print(warning)

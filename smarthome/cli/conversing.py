@@ -11,6 +11,7 @@ from smarthome.dialog.policy.strategy import DEFAULT_POLICY
 from smarthome.errors import ModelUnavailableError
 from smarthome.house.backend import Backend
 from smarthome.house.model import House
+from smarthome.memory.memory import Memory
 
 if TYPE_CHECKING:
     from smarthome.assistant import Assistant
@@ -21,6 +22,7 @@ def ready_assistant(
     house: House,
     backend: Backend | None,
     clock: Callable[[], datetime] = datetime.now,
+    memory: Memory | None = None,
 ) -> "Assistant":
     """Loads the full language model, or prints why it cannot."""
     from smarthome.assistant import Assistant
@@ -34,6 +36,7 @@ def ready_assistant(
         asr=setup.recogniser,
         policy=setup.policy or DEFAULT_POLICY,
         offers=setup.offers is not False,
+        memory=memory,
     )
     try:
         with closing(DownloadBar()) as bar:

@@ -1,6 +1,7 @@
 """Where a house's memory lies on disk, and whose it is."""
 
 import hashlib
+import os
 import re
 from pathlib import Path
 
@@ -19,6 +20,10 @@ class Owner(BaseModel, frozen=True):
     name: str
     devices: frozenset[str]
     origin: str | None = None
+
+    @classmethod
+    def describing(cls, house: House, origin: str | None) -> "Owner":
+        return cls(name=house.name, devices=frozenset(house.devices), origin=origin)
 
     @classmethod
     def of(cls, store: Store) -> "Owner | None":
@@ -41,11 +46,17 @@ class Owner(BaseModel, frozen=True):
         return self.name == other.name and 2 * len(self.devices & other.devices) >= fewest
 
 
+def memory_home() -> Path:
+    """Holds a folder for each house."""
+    usual = platformdirs.user_data_path("smarthome") / "memory"
+    return Path(os.environ.get("SMARTHOME_MEMORY") or usual)
+
+
 def folder_for(origin: str) -> Path:
     """`origin` is the resolved path of a house file, or the address of a Home Assistant."""
     hint = "-".join(re.findall(r"[a-z0-9]+", Path(origin).name.lower()))[:40] or "house"
     digest = hashlib.sha256(origin.encode(errors="backslashreplace")).hexdigest()[:16]
-    return platformdirs.user_data_path("smarthome") / "memory" / f"{hint}-{digest}"
+    return memory_home() / f"{hint}-{digest}"
 
 
 def open_memory(folder: Path, house: House, origin: str | None = None) -> Memory:
@@ -56,7 +67,7 @@ def open_memory(folder: Path, house: House, origin: str | None = None) -> Memory
     store = Store.open(folder)
     try:
         memory, earlier = Memory(store), Owner.of(store)
-        owner = Owner(name=house.name, devices=frozenset(house.devices), origin=origin)
+        owner = Owner.describing(house, origin)
         if earlier and not earlier.is_same_house(owner):
             place = f" ({earlier.origin})" if earlier.origin else ""
             raise StoreError(

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated, TypeAlias, TypeVar
@@ -9,6 +10,7 @@ from typing import Annotated, TypeAlias, TypeVar
 from pydantic import Field, TypeAdapter, ValidationError
 
 from smarthome.agenda.entries import Ending, Entry, Timer
+from smarthome.agenda.triggers import Chains, Lookout
 from smarthome.errors import StoreError
 from smarthome.house.backend import known
 from smarthome.memory.store import Event, Store
@@ -17,6 +19,7 @@ from smarthome.messages import Settings
 
 MAX_RECORDS = 5_000
 _MOST_UNWRITTEN = 100_000
+_PRUNES_EVERY = 3600
 
 Record: TypeAlias = Entry | Ending | Timer | TaughtName | TaughtScene
 Edits: TypeAlias = Mapping[int, Record | None]
@@ -54,6 +57,8 @@ class Memory:
             raise self.store.damaged() from None
         self.seen: Settings = {}
         """The state up to which the history is written."""
+        self.chains, self.lookout = Chains(), Lookout()
+        self._pruned_at: float | None = None
         self._unwritten: Edits = {}
         self._unwritten_events: list[Event] = []
         self._last_id = max(self.records, default=0)
@@ -69,6 +74,17 @@ class Memory:
     @property
     def is_full(self) -> bool:
         return len(self.records) >= MAX_RECORDS
+
+    @property
+    def is_behind(self) -> bool:
+        """The store has failed to take something that holds all the same."""
+        return bool(self._unwritten or self._unwritten_events)
+
+    def prune(self, now: float) -> None:
+        if self._pruned_at is None or abs(now - self._pruned_at) >= _PRUNES_EVERY:
+            self._pruned_at = now
+            with suppress(StoreError):  # The next change reports it.
+                self.store.prune(now)
 
     def edit(self, edits: Edits, events: Iterable[Event] = (), anyway: bool = False) -> Edits:
         """Returns the edits that take it back.
@@ -102,6 +118,7 @@ class Memory:
     def erase(self) -> None:
         self.store.erase()
         self.records, self._unwritten, self._unwritten_events = {}, {}, []
+        self.chains, self.lookout = Chains(), Lookout()
         self.index = self._indexed({})
 
     def adopt(self, state: Settings, overrides: Settings) -> None:

@@ -1,6 +1,8 @@
 """The SQLite file in which one house's memory is kept. Each write is atomic."""
 
 import json
+import os
+import shlex
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -15,6 +17,7 @@ from smarthome.messages import Settings
 
 FORMAT = 1
 HISTORY_SECONDS = 30 * 24 * 3600
+MAX_EVENTS = 500_000
 FILE = "memory.sqlite"
 HOUSE_NOTE = "house"
 _LOCK = f"{FILE}.lock"
@@ -104,9 +107,11 @@ class Store:
             db.executescript(f"BEGIN; {_TABLES} COMMIT;")
 
     def damaged(self) -> StoreError:
+        if self.path is None:
+            return StoreError("The memory is damaged.")
         return StoreError(
-            f"{self.path or 'The memory'} is damaged. It was left as it is. Put back a copy, or "
-            "start afresh with `smarthome memory --erase`."
+            f"{self.path} is damaged. It was left as it is. Put back a copy, or start afresh with "
+            f"`smarthome memory --erase --keep {shlex.quote(str(self.path.parent))}`."
         )
 
     def close(self) -> None:
@@ -140,8 +145,15 @@ class Store:
                 "REPLACE INTO state VALUES (?, ?, ?)", [*given, *(row[1:4] for row in rows)]
             )
             db.executemany("REPLACE INTO notes VALUES (?, ?)", (notes or {}).items())
-            if rows:
-                db.execute("DELETE FROM history WHERE at < ?", (rows[0][0] - HISTORY_SECONDS,))
+
+    def prune(self, now: float) -> None:
+        """Drops the history that is too old, and then the oldest of too much."""
+        with self._explained(), self._db as db:
+            db.execute("DELETE FROM history WHERE at < ?", (now - HISTORY_SECONDS,))
+            db.execute(
+                "DELETE FROM history WHERE rowid <= (SELECT max(rowid) FROM history) - ?",
+                (MAX_EVENTS,),
+            )
 
     def erase(self) -> None:
         with self._explained(), self._db:
@@ -170,6 +182,13 @@ class Store:
         query = "SELECT * FROM history WHERE device = ? AND at >= ? ORDER BY at DESC, rowid DESC"
         with self._explained():
             for at, _, key, value, cause in self._db.execute(query, (device, since)):
+                yield Event(at, device, key, json.loads(value), cause)
+
+    def whole_history(self) -> Iterator[Event]:
+        """Oldest first. Read at once, so that a slow reader never holds up a writer."""
+        with self._explained():
+            rows = self._db.execute("SELECT * FROM history ORDER BY at, rowid").fetchall()
+            for at, device, key, value, cause in rows:
                 yield Event(at, device, key, json.loads(value), cause)
 
     @contextmanager
@@ -204,3 +223,20 @@ def claim(folder: Path) -> BaseFileLock:
         cause = "not a folder" if isinstance(error, FileExistsError) else error.strerror
         raise StoreError(f"{folder}: {cause}") from None
     return lock
+
+
+def destroy(folder: Path) -> None:
+    """Overwrites and deletes the store, even a damaged one, and nothing else in the folder."""
+    lock = claim(folder)
+    try:
+        # The journal goes first, or a later store would be rolled back by it.
+        for path in filter(Path.exists, (folder / f"{FILE}-journal", folder / FILE)):
+            with path.open("r+b") as file:
+                file.write(bytes(path.stat().st_size))
+                file.flush()
+                os.fsync(file.fileno())
+            path.unlink()
+    except OSError as error:
+        raise StoreError(f"{folder} was not wholly erased: {error.strerror}") from None
+    finally:
+        lock.release()

@@ -23,7 +23,7 @@ class TaughtScene:
     sets: Settings = field(default_factory=dict)
     steps: tuple[Step, ...] = ()
     said: str = ""
-    """The sentence that its steps came from, as in `Timing.said`."""
+    """Marks the turn that its steps came from, as `Timing.said` does. It holds no words."""
     kind: Literal["scene"] = "scene"
 
     @property
