@@ -85,8 +85,8 @@ types:
     in_everything: true
     runs: true
     words:
-      en: {name: [fan, fans], one: [fan], many: [fans]}
-      ko: {name: [선풍기, 선풍기], one: [선풍기, 팬], many: [선풍기들]}
+      en: {name: [fan, fans], one: [fan], many: [fans], unlike: [purifier]}
+      ko: {name: [선풍기, 선풍기], one: [선풍기, 팬], many: [선풍기들], unlike: [청정기]}
 
   thermostat:
     capabilities: [power, heating, modes, airflow]
@@ -121,8 +121,8 @@ types:
     words:
       en:
         name: [vacuum, vacuums]
-        one: [vacuum, robot vacuum, vacuum cleaner, robot vacuum cleaner, hoover, robot, roomba, vac, robovac,
-              cleaning robot, robot cleaner, cleaner robot, cleaner]
+        one: [vacuum, robot vacuum, vacuum cleaner, robot vacuum cleaner, hoover, robot, roomba, robovac, robot vac,
+              cleaning robot, robot cleaner, cleaner robot]
         many: [vacuums]
       ko:
         name: [청소기, 청소기]

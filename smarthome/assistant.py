@@ -2,7 +2,7 @@
 
 import copy
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
@@ -30,7 +30,7 @@ from smarthome.language.parser import Parser
 from smarthome.languages import Languages
 from smarthome.limits import check_strokes, check_transcripts
 from smarthome.memory.memory import Cause, Memory
-from smarthome.memory.taught import with_taught
+from smarthome.memory.taught import TaughtName, TaughtScene, with_taught
 from smarthome.messages import (
     Act,
     Audio,
@@ -185,7 +185,8 @@ class Assistant:
         last_room = memory.store.notes().get("listener")
         listener = listener or (last_room if last_room in house.rooms else house.listener)
         self._world = World(house, self.backend, memory, listener, self._clock().timestamp())
-        self._languages, self._taught = self._untaught, {}
+        self._languages = self._untaught
+        self._taught: Mapping[int, TaughtName | TaughtScene] = {}
         wording = self._wording_in(lang)
         self._dialog = Dialog(self._world, self.strategy, self.parameters, self.topics, wording)
         self._timekeeper = Timekeeper(self._world, wording)

@@ -81,6 +81,8 @@ class Timing:
     """Words that are no time, or nothing that the house can sense."""
     shift: int = 0
     """1 if the delay puts something off, and -1 if it brings it forward."""
+    bare: bool = False
+    """The delay came with no "in" or "for", so it may as well be how long."""
     amends: bool = False
     """It takes the place of the last request."""
     said: str = ""

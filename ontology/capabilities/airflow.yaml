@@ -15,11 +15,13 @@ attributes:
         name: speed
         value: "{value}%"
         state: "at {value} speed"
+        parts: [fan, blower]
         nouns: [speed]
         higher: [fast*]
         lower: [slow*]
       ko:
         name: 속도
+        parts: [팬, 바람]
         value: "{value}%"
         state: "속도가 {value}~이에요"
         nouns: [속도*, 풍량*, 세기*]

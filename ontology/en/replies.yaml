@@ -201,6 +201,7 @@ sentences:
   hushed: "Okay"
   no_timer: "No timer is set"
   no_such_timer: "I have no timer for “{words}”"
+  a_moment: a moment
   history_when: "{what} {became} {when}, {length} ago"
   history_since: "It {became} {when}, {length} ago"
   history_why: "{what} {became} {when}, {cause}"

@@ -159,6 +159,10 @@ asking:
 scene: [scene, routine, mode, the, my]
 courtesies: [please, thanks, thank you, ok, okay, now]
 articles: [the, a, my]
+# For matching a capability's examples: the endings of a word, and the words that any request may add.
+inflections: [ing, "'s", s]
+wishing: [can, could, would, will, you, please, kindly, go, and, ahead, just, now, for, me, us, thanks, let's, i'd, like,
+          to, time, hey, ok, okay, the, a, an, my, our, its, of, right, some]
 # Nothing may be taught under one of these names.
 reserved: ["yes", "no", yeah, yep, nope, ok, okay, sure, stop, cancel, undo, redo, help, never mind, go ahead, thanks,
            it, this, that, "on", "off", everything, all, here]
@@ -169,7 +173,10 @@ never_clipped: [window, windows]
 stand_ins: {place: kitchen, device: kettle, light: lamp, tv: TV, blind: blinds, fan: fan, thermostat: thermostat,
             lock: door, door: gate, speaker: speaker, vacuum: vacuum, valve: valve, humidifier: humidifier}
 possessive: "'s"
-same_places: [[bathroom, bath], [christmas, xmas], [outside, outdoor, outdoors]]
+synonyms: [[bathroom, bath], [christmas, xmas], [outside, outdoor, outdoors], [living room, lounge, sitting room],
+           [hall, hallway], [air conditioner, air conditioning, aircon, ac, a/c], [air purifier, air cleaner, air filter],
+           [washing machine, washer], [fridge, refrigerator], [extractor fan, exhaust fan], [coffee maker, coffee machine],
+           [sofa, couch]]
 # A floor that is named in one of these forms answers to the others, and to its words below.
 floor_forms: ["{}F", "floor {}", "level {}", "F{}"]
 floors: {1: [first floor, 1st floor], 2: [second floor, 2nd floor], 3: [third floor, 3rd floor],

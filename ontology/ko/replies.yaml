@@ -202,6 +202,7 @@ sentences:
   hushed: "네, 껐어요"
   no_timer: "맞춰 둔 타이머가 없어요"
   no_such_timer: "“{words}” 타이머는 없어요"
+  a_moment: 조금
   history_when: "{what}~은 {length} 전인 {when} {became}"
   history_since: "{length} 전인 {when} {became}"
   history_why: "{what}~은 {when} {became}. {cause}"

@@ -40,6 +40,8 @@ _ASIDES = (Act.REPEAT, Act.WHY, Act.HELP)
 _ANSWERS = (Act.AFFIRM, Act.NEGATE, Act.CANCEL, Act.REJECT)
 _SILENCING = ("stop", "turn_off", "mute", "stop_playing", "pause")
 _SOME_CHATTER = 0.1
+_OWN_PLANS = (Task.SCENE, Task.SCHEDULE)
+"""Whoever asks for one of these has said how the house is to be, and needs no offer."""
 
 
 class Dialog:
@@ -165,7 +167,9 @@ class Dialog:
     def acknowledge(self, response: Response) -> Response:
         """A topic said outright is no stray remark, and no doubtful command to ask about."""
         idle = response.act is SystemAct.NONE or is_question(response)
-        if response.changes or not (idle and self._may_be_a_remark):
+        asked = self.manager.question.about if self.manager.question else ()
+        planned = any(c.goal.task in _OWN_PLANS for c in asked)
+        if response.changes or planned or not (idle and self._may_be_a_remark):
             return response
         self.manager.drop_questions()
         self._recalled[Act.REPEAT] = self._say("noted")
@@ -182,7 +186,11 @@ class Dialog:
     def with_offer(
         self, response: Response, topics: Sequence[Scored[str]], listener: str
     ) -> Response:
-        if self.manager.question or response.act is SystemAct.DECLINE:
+        last = self._world.precedent
+        planned = (
+            last is not None and last.goal.task in _OWN_PLANS and response.act is not SystemAct.NONE
+        )
+        if self.manager.question or planned or response.act is SystemAct.DECLINE:
             return response
         lang = self.manager.wording.lang
         if not (suggestion := self._suggester.for_topic(topics, listener, lang, self._now)):

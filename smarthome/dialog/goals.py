@@ -1,7 +1,7 @@
 """What a user can want, and how that maps onto the tracker's slots."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
 from typing import Any, Literal
 
@@ -61,7 +61,7 @@ class GuideQuery:
 @dataclass(frozen=True)
 class Inquiry:
     intent: str
-    asking: Asking = Asking()
+    asking: Asking = field(default_factory=Asking)
     value: Value | None = None
     named: bool = True
     """It is about devices that were named, and not about a room."""
@@ -162,7 +162,7 @@ class Goal:
         return tuple(slot for slot in ordered if getattr(self, slot) is None or slot == unsaid)
 
 
-SLOTS = tuple(field.name for field in fields(Goal))
+SLOTS = tuple(slot.name for slot in fields(Goal))
 _NEEDS: dict[Task, tuple[str, ...]] = {
     Task.CONTROL: ("target", "action"),
     Task.REPAIR: ("target", "action"),

@@ -158,13 +158,8 @@ class Viewpoint:
                 (Referent(suited) if suited else Referent(among=suited, near=rooms or suited), 1.0)
             ]
         if self.is_about_whole_rooms:
-            if every and suited & house.switchable:
-                sure = self.act.act is Act.QUESTION
-                return [(self.swept(Referent(suited)), 1.0 if sure else DOUBTED)]
-            if placed and (lights := house.standing_for_rooms(suited)):
-                return [(Referent(lights), 1.0)]
-            if placed and suited - house.everything and self.act.act not in _HARMLESS:
-                return [(Referent(among=suited), DOUBTED)]  # "Cellar off" is not its freezer.
+            if options := self._whole_rooms(suited, bool(placed), every):
+                return options
         elif len(kinds := house.types_of(suited)) == 1:  # Only lights can be brighter.
             plural = house.catalog.types[min(kinds)].stands_for_room
             noun = house.of_type(min(kinds))
@@ -177,6 +172,17 @@ class Viewpoint:
             scope = frozenset(house.devices) if placed is None else placed
             return self._left_open(self._unnamed(scope), description)
         return [(Referent() if placed is None else Referent(among=suited or placed), 1.0)]
+
+    def _whole_rooms(self, suited: Ids, placed: bool, every: bool) -> Options:
+        house = self.house
+        if every and suited & house.switchable:
+            sure = self.act.act is Act.QUESTION
+            return [(self.swept(Referent(suited)), 1.0 if sure else DOUBTED)]
+        if placed and (lights := house.standing_for_rooms(suited)):
+            return [(Referent(lights), 1.0)]
+        if placed and suited - house.everything and self.act.act not in _HARMLESS:
+            return [(Referent(among=suited), DOUBTED)]  # "Cellar off" is not its freezer.
+        return []
 
     def _unnamed(self, devices: Ids) -> Ids:
         """Those that the act suits without their being named: "lock up" is not for a gas valve."""

@@ -19,8 +19,12 @@ class TypeWords(Schema):
     general: tuple[str, ...] = ()
     loosely: tuple[str, ...] = ()
     central: tuple[str, ...] = ()
+    unlike: tuple[str, ...] = ()
+    """A device whose name ends in one of these is not called by the type's nouns."""
     hints: tuple[str, ...] = ()
     """Words that point to the type in a clause that names no device: "the song"."""
+    work: tuple[str, ...] = ()
+    """For a type whose operations have examples, the words for what it does: "mow"."""
 
 
 class AttributeWords(Schema):
@@ -36,6 +40,8 @@ class AttributeWords(Schema):
     means: dict[str, tuple[str, ...]] = Field(default={})
     """The words that users have for each value. `*` is the rest of a word."""
     nouns: tuple[str, ...] = ()
+    parts: tuple[str, ...] = ()
+    """What has it, inside a device: an air conditioner's "fan"."""
     higher: tuple[str, ...] = ()
     lower: tuple[str, ...] = ()
 

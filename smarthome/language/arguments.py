@@ -49,6 +49,39 @@ class ArgumentReader:
         senders = [action for action in catalog.actions.values() if action.sets in rooms]
         self._sending = {intent for a in senders for intent in (*a.intents, *a.with_value)}
 
+    def without_parts(self, concepts: Sequence[Concept], move: Move) -> list[Concept]:
+        """To speed up "the boiler's fan" is to speed up the boiler."""
+        catalog, attributes = self._house.catalog, self._lexicon.vocabulary.attributes
+        changed = {
+            n for a in catalog.actions.values() if move.intent in a.intents for n in a.attributes
+        }
+        parts = [
+            p
+            for name in changed
+            if len(changed) == 1 and name in attributes
+            for p in attributes[name].parts
+        ]
+
+        def whole(concept: Concept) -> Concept:
+            owner, _, last = concept.text.rpartition(" ")
+            owner = owner.removesuffix(self._lexicon.possessive)
+            if (
+                concept.role is not Role.TARGET
+                or last.lower() not in parts
+                or self._names_devices(concept.text)
+            ):
+                return concept
+            return (
+                replace(concept, text=owner, end=concept.start + len(owner))
+                if self._names_devices(owner)
+                else concept
+            )
+
+        return [*map(whole, concepts)]
+
+    def _names_devices(self, text: str) -> bool:
+        return any(m.p == 1 and m.item.devices for m in self._names.resolve([text]))
+
     def with_zones(self, concepts: Sequence[Concept], move: Move) -> list[Concept]:
         """In "start the vacuum in the hall", the hall is where it is to go, not where it is."""
         if not (move.intent == "presence" or self._sends(concepts, move)):

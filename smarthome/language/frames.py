@@ -93,7 +93,7 @@ class FrameBuilder:
         for span in spans:
             start, end = sentence.words[span.start].start, sentence.words[span.end - 1].end
             concepts.append(Concept(Role(span.role), text[start:end], start, end))
-        concepts = self._arguments.with_zones(concepts, move)
+        concepts = self._arguments.with_zones(self._arguments.without_parts(concepts, move), move)
         account = Account(text, sentence, range(clause.start, clause.end), spans, move, lexicon)
         extent = sentence.words[clause.start].start, sentence.words[clause.end - 1].end
         names = [
@@ -107,7 +107,7 @@ class FrameBuilder:
             moves=moves,
             domains=clause.domains,
             concepts=tuple(concepts),
-            references=self._references(transcript, concepts, move, bare),
+            references=self._references(transcript, concepts, move, bare, clause.about),
             when=when or None,
             clock_times=clock_times(when, lexicon),
             ordinal=None if pausing else lexicon.ordinals.get(ordinal or said),
@@ -120,7 +120,12 @@ class FrameBuilder:
         return self._asked(frame, bare) if move.act is Act.QUESTION else frame
 
     def _references(
-        self, transcript: Transcript, concepts: Sequence[Concept], move: Move, bare: str
+        self,
+        transcript: Transcript,
+        concepts: Sequence[Concept],
+        move: Move,
+        bare: str,
+        about: str | None,
     ) -> tuple[Reference, ...]:
         if move == Move(Act.COMMAND, SCENE_INTENT):
             concepts = [
@@ -128,9 +133,9 @@ class FrameBuilder:
             ]
         references = ReferenceReader(transcript, self._names, self._lexicon).read(concepts)
         nounless = all(m.item.devices is None for r in references for m in r.meanings)
-        if not (nounless and move.intent) or move.intent in BUILT_IN_INTENTS:
+        if not (nounless and move.intent) or (move.intent in BUILT_IN_INTENTS and not about):
             return references
-        kinds = [kind for kind, hints in self._hints.items() if found(hints, bare)]
+        kinds = [about] if about else [k for k, hints in self._hints.items() if found(hints, bare)]
         if len(kinds) != 1:
             return references
         devices, anything = self._house.of_type(kinds[0]), (Scored(Description(), 1.0),)

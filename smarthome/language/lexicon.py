@@ -28,6 +28,7 @@ class Nouns(Schema):
     """Those of the words that stand for the type only if no device has them in its name."""
     central: Phrases = ()
     """Those that mean whichever device serves the room: "the heating in the study"."""
+    unlike: Phrases = ()
 
     @property
     def all(self) -> Phrases:
@@ -118,11 +119,13 @@ class Lexicon(Schema):
     courtesies: Phrases
     articles: tuple[str, ...]
     reserved: Phrases
+    inflections: tuple[str, ...] = ()
+    wishing: tuple[str, ...] = ()
     never_clipped: Phrases
     stand_ins: dict[str, str]
     """A plain noun for `place`, for any `device`, and perhaps for each type."""
     possessive: str
-    same_places: tuple[tuple[str, ...], ...]
+    synonyms: tuple[tuple[str, ...], ...]
     floor_forms: tuple[str, ...]
     floors: dict[int, tuple[str, ...]]
     shares: dict[Annotated[float, Field(gt=0)], Phrases]

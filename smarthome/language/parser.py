@@ -3,6 +3,7 @@
 from collections.abc import Container, Sequence
 
 from smarthome.house.model import House
+from smarthome.language.added.reader import AddedTypes
 from smarthome.language.frames import FrameBuilder
 from smarthome.language.lexicon import Lexicon
 from smarthome.language.models.ensemble import LanguageModels
@@ -26,17 +27,19 @@ class Parser:
         several_words = (pair for pair in full_names(house, lexicon, lang) if " " in pair[0])
         self._long_names = Gazetteer(several_words, lexicon.numbers)
         self._builder = FrameBuilder(house, lexicon, times, lang)
+        self._added = AddedTypes(house, lexicon, lang)
 
     def parse(self, heard: Sequence[Transcript], models: LanguageModels) -> tuple[Parse, ...]:
         """A parse for each transcript that has any words."""
         transcripts = [transcript for transcript in heard if bare_words(transcript.text)]
-        return tuple(map(self._parse, transcripts, self._read(transcripts, models)))
+        read = zip(transcripts, self._read(transcripts, models), strict=True)
+        return tuple(self._parse(transcript, sentence, models) for transcript, sentence in read)
 
-    def _parse(self, transcript: Transcript, read: ReadSentence) -> Parse:
+    def _parse(self, transcript: Transcript, read: ReadSentence, models: LanguageModels) -> Parse:
         if scene := self._builder.scenes.said_alone(transcript.text):
             return Parse(transcript, (Frame((_SAID_ALONE,), values=(Scored(scene, 1.0),)),))
         frames, follows = [], []
-        for clause in read.clauses:
+        for clause in (self._added.reread(read.sentence, c, models) for c in read.clauses):
             opening = read.sentence.part(clause.start, clause.end).spelt()[0]
             for frame in self._builder.frames(transcript, read.sentence, clause):
                 frames.append(frame)

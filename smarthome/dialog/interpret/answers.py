@@ -64,7 +64,7 @@ class AnswerReader:
         return actions, self.wording.house.devices[min(goal.target)].names_in(self.wording.lang)
 
     def _defers(self, reading: Reading) -> bool:
-        """A command for later that names its device is no answer, nor is a time that was asked for."""
+        """A command for later that names its device is no answer, nor is a time that was wanted."""
         acts = [clause[0].item for clause in reading.clauses if clause]
         names_something = any(
             (act.act is Act.COMMAND and not act.vague) or act.act is Act.MANAGE for act in acts

@@ -155,7 +155,7 @@ class EvidenceReader:
         earlier, asked = self._earlier, self.question
         if not (act.act in _ELLIPTICAL or self._amends_a_plan(act)) or not earlier.task:
             return []
-        if act.referent != Referent() and not act.vague:
+        if act.referent not in (Referent(), Referent(earlier.target)) and not act.vague:
             return []
         errand = earlier.errand
         is_a_length = bool(errand and errand.intent.startswith("timer_")) or _only_ends(

@@ -35,7 +35,7 @@ class Narrowing:
         return sorted(natural_targets(house, devices), key=sorted)
 
     def waking(self, meaning: Meaning) -> Meaning:
-        """A higher set point warms no room while the heating is off, so it is offered switched on."""
+        """A set point warms no room while the heating is off, so switching it on is offered."""
         goal, house = meaning.goal, self.world.house
         instead = goal.action and house.catalog.actions[goal.action].when_off
         if not (instead and goal.target and self.act.referent.near):

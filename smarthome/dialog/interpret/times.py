@@ -16,7 +16,23 @@ def timed(meanings: Meanings, timing: Timing | None, world: World, words: str | 
     """Whatever cannot wait is declined: nothing that was said for later is done now."""
     if timing is None or timing == NOW:
         return meanings
-    return [_timed(meaning, timing, world, words or "") for meaning in meanings]
+    return [
+        _timed(meaning, sense, world, words or "")
+        for meaning in meanings
+        for sense in _senses(timing, meaning.goal, world)
+    ]
+
+
+def _senses(timing: Timing, goal: Goal, world: World) -> list[Timing]:
+    """A bare length is how long something is to run. For anything else it is asked about."""
+    if not timing.bare:
+        return [timing]
+    delay = replace(timing, bare=False)
+    length = replace(delay, start=None, end=timing.start)
+    if goal.task is not Task.CONTROL or goal.action is None:
+        return [delay]
+    action = world.house.catalog.actions[goal.action]
+    return [length] if action.starts or action.sets else [delay, length]
 
 
 def _timed(meaning: Meaning, timing: Timing, world: World, words: str) -> Meaning:
@@ -29,7 +45,7 @@ def _timed(meaning: Meaning, timing: Timing, world: World, words: str) -> Meanin
         return meaning
     if goal.task is Task.REPAIR:
         goal, timing = replace(goal, task=Task.CONTROL), replace(timing, amends=True)
-    if timing.unread or goal.task not in (Task.CONTROL, Task.SCHEDULE, Task.SCENE):
+    if timing.unread or timing.shift or goal.task not in (Task.CONTROL, Task.SCHEDULE, Task.SCENE):
         return impossible(Obstacle("untimed", timing.unread or words))[0]
     if timing.condition:
         condition = _settled(timing.condition, goal, world, words)
@@ -63,7 +79,7 @@ def said_time(act: UserAct, as_length: bool) -> Timing | None:
     """Where a time is expected, a bare "seven" is an hour, or a number of minutes."""
     value = act.value
     if act.timing is not None:
-        return act.timing
+        return replace(act.timing, bare=False)
     if not value or value.kind is not ValueKind.NUMBER or value.unit or act.relative:
         return None
     number = float(value.content)

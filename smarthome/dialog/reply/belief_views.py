@@ -115,16 +115,8 @@ class _Viewer:
     def _value(self, slot: str, value: Hashable) -> str:
         book = self._wording.book
         match value:
-            case str() if slot == "task":
-                return book.tasks[Task(value)]
-            case str() if slot == "type" and value in book.types:
-                return book.types[value][0]
-            case str() if slot == "action":
-                return " ".join(fill(book.actions[value][0], value="…").split())
-            case str() if value == NO_VALUE:
-                return self._wording.say("usual_step")
-            case str() if value in self._wording.house.devices and slot == "value":
-                return self._wording.devices(frozenset({value}))
+            case str():
+                return self._word(slot, value)
             case frozenset():
                 return self._wording.devices(value)
             case tuple():
@@ -135,12 +127,27 @@ class _Viewer:
                 return self._wording.errand(value, None)
             case Timing():
                 return self._wording.timing(value) or self._wording.say("at_once")
-            case str() if value in self._wording.house.scenes and slot == "value":
-                return self._wording.house.scenes[value].name(self._wording.lang)
             case Obstacle(kind):
                 return self._term(kind)
             case GuideQuery(subject):
                 return self._term(subject.content) if subject else self._wording.say("anything")
+        return self._term(value)
+
+    def _word(self, slot: str, value: str) -> str:
+        book, house = self._wording.book, self._wording.house
+        match slot:
+            case "task":
+                return book.tasks[Task(value)]
+            case "type" if value in book.types:
+                return book.types[value][0]
+            case "action":
+                return " ".join(fill(book.actions[value][0], value="…").split())
+            case "value" if value == NO_VALUE:
+                return self._wording.say("usual_step")
+            case "value" if value in house.devices:
+                return self._wording.devices(frozenset({value}))
+            case "value" if value in house.scenes:
+                return house.scenes[value].name(self._wording.lang)
         return self._term(value)
 
     def _term(self, term: Hashable) -> str:

@@ -23,7 +23,8 @@ _SENTENCES = {
     "what is state": "state already no_response unable not_obeyed moving overtaken unreported",
     "what is": "sent assumed left_on not_moving only_measures",
     "what attribute options": "abilities readings only_options",
-    "what room attribute value state": "in_room unmeasured_in unmeasured_by upon_value became_value",
+    "what room attribute value state": """in_room unmeasured_in unmeasured_by upon_value
+        became_value""",
     "what room attribute value is state": "above below at_least at_most",
     "what upon is state": "if when whenever any_of upon upon_state",
     "goal when": """timed scheduled will_end restore missed uncertain
@@ -34,10 +35,11 @@ _SENTENCES = {
         before_sun""",
     "weekday day month time length": """tomorrow on_day on_date every_day on_days date time_is
         in_length for_length later earlier""",
-    "count kinds": "hours minutes seconds days hour minute second day how_many and_more all_records",
-    "label length what": """timer timer_named timer_left timer_paused timer_ringing rang rang_late cue
-        name_of scene_of routine_of routine_taught programme_ends run_scene ran_scene run_scene_asked
-        agenda taught can_here put_back dropped_record""",
+    "count kinds": """hours minutes seconds days hour minute second day how_many and_more
+        all_records""",
+    "label length what": """timer timer_named timer_left timer_paused timer_ringing rang rang_late
+        cue name_of scene_of routine_of routine_taught programme_ends run_scene ran_scene
+        run_scene_asked agenda taught can_here put_back dropped_record""",
     "result": "fired",
     "goal state what": "so_that so_that_on",
     "goal": "confirm instead offer",
@@ -49,23 +51,26 @@ _SENTENCES = {
     "kind": "request_kind",
     "what attribute": "request_action request_value do_something ask_about",
     "words": """lacking unknown_value why_heard operation limit unfinished why_left_over why_asking
-        why_other_clause why_second_opinion why_direction why_fahrenheit why_clash why_erases why_scope
-        why_wakes why_likeness reserved no_such_scene no_such_room untimed not_now no_such_timer clash
-        not_taught""",
-    "what words": "which_sensor not_scheduled_for not_last no_notches all_but undo_for undo_for_asked",
+        why_other_clause why_second_opinion why_direction why_fahrenheit why_clash why_erases
+        why_scope why_wakes why_likeness reserved no_such_scene no_such_room untimed not_now
+        no_such_timer clash not_taught""",
+    "what words": """which_sensor not_scheduled_for not_last no_notches all_but undo_for
+        undo_for_asked""",
     "attribute low high": "out_of_range",
     "programme channel time": "guide_now guide_at",
     "slot count": "other one_of",
-    "": """devices something repaired undone undo nothing_to_undo request_target repeat dropped
+    "": """a_moment
+        devices something repaired undone undo nothing_to_undo request_target repeat dropped
         given_up nothing_left nothing_able no_such_channel guide_empty anything anything_else
         unknown_setting yes no undo_asked state_separator unheard usual_step request_room why_repeat
         why_request_target why_request_action why_request_value no_model noted why_offer
-        why_offer_again why_left_on why_dropped why_given_up unmeasured
-        no_such_ability yes_or_no no_yes why_no_yes no_timer not_scheduled how_to_name how_to_save
-        how_to_teach which_room request_time request_length why_request_timing hushed redo redo_asked
-        nothing_to_redo partly none_low rises sets this_programme weekdays weekends past too_far
-        no_sun no_programme memory_full nothing_scheduled nothing_taught nothing_ends cause_asked
-        cause_by_hand cause_outside cause_ending whole_house so_left gone can_also at_once it not_kept not_saved""",
+        why_offer_again why_left_on why_dropped why_given_up unmeasured no_such_ability yes_or_no
+        no_yes why_no_yes no_timer not_scheduled how_to_name how_to_save how_to_teach which_room
+        request_time request_length why_request_timing hushed redo redo_asked nothing_to_redo partly
+        none_low rises sets this_programme weekdays weekends past too_far no_sun no_programme
+        memory_full nothing_scheduled nothing_taught nothing_ends cause_asked cause_by_hand
+        cause_outside cause_ending whole_house so_left gone can_also at_once it not_kept
+        not_saved""",
 }
 _BLANKS = {key: blanks.split() for blanks, keys in _SENTENCES.items() for key in keys.split()}
 

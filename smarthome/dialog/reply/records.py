@@ -32,7 +32,8 @@ def name_of(record: Record, wording: Wording, now: float) -> str:
     """Short, for a sentence about it."""
     if isinstance(record, Timer):
         return timer_name(record, wording)
-    return f"“{describe(record, wording, now) if isinstance(record, Entry | Ending) else record.label}”"
+    name = describe(record, wording, now) if isinstance(record, Entry | Ending) else record.label
+    return f"“{name}”"
 
 
 def timer_name(timer: Timer, wording: Wording) -> str:

@@ -29,6 +29,8 @@ class TimeWording:
         return " ".join(parts[:3]) or self.book.say("seconds", count=0)
 
     def rough_length(self, seconds: float) -> str:
+        if seconds < 1:
+            return self.book.say("a_moment")
         size = 3600 if seconds >= 24 * 3600 else 60 if seconds >= 60 else 1
         return self.length(seconds // size * size)
 

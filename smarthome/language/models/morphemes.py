@@ -1,6 +1,7 @@
 """Korean morphemes, for the domain detector's tokens and to keep a tag from splitting one."""
 
 import warnings
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from itertools import pairwise
@@ -11,10 +12,11 @@ from smarthome.hangul import is_syllable
 from smarthome.language.words import Sentence
 
 _KIWI_IN_USE = Lock()
-_NUMERAL = "NR"
+_NUMERAL, _PARTICLE = "NR", "J"
 
 
 class _Morpheme(Protocol):
+    form: str
     tag: str
     start: int
     end: int
@@ -39,6 +41,24 @@ def inside_morphemes(sentence: Sentence) -> list[bool]:
         bool(this and last and (this is last or this.tag == last.tag == _NUMERAL))
         for last, this in pairwise(_morpheme_of_each(sentence))
     ]
+
+
+def morphemes_of(sentence: Sentence) -> list[tuple[str, range]]:
+    """All but the particles, each with the words that it lies in. Other scripts go by the word."""
+    words = sentence.words
+    others = [(w.text, range(i, i + 1)) for i, w in enumerate(words) if not is_syllable(w.text)]
+    if len(others) == len(words):
+        return others
+    text, starts = sentence.spelt()
+    with _KIWI_IN_USE:
+        morphemes = _analyser()(text)
+    korean = [
+        (m.form, range(first, max(first + 1, bisect_left(starts, m.end))))
+        for m in morphemes
+        if is_syllable(words[first := bisect_right(starts, m.start) - 1].text)
+        and not m.tag.startswith(_PARTICLE)
+    ]
+    return sorted([*others, *korean], key=lambda pair: pair[1].start)
 
 
 def _morpheme_of_each(sentence: Sentence) -> list[_Morpheme | None]:

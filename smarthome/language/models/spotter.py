@@ -69,6 +69,8 @@ class Clause:
     """A second model finds no plain request in the sentence."""
     resembles: bool = False
     """Its move comes from a loose likeness to an operation's examples."""
+    about: str | None = None
+    """The type of device that it is for, though it may name none."""
 
     def frame_moves(self, tagging: Tagging) -> tuple[Scored[Move], ...]:
         """The probability of each whole frame: this extent, this tagging and a move."""

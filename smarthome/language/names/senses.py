@@ -77,8 +77,10 @@ class Senses:
         for device in house.devices.values():
             for name in device.names_in(lang):
                 called[name].append(device.id)
+        taken = {*map(self.words, called)}
         for name, devices in called.items():
-            for spelling in (name, *other_spellings(name, lexicon)):
+            others = (s for s in other_spellings(name, lexicon) if self.words(s) not in taken)
+            for spelling in (name, *others):
                 self._index(spelling, devices)
 
     def __iter__(self) -> _Entries:
@@ -195,6 +197,8 @@ class Senses:
                 for device in self._house.devices.values()
                 if device.type in listings or self._house.counts_as(device.id) in listings
             )
+            unlike = tuple(word for nouns in listings.values() for word in nouns.unlike)
+            of_type -= {d for key, devices in heads if key.endswith(unlike) for d in devices}
             words = self.words(noun)
             # A plug called "heater" is a heater too, and the first that the word brings to mind.
             exact = frozenset(self._called.get(words, ()))
@@ -203,7 +207,10 @@ class Senses:
             loosely = any(noun in nouns.loosely for nouns in listings.values())
             general = any(noun in nouns.general for nouns in listings.values())
             general = general and not (loosely and exact)
-            headed = {d for key, devices in heads if key.endswith(endings) for d in devices}
+            # In Korean, a word for a window ends in the word for a door.
+            longer = tuple(word for word in self._lexicon.never_clipped if word not in endings)
+            fitting = (pair for pair in heads if not pair[0].endswith(longer))
+            headed = {d for key, devices in fitting if key.endswith(endings) for d in devices}
             outside = frozenset(headed - of_type if loosely and not of_type & alike else ())
             named = frozenset() if general else (exact - of_type or of_type & alike or outside)
             plural = general or any(noun in nouns.many for nouns in listings.values())

@@ -17,9 +17,16 @@ def other_spellings(name: str, lexicon: Lexicon) -> Iterator[str]:
         yield from (f"{owner} {thing}", f"{owner}{lexicon.possessive} {thing}")
     if _POSSESSIVE.search(name):
         yield _POSSESSIVE.sub("", name)
-    for group in lexicon.same_places:
-        for word in {*name.casefold().split()} & {*group}:
-            yield from (re.sub(rf"(?i)\b{word}\b", other, name) for other in group if other != word)
+    spaced = f" {name.casefold()} "
+    for group in lexicon.synonyms:
+        if said := max(
+            (phrase for phrase in group if f" {phrase} " in spaced), key=len, default=""
+        ):
+            yield from (
+                spaced.replace(f" {said} ", f" {other} ").strip()
+                for other in group
+                if other != said
+            )
     for number, spellings in lexicon.floors.items():
         forms = [*spellings, *(form.format(number) for form in lexicon.floor_forms)]
         if key_of(name) in {key_of(form.format(number)) for form in lexicon.floor_forms}:

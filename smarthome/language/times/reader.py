@@ -113,7 +113,8 @@ class TimingReader:
             require(start and start.delay is None and "once" not in marks)
             start = replace(start or Moment(), repeats=True)
         require(start or end or condition or "now" in marks)
-        return Timing(start, end, condition, shift=-1 if "earlier" in marks else 0)
+        shift = -1 if "earlier" in marks else 0
+        return Timing(start, end, condition, shift=shift, bare="bare" in marks)
 
     def _moments(self, marks: Marks) -> tuple[Moment | None, Moment | None]:
         start = moment_of(marks, self._titles.meanings)

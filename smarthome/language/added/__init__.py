@@ -1,0 +1,1 @@
+"""Understands the types of device that were added as data, which no model has met."""
