@@ -15,6 +15,10 @@ not_moving: "I can't see it moving, and a stop might open it."
 area_unmapped: "Home Assistant doesn't know that room on the vacuum's map."
 # For a satellite's timer sentence that cannot be passed on.
 timer_unclear: 'Please say it on its own, like "set a timer for five minutes" or "cancel the timer".'
+# Added to a satellite's reply.
+cannot_ring: "It can't ring here, but you can ask how long is left."
+must_keep_running: "smarthome must stay running for that."
+earlier: "Earlier:"
 
 # What Home Assistant says when it has run one of its own intents. It renders these as templates.
 errands:

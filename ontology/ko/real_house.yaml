@@ -15,6 +15,10 @@ not_moving: "움직이는 것이 보이지 않아서, 정지 신호를 보내면
 area_unmapped: "홈어시스턴트의 청소기 지도에 그 방이 없어요."
 # For a satellite's timer sentence that cannot be passed on.
 timer_unclear: '"5분 타이머 맞춰 줘"나 "타이머 취소"처럼 따로 말씀해 주세요.'
+# Added to a satellite's reply.
+cannot_ring: "여기서는 울리지 않지만, 남은 시간은 물어볼 수 있어요."
+must_keep_running: "그때까지 smarthome이 켜져 있어야 해요."
+earlier: "앞서 있었던 일이에요."
 
 # What Home Assistant says when it has run one of its own intents. It renders these as templates.
 errands:

@@ -43,6 +43,10 @@ def _listing(house: House, view: View | None, lang: str) -> Iterator[str]:
         caution = view.cautions.get(device.id) if view else None
         why = f", since {' and '.join(caution.reasons)}" if caution and caution.reasons else ""
         yield f"    {', '.join(_treatment(house, device))}{why}"
+    for scene in house.scenes.values():
+        asks = "guarded" if house.needing_consent(scene.sets) else "not guarded"
+        yield f"{scene.id}: {scene.name(lang)!r}, scene of {', '.join(scene.sets)}"
+        yield f"    {asks}"
     if view:
         for entity, reason in view.left_out.items():
             yield f"{entity}: left out, since {reason}"
@@ -51,7 +55,11 @@ def _listing(house: House, view: View | None, lang: str) -> Iterator[str]:
 
 
 def _treatment(house: House, device: Device) -> Iterator[str]:
-    risky = any(house.catalog.attributes[name].risky is not None for name in device.initial)
+    if house.only_measures(device.id):
+        yield "read only"
+        return
+    attributes = (house.catalog.attributes[device.attribute(key)] for key in device.initial)
+    risky = any(attribute.risky is not None for attribute in attributes)
     yield "guarded" if device.guarded or risky else "not guarded"
     yield "in everything" if device.id in house.everything else "not in everything"
     if house.counts_as(device.id) != device.type:
@@ -59,8 +67,11 @@ def _treatment(house: House, device: Device) -> Iterator[str]:
     if device.accepts.get("power") == (True,):
         yield "never switched off"
     if device.members:
-        yield f"a group of {len(device.members)}"
+        yield f"{'sets' if device.type == 'scene' else 'a group of'} {len(device.members)}"
     if device.assumed:
         yield "gives no feedback"
     for name in sorted(device.steps_only):
         yield f"{name} only up and down"
+    for name, options in device.accepts.items():
+        if house.catalog.attributes[device.attribute(name)].kind in ("choice", "room"):
+            yield f"{name} {'/'.join(map(str, options))}"

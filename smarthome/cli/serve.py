@@ -2,11 +2,13 @@
 
 import asyncio
 import signal
-from contextlib import suppress
+from contextlib import closing, suppress
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from smarthome.agenda.entries import Ending, Entry
 from smarthome.cli.conversing import ready_assistant
 from smarthome.cli.options import (
     HomeAssistantOption,
@@ -19,6 +21,7 @@ from smarthome.cli.options import (
 )
 from smarthome.cli.output import errors
 from smarthome.errors import InputError
+from smarthome.memory.keeping import folder_for, open_memory
 
 if TYPE_CHECKING:
     from smarthome.serve.agent import Agent
@@ -38,6 +41,10 @@ def serve(
         str, typer.Option(help="Where to listen. Whoever can reach it controls the house.")
     ] = LOOPBACK,
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 10500,
+    keep: Annotated[
+        Path | None,
+        typer.Option(metavar="FOLDER", help="Keep the memory here, not in your user data folder."),
+    ] = None,
 ) -> None:
     """Be Home Assistant's conversation agent, over the Wyoming protocol."""
     setup: Setup = context.obj.given(
@@ -52,12 +59,19 @@ def serve(
         raise InputError("--host is empty.")
     with setup.open(wait=True) as (loaded, backend, link):
         from smarthome.serve.agent import Agent
+        from smarthome.serve.ticking import ticking
 
-        assistant = ready_assistant(setup, loaded, backend)
-        agent = Agent(assistant, setup.ontology, link)
-        what = f"the house at {link.address}" if link else "a simulated house"
-        with suppress(KeyboardInterrupt):
-            asyncio.run(_serve(agent, what, host, port))
+        origin = str(link.address if link else setup.house.resolve())
+        memory = open_memory(keep or folder_for(origin), loaded, origin)
+        with closing(memory.store):
+            assistant = ready_assistant(setup, loaded, backend)
+            assistant = assistant.another(backend=backend, memory=memory)
+            agent = Agent(assistant, setup.ontology, link, report=errors.print)
+            what = f"the house at {link.address}" if link else "a simulated house"
+            with suppress(KeyboardInterrupt), ticking(agent, errors.print):
+                asyncio.run(_serve(agent, what, host, port))
+        if memory.of(Entry) or memory.of(Ending):
+            errors.print("The agenda is kept, but none of it runs until smarthome does again.")
 
 
 async def _serve(agent: "Agent", what: str, host: str, port: int) -> None:

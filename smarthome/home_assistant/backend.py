@@ -5,7 +5,7 @@ from typing import Protocol
 
 from smarthome.home_assistant.mirror import View, fitted
 from smarthome.house.model import House
-from smarthome.messages import Ids, Settings
+from smarthome.messages import Settings
 
 
 class HouseConnection(Protocol):
@@ -17,7 +17,7 @@ class HouseConnection(Protocol):
     @property
     def connected(self) -> bool: ...
 
-    def send(self, settings: Settings, responds: Callable[[str], bool]) -> Ids: ...
+    def send(self, settings: Settings, responds: Callable[[str], bool]) -> Settings: ...
 
 
 class RealHouse:
@@ -57,9 +57,13 @@ class RealHouse:
     def apply(self, settings: Settings) -> Settings:
         wanted = {key: values for key, values in settings.items() if values and self.responds(key)}
         before = self.state()
-        reached = self._connection.send(wanted, self.responds) if wanted else frozenset()
-        state = self.state()
-        observed = {key: state[key] for key in wanted if key in reached and self.responds(key)}
+        reached = self._connection.send(wanted, self.responds) if wanted else {}
+        state, devices = self.state(), self.house.devices
+        observed = {
+            key: fitted(devices[key], reached[key])
+            for key in wanted
+            if key in reached and self.responds(key)
+        }
         for key in list(observed):
             observed |= self._as_member_changes(key, before, state)
         return observed
@@ -77,7 +81,7 @@ class RealHouse:
         then, now = self.house.devices[key], view.house.devices.get(key)
         if now is None or now.type != then.type:
             return False
-        return all(_unit(view.house, name) == _unit(self.house, name) for name in then.initial)
+        return all(_unit(view.house, name) == _unit(self.house, name) for name in then.keys)
 
     def _is_stricter(self, key: str, house: House) -> bool:
         then, now = self.house.devices[key], house.devices[key]
@@ -86,7 +90,7 @@ class RealHouse:
             or (key in self.house.everything and key not in house.everything)
             or self.house.counts_as(key) not in (now.type, house.counts_as(key))
             or not now.members <= then.members
-            or now.steps_only != then.steps_only
+            or bool((now.steps_only ^ then.steps_only) & now.initial.keys() & then.initial.keys())
         )
 
 

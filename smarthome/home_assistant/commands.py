@@ -8,7 +8,9 @@ from contextlib import suppress
 from smarthome.home_assistant.connection.client import Client, DisconnectedError
 from smarthome.home_assistant.connection.payloads import Entity
 from smarthome.home_assistant.connection.survey import exposed_among, take_survey
-from smarthome.home_assistant.entities.drivers import Call, Driver, Lock
+from smarthome.home_assistant.drivers.base import Driver
+from smarthome.home_assistant.drivers.mapped import Call
+from smarthome.home_assistant.drivers.switches import Lock
 from smarthome.home_assistant.errors import HomeAssistantError, WithheldError
 from smarthome.home_assistant.events import Event, Refused
 from smarthome.home_assistant.mirror import Mirror
@@ -61,8 +63,8 @@ class Commander:
                 entities, others = list(mirror.entities), list(mirror.others)
                 mirror.rebuild(await take_survey(self.client, entities, others))
 
-    async def carry_out(self, settings: Settings, responds: Callable[[str], bool]) -> Ids:
-        """Returns the devices that were within reach, once each has obeyed or timed out."""
+    async def carry_out(self, settings: Settings, responds: Callable[[str], bool]) -> Settings:
+        """Returns what each device within reach shows, once it has obeyed or timed out."""
         exposed = await self._still_exposed(settings)
         present = self._mirror.drivers
         drivers = {key: present[key] for key in present if key in exposed and responds(key)}
@@ -75,15 +77,19 @@ class Commander:
                     if not _is_overruled(devices[key], settings)
                 }
         if self.client.listening.done():
-            return frozenset()
+            return {}
+        failed = {key for key, task in commands.items() if task.cancelled() or not task.result()}
+        for key in failed:
+            drivers[key].give_up()
         # These have no readable state, so a failed command is reported by leaving them out.
-        unsent = {
-            key
-            for key, task in commands.items()
-            if not _is_watched(devices[key], settings[key])
-            and (task.cancelled() or not task.result())
+        unsent = {key for key in failed if not _is_watched(devices[key], settings[key])}
+        return {
+            key: self._mirror.drivers.get(key, driver).outcome(
+                {} if key in failed else settings[key]
+            )
+            for key, driver in drivers.items()
+            if key not in unsent
         }
-        return frozenset(drivers.keys() - unsent)
 
     async def _still_exposed(self, settings: Settings) -> Ids:
         """No event tells when an unregistered entity is hidden, so each command asks first.
@@ -174,6 +180,7 @@ def _is_over(driver: Driver, wanted: Values, before: Entity) -> bool:
         return True
     if isinstance(driver, Lock) and driver.values.moving:
         return False
-    visible = driver.values.keys() - driver.steps_only
+    settable = (name for name in driver.values if not driver.role.attributes[name].read_only)
+    visible = set(settable) - driver.steps_only
     possible = {name: wanted[name] for name in wanted if name in visible}
-    return not differences({entity.entity_id: possible}, {entity.entity_id: driver.values})
+    return not differences({entity.entity_id: possible}, {entity.entity_id: driver.outcome(wanted)})

@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from smarthome.errors import SmartHomeError
 
-Withheld: TypeAlias = Literal["mode_unknown", "may_open"]
+Withheld: TypeAlias = Literal["mode_unknown", "may_open", "not_moving", "area_unmapped"]
 """The key of the explanation in `real_house.yaml`."""
 
 

@@ -3,14 +3,16 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from smarthome.home_assistant.connection.survey import Survey
-from smarthome.home_assistant.entities.drivers import Driver
+from smarthome.home_assistant.drivers.base import Driver
 from smarthome.home_assistant.entities.guarding import Caution
 from smarthome.home_assistant.entities.name_signs import Signs
 from smarthome.home_assistant.entities.names import sayable
 from smarthome.home_assistant.errors import HomeAssistantError
 from smarthome.home_assistant.saved_plan import SavedPlan
+from smarthome.home_assistant.units import in_fahrenheit, with_set_points
 from smarthome.home_assistant.words import RealHouseWords
 from smarthome.house.catalog import Catalog, Naming
 from smarthome.house.file import MAX_DEVICES, MAX_ROOMS
@@ -21,7 +23,6 @@ NO_AREA = "no-area"
 UNKNOWN_ROOM = "unknown-room"
 """Where the listener is until we know. It is empty, so a bare "the lights" is asked about."""
 
-_FAHRENHEIT_STEPS = (1, 2, 5)
 _HANGUL = re.compile("[가-힣]")
 
 Names = Mapping[str, tuple[str, ...]]
@@ -47,7 +48,21 @@ class Mapper:
     words: Mapping[str, RealHouseWords]
     signs: Signs
 
-    def house(self, survey: Survey, admitted: Mapping[str, Admitted], plan: SavedPlan) -> House:
+    def catalog_for(self, survey: Survey) -> Catalog:
+        """In the unit of the house."""
+        return self._in_fahrenheit if survey.fahrenheit else self.catalog
+
+    @cached_property
+    def _in_fahrenheit(self) -> Catalog:
+        return in_fahrenheit(self.catalog)
+
+    def house(
+        self,
+        survey: Survey,
+        admitted: Mapping[str, Admitted],
+        plan: SavedPlan,
+        sun: Mapping[str, int],
+    ) -> House:
         if len(admitted) > MAX_DEVICES or len(survey.areas) > MAX_ROOMS:
             raise HomeAssistantError(
                 f"The limit is {MAX_DEVICES:,} exposed devices and {MAX_ROOMS:,} areas."
@@ -68,9 +83,10 @@ class Mapper:
             rooms=rooms,
             devices=devices,
             channels={name: Channel(name, self._names([name]), None, ()) for name in sources},
-            catalog=_with_degrees(
-                _with_only_plugs(self.catalog, openers), devices.values(), survey.fahrenheit
+            catalog=with_set_points(
+                _with_only_plugs(self.catalog_for(survey), openers), devices.values()
             ),
+            sun=sun,
         )
 
     def _device(self, admitted: Admitted, room: str, at: Point) -> Device:
@@ -78,7 +94,7 @@ class Mapper:
         return Device(
             driver.entity.entity_id,
             self._names(admitted.names),
-            driver.type,
+            driver.role.type,
             room,
             at,
             driver.values,
@@ -86,9 +102,10 @@ class Mapper:
             {name: values for name, values in driver.abilities.items() if values},
             guarded=caution.guarded,
             in_everything=caution.in_everything,
-            assumed=driver.entity.attributes.assumed_state,
+            assumed=driver.assumed,
             members=caution.members,
             steps_only=driver.steps_only,
+            aliases=self.catalog.aliases_of(driver.role.type),
         )
 
     def _names(self, names: Iterable[str]) -> Names:
@@ -112,23 +129,6 @@ class Mapper:
             names[UNKNOWN_ROOM] = {lang: (w.unknown_room,) for lang, w in words}
         outlines = plan.outlines(list(names), homes)
         return {key: Room(key, names[key], floors.get(key), outlines[key]) for key in names}
-
-
-def _with_degrees(catalog: Catalog, devices: Iterable[Device], fahrenheit: bool) -> Catalog:
-    """With the temperatures that the thermostats take, in the unit of the house."""
-    degrees = [float(level) for d in devices for level in d.accepts.get("temperature", ())]
-    real: dict[str, dict[str, object]] = {"temperature": {}, "measured": {}}
-    if degrees:
-        real["temperature"]["range"] = min(degrees), max(degrees)
-    if degrees and fahrenheit:
-        real["temperature"] |= {"unit": "fahrenheit", "steps": _FAHRENHEIT_STEPS, "resolution": 1}
-    if fahrenheit:
-        real["measured"]["unit"] = "fahrenheit"
-    attributes = {
-        name: attribute.model_copy(update=real.get(name))
-        for name, attribute in catalog.attributes.items()
-    }
-    return catalog.model_copy(update={"attributes": attributes})
 
 
 def _with_only_plugs(catalog: Catalog, names: Iterable[str]) -> Catalog:

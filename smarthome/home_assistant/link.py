@@ -20,12 +20,12 @@ from smarthome.home_assistant.errors import HomeAssistantError, TokenError, Unre
 from smarthome.home_assistant.events import Event, Lost, Recovered
 from smarthome.home_assistant.handover import Errand, find_errand
 from smarthome.home_assistant.house_mapping import Mapper
-from smarthome.home_assistant.mirror import Mirror, View, followed
+from smarthome.home_assistant.mirror import Mirror, View
 from smarthome.home_assistant.saved_plan import SavedPlan, load_plan, plan_file, save_plan
 from smarthome.home_assistant.words import load_signs, load_words
-from smarthome.house.catalog import load_catalog
+from smarthome.house.capabilities import load_catalog
 from smarthome.house.model import House
-from smarthome.messages import Ids, Settings
+from smarthome.messages import Settings
 from smarthome.storage.paths import ONTOLOGY
 
 T = TypeVar("T")
@@ -130,21 +130,24 @@ class Link:
         """It runs on the link's thread, so it must not wait, send a command or move a thing."""
         self._subscribers += (callback,)
 
-    def send(self, settings: Settings, responds: Callable[[str], bool]) -> Ids:
-        """Returns the devices that were reached. Without a connection, nothing is sent, ever.
+    def send(self, settings: Settings, responds: Callable[[str], bool]) -> Settings:
+        """Returns what each device that was reached then showed.
 
-        `responds` is asked at the last moment, when the house is up to date.
+        Without a connection, nothing is sent, ever. `responds` is asked at the last moment, when
+        the house is up to date.
         """
         if commander := self._commander:
             with suppress(CancelledError):
                 return self._call(commander.carry_out(settings, responds))
-        return frozenset()
+        return {}
 
-    def errand(self, text: str, lang: str) -> Errand | None:
-        """What Home Assistant makes of the sentence, if that operates no device."""
+    def errand(self, text: str, lang: str, device_id: str | None = None) -> Errand | None:
+        """What Home Assistant makes of the sentence, if that may be left to it."""
         if commander := self._commander:
             with suppress(CancelledError):
-                return self._call(find_errand(commander.client, text, lang))
+                return self._call(
+                    find_errand(commander.client, self._mirror, text, lang, device_id)
+                )
         return None
 
     def arrange(self, moved: House) -> None:
@@ -256,7 +259,7 @@ class Link:
         for event_type in _REARRANGING:
             await client.subscribe(event_type, lambda _: outdated.set())
         states = {state["entity_id"]: state for state in await client.request("get_states")}
-        entities = followed(states)
+        entities = self._mirror.followed(states)
         survey = await take_survey(client, entities, states.keys() - entities)
         assert early is not None
         if early.keys() - states.keys():

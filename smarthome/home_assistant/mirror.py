@@ -4,20 +4,24 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
+from smarthome.home_assistant.admission import Admission
 from smarthome.home_assistant.connection.payloads import Entity, domain_of
 from smarthome.home_assistant.connection.survey import Survey
-from smarthome.home_assistant.entities.device_types import DOMAINS, UnsuitedError, driver_for
-from smarthome.home_assistant.entities.drivers import Driver
-from smarthome.home_assistant.entities.guarding import Assessor, Caution
+from smarthome.home_assistant.drivers.base import Driver
+from smarthome.home_assistant.entities.device_types import domains
+from smarthome.home_assistant.entities.guarding import SENSING_DOMAINS, Caution
 from smarthome.home_assistant.errors import HomeAssistantError
 from smarthome.home_assistant.events import Changed, Event, Rearranged
-from smarthome.home_assistant.house_mapping import Admitted, Mapper
+from smarthome.home_assistant.house_mapping import Mapper
 from smarthome.home_assistant.saved_plan import SavedPlan
+from smarthome.home_assistant.sun import SUN, sun_times
 from smarthome.house.backend import Observed, Values, guessed, is_moving
 from smarthome.house.model import Device, House
 from smarthome.messages import Ids, Settings
 
-_FOLLOWED = DOMAINS | {"assist_satellite"}
+_ALSO_FOLLOWED = {"assist_satellite", "timer_list", "sun"}
+_PLACES = ("channel", "zone")
+"""Their values are the ids of things that an earlier house may lack."""
 
 
 @dataclass(frozen=True)
@@ -27,21 +31,18 @@ class View:
     left_out: Mapping[str, str]
     """Exposed entities that are no part of the house, each with the reason."""
     cautions: Mapping[str, Caution]
+    """Of the devices, and of what was assessed and then left out."""
     state: Settings
     unavailable: Ids
 
 
-def followed(entity_ids: Iterable[str]) -> list[str]:
-    return [key for key in entity_ids if domain_of(key) in _FOLLOWED]
-
-
 def fitted(device: Device, values: Values) -> Values:
     """The values in the terms of a device that was mapped before its abilities changed."""
-    sources = device.accepts.get("channel", ())
     unfit = {
         name
         for name in device.initial
-        if name not in values or (name == "channel" and values[name] not in sources)
+        if name not in values
+        or (name in _PLACES and values[name] not in device.accepts.get(name, ()))
     }
     if not unfit and len(values) == len(device.initial):
         return values
@@ -62,30 +63,61 @@ class Mirror:
         self.words = mapper.words
         self._publish = publish
         self._built = False
+        self._domains = domains(mapper.catalog) | _ALSO_FOLLOWED
+        self._readers: dict[str, list[str]] = {}
+        """For a sensor, the devices that show its reading as their own."""
+        self._sun: dict[str, int] = {}
+        """All houses share this one, so that it stays current and rearranges nothing."""
+
+    def followed(self, entity_ids: Iterable[str]) -> list[str]:
+        return [key for key in entity_ids if domain_of(key) in self._domains]
 
     def load(self, states: Mapping[str, Any], survey: Survey) -> None:
         """Start afresh from all of Home Assistant's states."""
         present = [key for key in states if states[key]]
-        self.entities = {key: self._read(states[key]) for key in followed(present)}
+        entities = {key: self._read(states[key]) for key in self.followed(present)}
+        self.entities.clear()  # The drivers hold this very dictionary.
+        self.entities.update(entities)
+        self._follow_sun()
         self.others = set(present) - self.entities.keys()
         self.rebuild(survey)
 
     def update(self, key: str, state: Any) -> bool:
         """Take one entity's new state, None if it is gone. Says if the house needs rebuilding."""
-        if domain_of(key) not in _FOLLOWED:
+        if domain_of(key) not in self._domains:
             (self.others.add if state else self.others.discard)(key)
             return False
         new = self._read(state) if state else None
         old = self.entities.pop(key, None)
         if new:
             self.entities[key] = new
-        # One that is not exposed matters too, since a group may hold it.
-        relabelled = not (old and new) or _label(old) != _label(new)
+        if key == SUN:
+            self._follow_sun()
+        relabelled = not (old and new) or self._is_relabelled(old, new)
+        for reader in self._readers.get(key, ()) if new else ():
+            self.observe(self.drivers[reader].entity)
         if key not in self.drivers:
             return relabelled
         abilities = self.drivers[key].abilities
         self.observe(new or Entity(entity_id=key, state="unavailable"))
         return relabelled or self.drivers[key].abilities != abilities
+
+    def _is_relabelled(self, old: Entity, new: Entity) -> bool:
+        """One that is not exposed matters too, since a group may hold it."""
+        key, before, after = new.entity_id, old.attributes, new.attributes
+        if key in self.view.left_out:
+            gains = after.supported_features & ~before.supported_features
+            if gains or (new.available and not old.available):
+                return True
+        elif new.domain in SENSING_DOMAINS and key not in self.drivers:
+            return before.device_class != after.device_class
+        return _label(old) != _label(new)
+
+    def _follow_sun(self) -> None:
+        if times := sun_times(self.entities.get(SUN)):
+            self._sun.update(times)
+        else:
+            self._sun.clear()
 
     def _read(self, state: Any) -> Entity:
         """While it is unavailable, a group does not list its members."""
@@ -104,18 +136,20 @@ class Mirror:
 
     def rebuild(self, survey: Survey) -> None:
         """Raises HomeAssistantError if the very first house would be empty."""
-        admitted, left_out = self._admit(survey)
+        admission = Admission(self._mapper, survey, self.entities, self.drivers)
+        for key in sorted(survey.exposed & (self.entities.keys() | self.others)):
+            admission.consider(key)
+        admitted, left_out, cautions = admission.admitted, admission.left_out, admission.cautions
         drivers = {key: admitted[key].driver for key in admitted}
-        cautions = {key: admitted[key].caution for key in admitted}
         if not drivers and not self._built:
             raise HomeAssistantError(_nothing_exposed(survey))
         if not drivers:  # A conversation needs a house, so the last one stays, unresponsive.
-            self.drivers = {}
+            self.drivers, self._readers = {}, {}
             self.view = replace(self.view, survey=survey, left_out=left_out, cautions=cautions)
             self._show(self.view.state, frozenset(self.view.state))
             return
-        house = self._mapper.house(survey, admitted, self.plan)
-        self.drivers = drivers
+        house = self._mapper.house(survey, admitted, self.plan, self._sun)
+        self.drivers, self._readers = drivers, admission.readers
         state = {key: driver.values for key, driver in drivers.items()}
         unavailable = frozenset(key for key in drivers if not drivers[key].entity.available)
         if self._built and _same_arrangement(house, self.view.house):
@@ -125,34 +159,6 @@ class Mirror:
             self.view = View(house, survey, left_out, cautions, state, unavailable)
             self._built = True
             self._publish(Rearranged(house))
-
-    def _admit(self, survey: Survey) -> tuple[dict[str, Admitted], dict[str, str]]:
-        assessor = Assessor(self.entities, survey, self._mapper.signs, self._mapper.catalog)
-        admitted, left_out = {}, {}
-        for key in sorted(survey.exposed & (self.entities.keys() | self.others)):
-            try:
-                if domain_of(key) not in DOMAINS:
-                    raise UnsuitedError(f"smarthome has no type of device for {domain_of(key)}")
-                entity, caution = self.entities[key], assessor.caution(key)
-                driver = self._driver(driver_for(entity, caution, assessor), entity, survey)
-                admitted[key] = Admitted(driver, assessor.names(key).spoken, caution)
-            except UnsuitedError as reason:
-                left_out[key] = str(reason)
-        return admitted, left_out
-
-    def _driver(self, kind: type[Driver], entity: Entity, survey: Survey) -> Driver:
-        defined = self._mapper.catalog.types.get(kind.type)
-        attributes = set(defined.attributes if defined else ())
-        driver = self.drivers.get(entity.entity_id)
-        if driver and type(driver) is kind and driver.fahrenheit == survey.fahrenheit:
-            driver.observe(entity)
-        else:
-            driver = kind(entity, survey.fahrenheit, {"measured"} - attributes)
-        if not driver.abilities:
-            raise UnsuitedError("it can do nothing that can be asked for")
-        if not driver.abilities.keys() <= attributes:
-            raise UnsuitedError("the ontology lacks its type or one of its attributes")
-        return driver
 
     def _show(self, state: Settings, unavailable: Ids) -> None:
         view = self.view

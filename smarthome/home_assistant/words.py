@@ -18,6 +18,12 @@ class RealHouseWords(Schema):
     failed: str
     mode_unknown: str
     may_open: str
+    not_moving: str
+    area_unmapped: str
+    timer_unclear: str
+    cannot_ring: str
+    must_keep_running: str
+    earlier: str
     errands: dict[str, str]
     signs: Lists
 

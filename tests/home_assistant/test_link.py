@@ -190,7 +190,8 @@ def test_one_conversation_waiting_for_a_device_holds_up_no_other(remote, two_roo
     answers.append(agent.answer(AgentRequest("is the sconce on")))
     remote.set(LAMP, "on")
     slow.join()
-    assert [answer.text for answer in answers] == ["The sconce is off.", "Turned on the lamp."]
+    assert "sconce is off" in answers[0].text
+    assert answers[1].text == "Turned on the lamp."
 
 
 def test_a_conversation_learns_of_a_new_device_and_tells_of_a_lost_connection(remote, two_rooms):

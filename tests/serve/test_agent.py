@@ -1,14 +1,10 @@
+from functools import partial
+
 import pytest
 
-from smarthome.chat.protocol import ManualClock
 from smarthome.serve import agent as agent_module
 from smarthome.serve.agent import IDLE_SECONDS, Agent, AgentRequest
 from smarthome.storage.paths import ONTOLOGY
-
-
-@pytest.fixture
-def seconds():
-    return ManualClock(0)
 
 
 @pytest.fixture
@@ -69,6 +65,24 @@ def test_past_the_limit_the_conversation_longest_idle_is_forgotten(tell, monkeyp
 
 def test_each_sentence_is_answered_in_the_language_it_came_with(tell):
     assert "토스터" in tell("a", "토스터 켜 줘", "ko-KR").text
-    assert tell("a", "is the toaster on", "en_GB").text == "The toaster is on."
+    assert "toaster is on" in tell("a", "is the toaster on", "en_GB").text
     refusal = tell("a", "Licht aus", "de")
     assert (refusal.handled, refusal.text) == (False, "unknown language 'de'; known: en, ko")
+
+
+def test_a_room_that_the_speaker_names_holds_for_that_conversation_alone(remote, serve):
+    remote.set("light.sconce", "off")
+    remote.set("assist_satellite.ear", "idle")
+    remote.place("hall", "light.lamp", "assist_satellite.ear")
+    remote.place("bedroom", "light.sconce")
+    say = partial(serve().say, satellite_id="assist_satellite.ear")
+    say("I'm in the bedroom now")
+    say("turn on the lights")
+    say("turn on the lights", "b")
+    assert [entity for entity, _, _ in remote.calls] == ["light.sconce", "light.lamp"]
+
+
+def test_a_name_taught_in_one_conversation_works_in_another(tell, assistant):
+    tell("teacher", "call the toaster the crisper")
+    tell("cook", "turn on the crisper")
+    assert assistant.state["toaster"]["power"]

@@ -100,17 +100,34 @@ def test_a_port_in_use_is_named(assistant):
         asyncio.run(listen_twice(Agent(assistant, ONTOLOGY)))
 
 
-@pytest.mark.usefixtures("assistant")  # so that the model has been downloaded
-def test_the_command_serves_a_house_file_on_loopback_and_stops_cleanly():
+def serve_once(folder, *sentences):
+    """The replies, and what it then wrote on stopping."""
     command = [sys.executable, "-m", "smarthome", "serve", "--house", HOUSE_FILE, "--port", "0"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
+    with subprocess.Popen(
+        [*command, "--keep", folder], stderr=subprocess.PIPE, text=True
+    ) as server:
         try:
             banner = server.stderr.readline()
             [port] = re.findall(r"a simulated house on 127\.0\.0\.1, port (\d+)", banner)
             with socket.create_connection((HOST, port)) as peer, peer.makefile("rwb") as stream:
-                write_event(said("turn on the toaster"), stream)
-                assert read_event(stream).data["text"] == "Turned on the toaster."
+                replies = []
+                for sentence in sentences:
+                    write_event(said(sentence), stream)
+                    replies.append(read_event(stream).data["text"])
                 server.terminate()
-                assert (server.stderr.read(), server.wait()) == ("", 0)
+                farewell = server.stderr.read()
+                assert server.wait() == 0
+                return replies, farewell
         finally:
             server.kill()
+
+
+@pytest.mark.usefixtures("assistant")  # so that the model has been downloaded
+def test_the_command_serves_on_loopback_and_keeps_the_house_and_its_agenda(tmp_path):
+    sentences = "turn on the toaster", "turn off the toaster in two hours"
+    replies, farewell = serve_once(tmp_path / "kept", *sentences)
+    assert replies[0] == "Turned on the toaster."
+    assert farewell == "The agenda is kept, but none of it runs until smarthome does again.\n"
+    sentences = "turn on the toaster", "cancel the schedule for the toaster"
+    replies, farewell = serve_once(tmp_path / "kept", *sentences)
+    assert ("already" in replies[0], "ancel" in replies[1], farewell) == (True, True, "")

@@ -1,5 +1,6 @@
 """The parts of Home Assistant's answers that are read, under its own names."""
 
+from datetime import datetime
 from typing import Any
 
 from pydantic import (
@@ -52,8 +53,14 @@ class Attributes(_Message):
     target_temp_low: float | None = None
     target_temp_high: float | None = None
     target_temp_step: float | None = Field(default=None, ge=0.1)
+    fan_mode: str | None = None
+    fan_modes: tuple[str, ...] = ()
     min_temp: float | None = Field(default=None, ge=-100)
     max_temp: float | None = Field(default=None, le=300)
+
+    next_rising: datetime | None = None
+    next_setting: datetime | None = None
+    next_noon: datetime | None = None
 
     @property
     def dims(self) -> bool:
@@ -80,6 +87,8 @@ class Entity(_Message):
     entity_id: str
     state: str
     attributes: Attributes = Attributes()
+    raw: dict[str, Any] = Field(default={}, validation_alias="attributes")
+    """All its attributes, since a capability file may name any."""
 
     @property
     def domain(self) -> str:
@@ -99,8 +108,14 @@ class _Exposure(_Message):
     should_expose: bool | None = None
 
 
+class _Cleaning(_Message):
+    area_mapping: dict[str, list[Any]] | None = None
+    """For each area, the vacuum's own segments."""
+
+
 class _Options(_Message):
     conversation: _Exposure = _Exposure()
+    vacuum: _Cleaning = _Cleaning()
 
 
 class EntityEntry(_Message):
@@ -125,6 +140,8 @@ class DeviceEntry(_Message):
     labels: tuple[str, ...] = ()
     area_id: str | None = None
     parent_device_id: str | None = None
+    identifiers: tuple[tuple[Any, ...], ...] = ()
+    """Each begins with the name of an integration."""
 
 
 class Area(_Message):

@@ -13,6 +13,9 @@ from smarthome.home_assistant.connection.payloads import (
 )
 from smarthome.messages import Ids
 
+_RINGING_INTEGRATIONS = ("wyoming", "voip", "mobile_app")
+"""Their devices take timers without having a timer list."""
+
 
 @dataclass(frozen=True)
 class Survey:
@@ -40,6 +43,21 @@ class Survey:
         holders = (entry.area_id, *(device.area_id for device in self.devices_of(entry)))
         area_id = next(filter(None, holders), None)
         return area_id if any(area_id == area.area_id for area in self.areas) else None
+
+    def keeps_timers(self, device_id: str | None) -> bool:
+        """Whether Home Assistant can run a timer on this satellite."""
+        if (device := self.devices.get(device_id or "")) is None:
+            return False
+        lists = (entry for key, entry in self.entries.items() if key.startswith("timer_list."))
+        return any(entry.device_id == device_id for entry in lists) or any(
+            identifier[0] in _RINGING_INTEGRATIONS
+            for identifier in device.identifiers
+            if identifier
+        )
+
+    def cleanable_areas(self, vacuum: str) -> tuple[str, ...]:
+        segments = self.entries.get(vacuum, EntityEntry()).options.vacuum.area_mapping
+        return tuple(a.area_id for a in self.areas if segments.get(a.area_id)) if segments else ()
 
 
 async def take_survey(

@@ -1,53 +1,94 @@
-"""Decides which type of device an entity is."""
+"""Decides which type of device an entity is, and which driver works it."""
 
 from smarthome.home_assistant.connection.payloads import Entity
-from smarthome.home_assistant.entities import drivers, thermostats
-from smarthome.home_assistant.entities.drivers import Driver
-from smarthome.home_assistant.entities.guarding import Assessor, Caution
+from smarthome.home_assistant.drivers.base import Driver
+from smarthome.home_assistant.drivers.covers import Blind, Door
+from smarthome.home_assistant.drivers.fans import Fan
+from smarthome.home_assistant.drivers.lights import Light
+from smarthome.home_assistant.drivers.players import Player
+from smarthome.home_assistant.drivers.switches import (
+    Lock,
+    OneWayOpener,
+    Opener,
+    Plug,
+    Scene,
+    WaterHeater,
+)
+from smarthome.home_assistant.drivers.thermostats import AirConditioner, Thermostat
+from smarthome.home_assistant.drivers.vacuums import Vacuum
+from smarthome.home_assistant.entities.guarding import SENSING_DOMAINS, Assessor, Caution
+from smarthome.house.catalog import Catalog
 
-_BY_DOMAIN: dict[str, type[Driver]] = {
-    "light": drivers.Light,
-    "media_player": drivers.Tv,
-    "cover": drivers.Blind,
-    "fan": drivers.Fan,
-    "climate": thermostats.Thermostat,
-    "switch": drivers.Plug,
-    "input_boolean": drivers.Plug,
-    "lock": drivers.Lock,
+_BY_DOMAIN: dict[str, tuple[str, type[Driver]]] = {
+    "light": ("light", Light),
+    "media_player": ("speaker", Player),
+    "cover": ("blind", Blind),
+    "valve": ("valve", Blind),
+    "fan": ("fan", Fan),
+    "climate": ("thermostat", Thermostat),
+    "water_heater": ("plug", WaterHeater),
+    "vacuum": ("vacuum", Vacuum),
+    "switch": ("plug", Plug),
+    "input_boolean": ("plug", Plug),
+    "lock": ("lock", Lock),
+    "scene": ("scene", Scene),
+    "script": ("scene", Scene),
+    **dict.fromkeys(SENSING_DOMAINS, ("sensor", Driver)),
 }
-DOMAINS = frozenset(_BY_DOMAIN)
 
 
 class UnsuitedError(Exception):
     """Says why an exposed entity is left out of the house."""
 
 
-def driver_for(entity: Entity, caution: Caution, assessor: Assessor) -> type[Driver]:
+def domains(catalog: Catalog) -> frozenset[str]:
+    """Those whose entities can become devices."""
+    mapped = (attribute.home_assistant for attribute in catalog.attributes.values())
+    return frozenset(_BY_DOMAIN).union(*mapped)
+
+
+def type_and_driver(
+    entity: Entity, caution: Caution, assessor: Assessor, catalog: Catalog
+) -> tuple[str, type[Driver]]:
     """Raises UnsuitedError."""
-    driver, names = _BY_DOMAIN[entity.domain], assessor.names(entity.entity_id)
-    if driver is drivers.Tv:
-        _require_tv(entity, caution, assessor)
-    elif driver is thermostats.Thermostat:
-        if assessor.signs.first("air_conditioner", names.all):
-            return thermostats.AirConditioner
-    elif caution.opener and driver is drivers.Blind:
-        return drivers.Door
-    elif caution.opener and driver is not drivers.Lock:
-        return drivers.OneWayOpener if caution.opens_when_off else drivers.Opener
-    return driver
+    domain, names = entity.domain, assessor.names(entity.entity_id)
+    kind, driver = _BY_DOMAIN.get(domain) or (_mapped_type(domain, catalog), Driver)
+    if driver is Player:
+        return "tv" if _is_tv(entity, caution, assessor) else kind, driver
+    if driver is Thermostat:
+        cools = assessor.signs.first("air_conditioner", names.all)
+        return kind, AirConditioner if cools else driver
+    if caution.opener and domain == "cover":
+        return "door", Door
+    if caution.opener and driver in (Light, Fan, Plug):
+        return "plug", OneWayOpener if caution.opens_when_off else Opener
+    return kind, driver
 
 
-def _require_tv(player: Entity, caution: Caution, assessor: Assessor) -> None:
-    device_class = player.attributes.device_class
-    if device_class in ("speaker", "receiver"):
-        raise UnsuitedError(f"a {device_class} would be taken for a TV")
+def _mapped_type(domain: str, catalog: Catalog) -> str:
+    """The type that is named as the domain, or else the only one with all that is mapped to it."""
+    if domain in catalog.types:
+        return domain
+    mapped = {name for name, a in catalog.attributes.items() if domain in a.home_assistant}
+    fitting = [name for name, kind in catalog.types.items() if mapped <= {*kind.attributes}]
+    if len(fitting) != 1:
+        raise UnsuitedError(
+            f"{'several types have' if fitting else 'no type has'} all the attributes that are "
+            f"mapped to {domain}; name one {domain}"
+        )
+    return fitting[0]
+
+
+def _is_tv(player: Entity, caution: Caution, assessor: Assessor) -> bool:
+    """Only on evidence, and a group only if each of its members is one."""
+    if player.attributes.device_class in ("speaker", "receiver"):
+        return False
     members = [assessor.entities[key] for key in caution.members if key in assessor.entities]
-    players = [member for member in members if not member.attributes.members] or [player]
-    for shown in players:
-        named = assessor.signs.first("tv", assessor.names(shown.entity_id).all)
-        device_class = shown.attributes.device_class
-        if not (device_class in ("tv", "projector") or (named and device_class is None)):
-            raise UnsuitedError(
-                f"nothing shows that {'it' if shown is player else shown.entity_id} is a TV; "
-                "if it is one, give it an alias with TV in it"
-            )
+    return all(
+        shown.attributes.device_class in ("tv", "projector")
+        or (
+            shown.attributes.device_class is None
+            and assessor.signs.first("tv", assessor.names(shown.entity_id).all)
+        )
+        for shown in [member for member in members if not member.attributes.members] or [player]
+    )

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from smarthome.home_assistant.connection.payloads import Entity, EntityEntry
+from smarthome.home_assistant.connection.payloads import Entity, EntityEntry, domain_of
 from smarthome.home_assistant.connection.survey import Survey
 from smarthome.home_assistant.entities.name_signs import Signs, plain
 from smarthome.home_assistant.entities.names import EntityNames, names_of
@@ -18,6 +18,7 @@ _SHADING_CLASSES = ("blind", "curtain", "shade", "awning")  # Every Shelly cover
 _RELAY_DOMAINS = ("switch", "input_boolean", "light", "fan")
 _TYPES = {"light": "light", "fan": "fan", "media_player": "tv", "climate": "thermostat"}
 _FAN_SPEEDS = 1
+SENSING_DOMAINS = ("sensor", "binary_sensor", "weather")
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,8 @@ class Assessor:
         self.signs = signs
         self._survey = survey
         self._catalog = catalog
+        risky = (a for a in catalog.attributes.values() if a.risky is not None)
+        self._risky_domains = {domain for attribute in risky for domain in attribute.home_assistant}
         self._names: dict[str, EntityNames] = {}
         self._cautions: dict[str, Caution] = {}
 
@@ -55,10 +58,18 @@ class Assessor:
 
     def caution(self, key: str) -> Caution:
         """A group is as strict as its strictest member, whatever its labels say."""
-        members = self._members(key)
+        domain, members = domain_of(key), self._members(key)
+        if domain in SENSING_DOMAINS:
+            return Caution()
         caution = replace(self._alone(key), members=members)
+        # A water heater counts as a plug, but is not to be offered after "everything off".
+        is_boiler = domain == "water_heater" and caution.in_everything is None
+        if is_boiler or domain in ("scene", "script"):
+            caution = replace(caution, in_everything=False)
         for member in sorted(members):
             caution = self._holding(caution, member)
+        if domain == "scene":
+            return replace(caution, opener=False)
         if caution.opener and members:  # "Off" would also reach the members that are off.
             return replace(caution, opens_when_off=True)
         return caution
@@ -107,19 +118,39 @@ class Assessor:
         if entity is None:
             opener = key.startswith("cover.") or bool(self.signs.first("way_in", [key]))
             return Caution(True, opener, in_everything=False).because("nothing is known of it")
-        if entity.domain == "lock":
-            return Caution(guarded=True).because("it is a lock")
-        if entity.domain == "cover" and entity.attributes.device_class in _DOOR_CLASSES:
-            return Caution(True, True).because(f"its class is {entity.attributes.device_class}")
+        if entity.domain in SENSING_DOMAINS:
+            return Caution()
+        if caution := self._whatever_its_labels(entity):
+            return caution
         labels = self._labels(entity)
         if NOT_GUARDED in labels and GUARDED not in labels:
             caution = Caution().because(f"it is labelled {NOT_GUARDED!r}")
         else:
-            caution = self._cover(entity) if entity.domain == "cover" else self._by_name(entity)
+            judges = {"cover": self._cover, "valve": self._valve}
+            caution = judges.get(entity.domain, self._by_name)(entity)
         if self._entry(key).platform == "group" and not entity.attributes.members:
             caution = replace(caution, guarded=True, opener=entity.domain == "cover")
             return replace(caution, in_everything=False).because("its members are not known")
         return _labelled(caution, labels, entity)
+
+    def _whatever_its_labels(self, entity: Entity) -> Caution | None:
+        domain, device_class = entity.domain, entity.attributes.device_class
+        guarded = Caution(guarded=True)
+        if domain == "lock":
+            return guarded.because("it is a lock")
+        if domain == "cover" and device_class in _DOOR_CLASSES:
+            return Caution(True, True).because(f"its class is {device_class}")
+        if domain == "valve" and device_class == "gas":
+            return guarded.because("its class is gas")
+        if domain == "script":
+            return guarded.because("a script may do anything")
+        # Another integration's scene is kept by its own hub, which may hold more than it lists.
+        is_own = self._entry(entity.entity_id).platform in (None, "homeassistant")
+        if domain == "scene" and not (is_own and entity.attributes.members):
+            return guarded.because("what it changes is not known")
+        if domain in self._risky_domains:
+            return guarded.because("it has a risky attribute")
+        return None
 
     def _entry(self, key: str) -> EntityEntry:
         return self._survey.entries.get(key, EntityEntry())
@@ -150,6 +181,15 @@ class Assessor:
         if any(member and not member.attributes.members for member in members):
             return Caution()
         return door.because("nothing shows that it is a blind")
+
+    def _valve(self, valve: Entity) -> Caution:
+        names = self.names(valve.entity_id)
+        if name := self.signs.first("supply", names.all):
+            return Caution(guarded=True).because(f"{name!r} may be a supply")
+        if name := self.signs.first("watering", names.spoken):
+            caution = self._by_name(valve)
+            return caution if caution.guarded else caution.because(f"{name!r} waters plants")
+        return Caution(guarded=True).because("nothing shows that it only waters plants")
 
     def _by_name(self, entity: Entity) -> Caution:
         names = self.names(entity.entity_id)

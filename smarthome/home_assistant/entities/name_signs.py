@@ -7,8 +7,9 @@ from functools import lru_cache
 from typing import Literal, TypeAlias, get_args
 
 Sign: TypeAlias = Literal[
-    "way_in", "lock", "mechanism", "appliance", "shading", "tv", "air_conditioner"
-]
+    "way_in", "lock", "mechanism", "appliance", "shading", "tv", "air_conditioner", "watering",
+    "supply",
+]  # fmt: skip
 Lists: TypeAlias = dict[Sign | Literal["harmless"], tuple[str, ...]]
 
 _ACCENT = re.compile("[\u0300-\u036f]")

@@ -250,14 +250,14 @@ def test_serve_waits_for_a_starting_house_but_not_for_a_refused_token(remote, mo
 def test_check_says_how_each_entity_is_treated_and_why(remote, monkeypatch):
     monkeypatch.setenv(VARIABLE, TOKEN)
     remote.set("switch.relay", "off", friendly_name="Gate motor")
-    remote.set("scene.dinner\x1b[2J", "unknown")
+    remote.set("camera.porch\x1b[2J", "idle")
     remote.set("sensor.secret", "1")
     remote.hidden = {"sensor.secret"}
     assert run("check", "--home-assistant", remote.url).splitlines()[2:] == [
         "    not guarded, in everything",
         "switch.relay: 'Gate motor', plug in no-area, power=False",
         "    guarded, not in everything, since 'Gate motor' may open a way in",
-        "scene.dinner\\x1b[2J: left out, since smarthome has no type of device for scene",
+        "camera.porch\\x1b[2J: left out, since smarthome has no type of device for camera",
     ]
 
 

@@ -38,8 +38,7 @@ def serve(connect, assistant):
 )
 def test_a_media_player_is_a_tv_only_on_evidence(remote, connect, name, device_class, is_tv):
     remote.set(TV, "off", friendly_name=name, device_class=device_class, supported_features=POWER)
-    view = connect().view
-    assert (TV in view.house.devices, TV in view.left_out) == (is_tv, not is_tv)
+    assert connect().view.house.devices[TV].type == ("tv" if is_tv else "speaker")
 
 
 def test_a_tv_with_only_volume_keys_steps_but_takes_no_level(remote, talk):
@@ -91,8 +90,10 @@ def test_the_temperature_of_a_room_is_the_measured_one(remote, talk, unit, measu
 
 def test_an_ontology_with_no_measured_temperature_keeps_its_thermostats(remote, tmp_path):
     ontology = shutil.copytree(ONTOLOGY, tmp_path / "ontology")
-    devices = ontology / "devices.yaml"
-    devices.write_text(devices.read_text().replace("temperature, measured]", "temperature]"))
+    types, listed = ontology / "types.yaml", "capabilities: [power, heating, modes, airflow]"
+    types.write_text(
+        types.read_text("utf-8").replace(listed, "attributes: [power, temperature]"), "utf-8"
+    )
     remote.set(UNIT, "heat", temperature=21, current_temperature=18, **CLIMATE)
     with link.connect(remote.url, TOKEN, ontology=ontology, plan=tmp_path / "plan") as live:
         assert live.backend.state()[UNIT] == ON | {"temperature": 21}
@@ -110,35 +111,3 @@ def test_a_null_alias_is_the_computed_name(remote, connect, link_of_device, name
     ]
     remote.entries["switch.a"] = {"aliases": [None], "device_id": "outlet"}
     assert connect().backend.house.devices["switch.a"].names_in("en") == ("Socket", name)
-
-
-def recognition(intent, *slots, **fields):
-    details = {slot: {"value": 5} for slot in slots}
-    return {"match": True, "intent": {"name": intent}, "details": details} | fields
-
-
-@pytest.mark.parametrize(
-    ("recognised", "handed_over"),
-    [
-        (recognition("HassStartTimer", "minutes"), True),
-        (recognition("HassStartTimer", "minutes", "conversation_command"), False),
-        (recognition("HassStartTimer", "minutes", match=False), False),
-        (recognition("HassGetWeather", source="custom"), False),
-        (recognition("HassTurnOn", "name"), False),
-        ({"match": True, "source": "trigger"}, False),
-    ],
-)
-def test_only_what_operates_no_device_is_handed_over(remote, serve, recognised, handed_over):
-    remote.recognised = recognised
-    assert bool(serve()("set a timer for five minutes").errand) is handed_over
-
-
-def test_a_yes_after_an_errand_unlocks_nothing(remote, serve):
-    remote.set("lock.front_door", "locked")
-    say = serve()
-    assert say("unlock the front door").listens
-    remote.recognised = recognition("HassGetWeather")
-    say("what's the weather")
-    remote.recognised = None
-    say("yes")
-    assert remote.calls == []

@@ -9,9 +9,28 @@ config:
 onboarding:
 conversation:
 demo:
+sun:
 input_boolean: !include crowd.yaml
 
+scene:
+  - {name: Cosy, entities: {light.reading_lamp: "on", light.desk_lamp: "off"}}
+  - {name: Welcome, entities: {light.reading_lamp: "on", lock.kitchen_door: unlocked}}
+  - {name: Alarming, entities: {light.reading_lamp: "on", select.speed: light_speed}}
+script:
+  chime: {alias: Chime, sequence: [{action: counter.increment, entity_id: counter.chimes}]}
+counter:
+  chimes:
+input_number:
+  skylight: {min: 0, max: 1}
+
 template:
+  - binary_sensor:
+      - name: Skylight
+        unique_id: skylight
+        device_class: window
+        state: "{{ is_state('input_number.skylight', '1.0') }}"
+  - sensor:
+      - {name: Oven Draw, unique_id: oven, device_class: power, unit_of_measurement: kW, state: "1.25"}
   - light:
       - name: Reading Lamp
         unique_id: reading_lamp

@@ -30,6 +30,7 @@ class Instance:
             pytest.fail("Run these tests with: python run.py test -m home_assistant", pytrace=False)
         self.folder = folder
         shutil.copy(HERE / configuration, folder / "configuration.yaml")
+        shutil.copytree(HERE / "satellite", folder / "custom_components/satellite")
         (folder / "crowd.yaml").write_text("{}")
 
     def start(self):
@@ -107,6 +108,14 @@ class Instance:
     def expose(self, *entities, exposed=True):
         fields = {"assistants": ["conversation"], "entity_ids": entities, "should_expose": exposed}
         self.ask("homeassistant/expose_entity", **fields)
+
+    def add(self, integration, **answers):
+        """Sets it up by its config flow, and returns the id of the entry."""
+        flows = "/api/config/config_entries/flow"
+        step = self.post(flows, {"handler": integration})
+        if step["type"] == "form":
+            step = self.post(f"{flows}/{step['flow_id']}", answers)
+        return step["result"]["entry_id"]
 
     def crowd(self, count):
         """Makes it have this many switches more, and returns their ids."""

@@ -1,10 +1,17 @@
 import pytest
 
 from smarthome.home_assistant.connection.payloads import Entity
-from smarthome.home_assistant.entities import drivers
-from smarthome.home_assistant.entities.drivers import Call
-from smarthome.home_assistant.entities.thermostats import AirConditioner, Thermostat
+from smarthome.home_assistant.drivers.base import Role
+from smarthome.home_assistant.drivers.covers import Blind
+from smarthome.home_assistant.drivers.fans import Fan
+from smarthome.home_assistant.drivers.lights import Light
+from smarthome.home_assistant.drivers.mapped import Call
+from smarthome.home_assistant.drivers.players import Player
+from smarthome.home_assistant.drivers.switches import Lock
+from smarthome.home_assistant.drivers.thermostats import AirConditioner, Thermostat
 from smarthome.house.backend import known
+from smarthome.house.capabilities import load_catalog
+from smarthome.storage.paths import ONTOLOGY
 from tests.home_assistant.servers.stand_in import entity
 from tests.support.home import OFF, ON
 
@@ -12,13 +19,19 @@ DIMMER = {"supported_color_modes": ["brightness"]}
 BULB = {"supported_color_modes": ["xy", "color_temp"], "brightness": 255}
 HEATING = {"hvac_modes": ["off", "heat", "cool"], "min_temp": 7, "max_temp": 30}
 DRIVERS = {
-    "light": drivers.Light,
-    "fan": drivers.Fan,
-    "media_player": drivers.Tv,
-    "climate": Thermostat,
-    "cover": drivers.Blind,
-    "lock": drivers.Lock,
+    "light": ("light", Light),
+    "fan": ("fan", Fan),
+    "media_player": ("tv", Player),
+    "climate": ("thermostat", Thermostat),
+    "cover": ("blind", Blind),
+    "lock": ("lock", Lock),
 }
+
+
+def role(kind, fahrenheit=False):
+    catalog = load_catalog(ONTOLOGY)
+    attributes = {key: catalog.attributes[name] for key, name in catalog.keys_of(kind).items()}
+    return Role(kind, attributes, fahrenheit)
 
 
 def seen(domain, state, **attributes):
@@ -26,7 +39,8 @@ def seen(domain, state, **attributes):
 
 
 def driver(domain, state, fahrenheit=False, **attributes):
-    return DRIVERS[domain](seen(domain, state, **attributes), fahrenheit)
+    kind, driver_class = DRIVERS[domain]
+    return driver_class(seen(domain, state, **attributes), role(kind, fahrenheit))
 
 
 def test_every_brightness_reads_back_as_it_was_sent():
@@ -132,5 +146,8 @@ def test_a_lock_that_does_not_say_is_never_shown_as_locked(state):
     ],
 )
 def test_a_thermostat_never_seen_on_starts_in_its_only_sensible_mode(kind, modes, expected):
-    unit = kind(seen("climate", "off", supported_features=385, hvac_modes=["off", *modes]), False)
+    unit = kind(
+        seen("climate", "off", supported_features=385, hvac_modes=["off", *modes]),
+        role("thermostat"),
+    )
     assert unit.calls(ON) == [Call("set_hvac_mode", {"hvac_mode": expected})]
