@@ -142,6 +142,27 @@ steps:
     outcome: {en: "Nothing changes yet. It says what will, and when.", ko: "아직은 그대로예요. 언제 무엇을 할지 말해 줘요."}
     seconds: [2, 4]
 
+  - title: {en: "Ten minutes on", ko: "10분 뒤"}
+    caption: {en: "The simulator's clock jumps.", ko: "모의 시계를 앞으로 돌려요."}
+    wait: 600
+    claim: {changes: {bedroom_fan: {power: false}}}
+    outcome: {en: "It keeps its word, and says so.", ko: "약속대로 끄고, 껐다고 알려 줘요."}
+    seconds: [1.5, 3]
+
+  - title: {en: "A rule", ko: "규칙"}
+    caption: {en: "A command with a trigger.", ko: "조건을 붙여서 말해요."}
+    say: {en: "Whenever the front door opens, turn on the lantern", ko: "현관문이 열릴 때마다 랜턴 켜 줘"}
+    claim: {act: schedule}
+    outcome: {en: "It stands on the agenda, and the lantern gets a small clock.", ko: "예약에 올라가고, 랜턴에 작은 시계가 붙어요."}
+    seconds: [2, 3.5]
+
+  - title: {en: "Someone comes home", ko: "누군가 들어와요"}
+    caption: {en: "The door's sensor is set by hand.", ko: "문 열림 센서를 손으로 바꿔요."}
+    set: {door_sensor: {contact: open}}
+    claim: {changes: {hall_light: {power: true}}}
+    outcome: {en: "The rule fires, and stays for next time.", ko: "규칙이 실행되고, 다음을 위해 그대로 남아요."}
+    seconds: [1.5, 3]
+
   - title: {en: "A topic", ko: "대화 주제"}
     caption: {en: "This is no command, only a remark.", ko: "명령이 아니라 그냥 하는 말이에요."}
     say: {en: "I'm going to bed", ko: "이제 자러 갈게"}

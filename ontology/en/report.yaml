@@ -7,7 +7,7 @@ texts:
   report.empty: Nothing was said.
   report.dialog: Dialog
   report.chart: Each column is one decision, divided among its likeliest goals. The empty part is anything else.
-  report.by_hand: "Set by hand — {settings}"
+  report.by_hand: "Between turns — {settings}"
   report.changed: "Changed — {settings}"
   report.where: "{time} · {room}"
   report.plan: "The floor plan after turn {number}"
@@ -20,10 +20,3 @@ texts:
   locked.false: unlocked
   open.true: open
   open.false: shut
-  attribute.brightness: brightness
-  attribute.speed: speed
-  attribute.volume: volume
-  attribute.position: position
-  attribute.temperature: temperature
-  attribute.color: colour
-  attribute.channel: channel

@@ -11,7 +11,7 @@ texts:
   language: Language
   you_are_in: You are in
   your_room: The room you are in
-  start_over: Start over
+  start_over: New conversation
 
   plan: Floor plan
   you_are_here: you are here
@@ -30,6 +30,7 @@ texts:
   refused: "{cause}"
   try_on: "Turn on the {name}"
   try_off: "Turn off the {name}"
+  try_later: "Turn off the {name} in 5 minutes"
   try_color: "Make the {name} blue"
   try_locked: "Is the {name} locked?"
   try_open: "Open the {name}"
@@ -68,6 +69,45 @@ texts:
   to_baseline: "That answered the baseline's question."
   past: "The past: after turn {number}, at {time}"
   back_to_now: "Back to now"
+
+  undo: Undo
+  redo: Redo
+  agenda: Agenda
+  agenda_empty: Nothing is scheduled.
+  agenda_more: "and {count} more"
+  agenda_cancel: "Cancel: {what}"
+  agenda_unkept: Nothing is kept after the window closes.
+  agenda_copies: Side by side works on copies, which are not kept.
+  agenda_stay_open: These run only while smarthome is open.
+  agenda_failed: "The agenda could not run. {cause}"
+  nothing_kept: "The house works, but its agenda and what you teach it will not be kept. {cause}"
+  timer_left: "{time} left"
+  timer_paused: "paused, {time} left"
+  timer_ringing: Time is up
+  ringing: "{what} is ringing."
+  hush: Stop
+  clock: "{weekday} {time} {half}"
+  clock_am: am
+  clock_pm: pm
+  clock_ahead: "{length} ahead"
+  speed: "Speed ×{speed}"
+  speed_1: Normal speed
+  speed_60: An hour in a minute
+  speed_1440: A day in a minute
+  jump: Jump
+  jump_next: To the next on the agenda
+  jump_minutes: Ten minutes on
+  jump_hour: An hour on
+  jump_rises: To sunrise
+  jump_sets: To sunset
+  jump_day: A day on
+  reset_house: "Reset this house…"
+  reset_house_question: "Erase the agenda of {house}, its history and all that it was taught? Its devices go back to the house file, and its clock to the real time. This cannot be undone."
+  reset_house_yes: Erase and reset
+  quit_question: "Your real house has {count} on its agenda. Nothing runs while smarthome is closed, and a command that is over five minutes late is skipped."
+  quit_yes: Quit anyway
+  leave_question: "Your real house has {count} on its agenda. Nothing of it runs while another house is open."
+  leave_yes: Open anyway
 
   kind_simulated: "simulated"
   kind_real: "● real house"
@@ -135,7 +175,7 @@ texts:
   replay_turn: "Turn {number}"
   replay_at: "Recorded {time}."
   replay_change: "Between turns"
-  replay_changed: "Devices set by hand or from elsewhere: {count}."
+  replay_changed: "Devices set by hand, or changed by themselves: {count}."
   replay_empty: "This conversation has no turns."
 
   house_files: "House files"
@@ -170,7 +210,7 @@ texts:
   retry: Retry
   hide: Hide
   starting: Starting. You can already type.
-  stopped: "The assistant has stopped: {cause}. A retry starts the conversation and a simulated house afresh."
+  stopped: "The assistant has stopped: {cause}. The agenda waits until a retry, which starts a new conversation."
   cannot_switch: "The language stays as it was. {cause}"
   speech_not_ready: Speech is not ready yet. Typing works.
   too_short: Keep the key or the button held down while you speak.

@@ -19,6 +19,8 @@ texts:
   belief.said: "“{words}”"
   belief.drawn: You drew on the plan
   belief.silence: I heard no words
+  belief.pressed: You pressed a button
+  belief.direct: That could mean only one thing, so there was nothing to weigh.
   belief.undecided: There was nothing to decide, so nothing changed.
 
   belief.welcome: I never bet on one guess.
@@ -80,6 +82,7 @@ texts:
   # The engine's ids. One that is not listed here or in replies.yaml is shown as it is spelt.
   action.execute: Act
   action.inform: Answer
+  action.schedule: Put on the agenda
   action.request: Ask for
   action.select: Ask which
   action.confirm: Check first
@@ -88,6 +91,7 @@ texts:
   action.none: Change nothing
   outcome.execute: acted
   outcome.inform: told
+  outcome.schedule: scheduled
   outcome.request: asked
   outcome.select: asked
   outcome.confirm: checked
@@ -129,6 +133,9 @@ texts:
   role.amount: amount
   role.time: time
   role.ordinal: ordinal
+  role.mode: mode
+  role.zone: zone
+  role.label: name
   role.retracted: retracted
   role.address: address
   act.command: command
@@ -146,6 +153,9 @@ texts:
   act.repeat: repeat
   act.why: why
   act.thanks: thanks
+  act.redo: redo
+  act.manage: errand
+  act.define: teach
   act.chatter: chatter
   intent.turn_on: turn on
   intent.turn_off: turn off
@@ -177,6 +187,55 @@ texts:
   intent.previous_channel: previous channel
   intent.guide_what: what is on
   intent.guide_when: when it is on
+  intent.stop: stop
+  intent.clean: clean
+  intent.dock: send home
+  intent.oscillate: swing
+  intent.stop_oscillating: stop swinging
+  intent.set_humidity: set humidity
+  intent.more_humid: more humid
+  intent.less_humid: less humid
+  intent.humidify: humidify
+  intent.warmer_light: warmer light
+  intent.cooler_light: cooler light
+  intent.set_mode: set mode
+  intent.next_track: next track
+  intent.previous_track: previous track
+  intent.water: water
+  intent.stop_watering: stop watering
+  intent.scene: scene
+  intent.other: another operation
+  intent.ask_other: another question
+  intent.ask_abilities: what it can do
+  intent.ask_which: which
+  intent.ask_when: when
+  intent.ask_since: since when
+  intent.ask_why: why
+  intent.timer_start: start a timer
+  intent.timer_cancel: cancel a timer
+  intent.timer_pause: pause a timer
+  intent.timer_resume: resume a timer
+  intent.timer_add: more time
+  intent.timer_reduce: less time
+  intent.timer_left: time left
+  intent.ask_time: the time
+  intent.ask_date: the date
+  intent.agenda_list: list the agenda
+  intent.agenda_cancel: cancel from the agenda
+  intent.agenda_move: move on the agenda
+  intent.taught_list: list what was taught
+  intent.name: give a name
+  intent.routine: teach a routine
+  intent.forget: forget
+  intent.presence: where you are
+  intent.stop_listening: stop listening
+  operator.any: any
+  operator.all: all
+  operator.count: how many
+  operator.which: which
+  operator.most: the most
+  operator.least: the least
+  value.every_room: every room
   topic.none: no topic
   topic.film: film
   topic.sport: sport

@@ -7,7 +7,7 @@ texts:
   report.empty: 나눈 말이 없어요.
   report.dialog: 대화
   report.chart: 막대 하나가 결정 하나이고, 가능성이 높은 목표들로 나뉘어 있어요. 빈 부분은 그 밖의 목표예요.
-  report.by_hand: "직접 조작 — {settings}"
+  report.by_hand: "턴 사이 — {settings}"
   report.changed: "바뀐 것 — {settings}"
   report.where: "{time} · {room}"
   report.plan: "{number}번째 턴이 끝난 뒤의 평면도"
@@ -20,10 +20,3 @@ texts:
   locked.false: 잠금 해제
   open.true: 열림
   open.false: 닫힘
-  attribute.brightness: 밝기
-  attribute.speed: 속도
-  attribute.volume: 음량
-  attribute.position: 열린 정도
-  attribute.temperature: 온도
-  attribute.color: 색
-  attribute.channel: 채널

@@ -12,7 +12,7 @@ texts:
   language: 언어
   you_are_in: 현재 위치
   your_room: 지금 있는 방
-  start_over: 처음부터 다시
+  start_over: 새 대화
 
   plan: 평면도
   you_are_here: 현재 위치
@@ -31,6 +31,7 @@ texts:
   refused: "요청을 처리하지 못했어요.\n{cause}"
   try_on: "{name} 켜 줘"
   try_off: "{name} 꺼 줘"
+  try_later: "5분 뒤에 {name} 꺼 줘"
   try_color: "{name}~을 파란색으로 바꿔 줘"
   try_locked: "{name} 잠겨 있어?"
   try_open: "{name} 열어 줘"
@@ -69,6 +70,45 @@ texts:
   to_baseline: "기준 시스템의 질문에 답했어요."
   past: "지난 모습: {number}번째 턴 직후 ({time})"
   back_to_now: "현재로"
+
+  undo: 되돌리기
+  redo: 다시 실행
+  agenda: 예약
+  agenda_empty: 예약된 일이 없어요.
+  agenda_more: "외 {count}개"
+  agenda_cancel: "취소: {what}"
+  agenda_unkept: 창을 닫으면 아무것도 남지 않아요.
+  agenda_copies: 나란히 비교는 복사본을 쓰고, 복사본은 저장하지 않아요.
+  agenda_stay_open: smarthome이 켜져 있는 동안에만 실행돼요.
+  agenda_failed: "예약을 실행하지 못했어요.\n{cause}"
+  nothing_kept: "집은 쓸 수 있지만, 예약과 가르친 내용은 저장되지 않아요.\n{cause}"
+  timer_left: "{time} 남음"
+  timer_paused: "일시 정지, {time} 남음"
+  timer_ringing: 시간이 다 됐어요
+  ringing: "{what}~이 울리고 있어요."
+  hush: 끄기
+  clock: "{weekday} {half} {time}"
+  clock_am: 오전
+  clock_pm: 오후
+  clock_ahead: "실제보다 {length} 빠름"
+  speed: "속도 ×{speed}"
+  speed_1: 보통 속도
+  speed_60: 1분에 한 시간
+  speed_1440: 1분에 하루
+  jump: 건너뛰기
+  jump_next: 다음 예약까지
+  jump_minutes: 10분 뒤로
+  jump_hour: 한 시간 뒤로
+  jump_rises: 해 뜰 때까지
+  jump_sets: 해 질 때까지
+  jump_day: 하루 뒤로
+  reset_house: "이 집 초기화…"
+  reset_house_question: "{house}의 예약과 기록, 가르친 내용을 모두 지울까요? 기기는 집 파일의 상태로, 시계는 실제 시각으로 돌아가요. 되돌릴 수 없어요."
+  reset_house_yes: 지우고 초기화
+  quit_question: "실제 집에 예약이 {count}개 남아 있어요. smarthome이 꺼져 있는 동안에는 실행되지 않고, 5분 넘게 늦은 명령은 건너뛰어요."
+  quit_yes: 그래도 끝내기
+  leave_question: "실제 집에 예약이 {count}개 남아 있어요. 다른 집을 열어 둔 동안에는 실행되지 않아요."
+  leave_yes: 그래도 열기
 
   kind_simulated: "모의"
   kind_real: "● 실제 집"
@@ -171,7 +211,7 @@ texts:
   retry: 다시 시도
   hide: 숨기기
   starting: 시작하는 중이에요. 입력은 지금도 돼요.
-  stopped: "어시스턴트가 멈췄어요. 다시 시도하면 대화와 모의 집이 처음 상태로 돌아가요.\n{cause}"
+  stopped: "어시스턴트가 멈췄어요. 다시 시도하면 새 대화가 시작되고, 그때까지 예약은 실행되지 않아요.\n{cause}"
   cannot_switch: "언어를 바꾸지 못했어요.\n{cause}"
   speech_not_ready: 음성 인식이 아직 준비되지 않았어요. 글로 입력해 주세요.
   too_short: 말하는 동안 키나 버튼을 계속 누르고 계세요.

@@ -19,6 +19,8 @@ texts:
   belief.said: "“{words}”"
   belief.drawn: 평면도에 그리셨어요
   belief.silence: 들린 말이 없어요
+  belief.pressed: 버튼을 누르셨어요
+  belief.direct: 뜻이 하나뿐이라 따져 볼 것이 없었어요.
   belief.undecided: 결정할 것이 없어서 아무것도 바꾸지 않았어요.
 
   belief.welcome: 추측 하나만 믿고 움직이지 않아요.
@@ -80,6 +82,7 @@ texts:
   # The engine's ids. One that is not listed here or in replies.yaml is shown as it is spelt.
   action.execute: 실행
   action.inform: 답하기
+  action.schedule: 예약하기
   action.request: 되묻기
   action.select: 어느 쪽인지 묻기
   action.confirm: 먼저 확인
@@ -88,6 +91,7 @@ texts:
   action.none: 그대로 두기
   outcome.execute: 실행
   outcome.inform: 답변
+  outcome.schedule: 예약
   outcome.request: 질문
   outcome.select: 질문
   outcome.confirm: 확인
@@ -129,6 +133,9 @@ texts:
   role.amount: 변화량
   role.time: 시간
   role.ordinal: 순서
+  role.mode: 모드
+  role.zone: 구역
+  role.label: 이름
   role.retracted: 철회
   role.address: 호칭
   act.command: 명령
@@ -146,6 +153,9 @@ texts:
   act.repeat: 다시 말하기
   act.why: 이유 묻기
   act.thanks: 감사
+  act.redo: 다시 실행
+  act.manage: 용무
+  act.define: 가르치기
   act.chatter: 다른 이야기
   intent.turn_on: 켜기
   intent.turn_off: 끄기
@@ -177,6 +187,55 @@ texts:
   intent.previous_channel: 이전 채널
   intent.guide_what: 방송 내용
   intent.guide_when: 방송 시간
+  intent.stop: 멈추기
+  intent.clean: 청소
+  intent.dock: 충전대로 보내기
+  intent.oscillate: 회전 켜기
+  intent.stop_oscillating: 회전 끄기
+  intent.set_humidity: 습도 설정
+  intent.more_humid: 습도 올리기
+  intent.less_humid: 습도 내리기
+  intent.humidify: 가습
+  intent.warmer_light: 따뜻한 색으로
+  intent.cooler_light: 차가운 색으로
+  intent.set_mode: 모드 설정
+  intent.next_track: 다음 곡
+  intent.previous_track: 이전 곡
+  intent.water: 물 주기
+  intent.stop_watering: 물 끄기
+  intent.scene: 장면
+  intent.other: 그 밖의 동작
+  intent.ask_other: 그 밖의 질문
+  intent.ask_abilities: 할 수 있는 일
+  intent.ask_which: 어느 것
+  intent.ask_when: 언제
+  intent.ask_since: 언제부터
+  intent.ask_why: 왜
+  intent.timer_start: 타이머 시작
+  intent.timer_cancel: 타이머 취소
+  intent.timer_pause: 타이머 멈춤
+  intent.timer_resume: 타이머 재개
+  intent.timer_add: 타이머 늘리기
+  intent.timer_reduce: 타이머 줄이기
+  intent.timer_left: 남은 시간
+  intent.ask_time: 시각
+  intent.ask_date: 날짜
+  intent.agenda_list: 예약 목록
+  intent.agenda_cancel: 예약 취소
+  intent.agenda_move: 예약 변경
+  intent.taught_list: 배운 것 목록
+  intent.name: 이름 붙이기
+  intent.routine: 루틴 가르치기
+  intent.forget: 잊기
+  intent.presence: 현재 위치
+  intent.stop_listening: 그만 듣기
+  operator.any: 하나라도
+  operator.all: 모두
+  operator.count: 몇 개
+  operator.which: 어느 것
+  operator.most: 가장 높은 것
+  operator.least: 가장 낮은 것
+  value.every_room: 모든 방
   topic.none: 화제 없음
   topic.film: 영화
   topic.sport: 스포츠

@@ -35,8 +35,10 @@ def tour(
     if setup.home_assistant:
         raise InputError("The tour never runs on a real house. Leave out --home-assistant.")
     if screenshots is None:
-        lang_given = bool(lang or context.find_root().params["lang"])
-        raise typer.Exit(open_window(setup, lang_given=lang_given, tour=True))
+        given = context.find_root().params
+        lang_given, house_given = bool(lang or given["lang"]), bool(given["house"])
+        status = open_window(setup, lang_given=lang_given, house_given=house_given, tour=True)
+        raise typer.Exit(status)
     pixels, house = _pixels(size), setup.load()
     require_qt()
     from smarthome.gui import app, settings

@@ -50,7 +50,7 @@ def window(
         offers=offers,
     )
     if context.invoked_subcommand is None:
-        raise typer.Exit(open_window(setup, lang_given=lang is not None))
+        raise typer.Exit(open_window(setup, lang_given=bool(lang), house_given=bool(house)))
 
 
 def require_qt() -> None:
@@ -61,7 +61,7 @@ def require_qt() -> None:
         )
 
 
-def open_window(setup: Setup, *, lang_given: bool, tour: bool = False) -> int:
+def open_window(setup: Setup, *, lang_given: bool, house_given: bool, tour: bool = False) -> int:
     """What the command line says overrides the remembered settings, for this run only."""
     with setup.open() as (house, _, _):  # the worker makes a connection of its own
         pass
@@ -72,6 +72,13 @@ def open_window(setup: Setup, *, lang_given: bool, tour: bool = False) -> int:
 
     settings = SettingsFile(settings_path())
     kept = settings.current
+    unopened = None
+    if kept.house and not (house_given or setup.home_assistant):
+        try:
+            last = setup.given(house=kept.house)
+            house, setup = last.load(), last
+        except SmartHomeError as error:
+            unopened = ipc.CannotOpen(kept.house, str(error))
     remembered = None if lang_given or kept.lang not in languages(setup.ontology) else kept.lang
     start = ipc.Start(
         house,
@@ -83,5 +90,6 @@ def open_window(setup: Setup, *, lang_given: bool, tour: bool = False) -> int:
             PolicyName(setup.policy or kept.policy),
             kept.offers if setup.offers is None else setup.offers,
         ),
+        keeps=True,
     )
-    return app.run(start, settings, tour=tour)
+    return app.run(start, settings, tour=tour, unopened=unopened)

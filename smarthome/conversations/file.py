@@ -13,7 +13,7 @@ from smarthome.errors import FileError
 from smarthome.storage.atomic import write_atomically
 from smarthome.storage.yaml_file import describe
 
-FORMAT = 1
+FORMAT = 2
 MAX_BYTES = 100_000_000
 SUFFIX = ".conversation.json"
 _KIND = "smarthome conversation"

@@ -42,10 +42,12 @@ class Turn:
 
 @dataclass(frozen=True)
 class Change:
-    """Devices that were set between two turns, and not by the assistant."""
+    """What changed between two turns: by hand, by itself or from the agenda."""
 
     at: datetime
     settings: Settings
+    reply: str = ""
+    """What the house said of it, unprompted."""
     kind: Literal["change"] = "change"
 
 

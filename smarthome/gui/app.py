@@ -47,11 +47,22 @@ def require_display() -> None:
         )
 
 
-def run(start: ipc.Start, settings: SettingsFile | None = None, *, tour: bool = False) -> int:
-    """Show the window until it is closed. Raises SmartHomeError if it cannot start."""
+def run(
+    start: ipc.Start,
+    settings: SettingsFile | None = None,
+    *,
+    tour: bool = False,
+    unopened: ipc.CannotOpen | None = None,
+) -> int:
+    """Show the window until it is closed. Raises SmartHomeError if it cannot start.
+
+    `unopened` is the last house, if another had to take its place.
+    """
     require_display()
     app = _application()
     window = build_window(start, settings)
+    if unopened:
+        window.house_opener.fail(unopened.origin, unopened.cause)
     faults: list[str] = []
 
     def close_on_fault(report: ipc.Report) -> None:

@@ -21,6 +21,7 @@ class Notice:
     progress: float | None = None
     """From 0 to 1, if it is busy and knows how far it has got."""
     good: bool = False
+    remedy_text: str = "retry"
 
 
 class Notices(QObject):
@@ -105,10 +106,10 @@ class _Row(QFrame):
             layout.addWidget(widget, stretch=int(widget is self._text))
 
     def reword(self, words: Words) -> None:
-        self._retry.setText(words.say("retry"))
         self._dismiss.setText(words.say("hide"))
         self._bar.setAccessibleName(words.say("show_progress"))
         notice = self._notices.current.get(self._subject)
+        self._retry.setText(words.say(notice.remedy_text if notice else "retry"))
         self._text.setText(words.tell(notice.text) if notice else "")
 
     def refresh(self) -> None:

@@ -46,6 +46,8 @@ class Preferences(Schema):
     policy: PolicyName = DEFAULT_POLICY
     offers: bool = True
     home_assistant: str | None = None
+    house: Path | None = None
+    """The last simulated house, unless it was the demo house."""
     folder: Path | None = None
     geometry: str = ""
     panes: PaneSizes = PaneSizes()

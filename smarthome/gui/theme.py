@@ -134,7 +134,13 @@ QLabel#badge {{
     color: {t.muted}; font-size: {small}px; padding: 1px 4px;
     border: 1px solid {t.line}; border-radius: 8px;
 }}
-QLabel#warning {{ color: {t.warning}; }}
+QLabel#warning, QLabel#caution {{ color: {t.warning}; }}
+QLabel#aside {{ color: {t.muted}; }}
+QLabel#aside, QLabel#caution {{ font-size: {table}px; }}
+QFrame#item, QFrame#ringing {{ background: {t.raised}; border-radius: 8px; }}
+QFrame#ringing {{ border: 2px solid {t.warning}; }}
+QFrame#ringing QLabel {{ color: {t.warning}; font-weight: 600; }}
+QPushButton#small {{ padding: 3px 7px; }}
 QLabel#user, QLabel#house {{ border-radius: 10px; padding: 6px 8px; }}
 QLabel#user {{ background: {t.bar}; }}
 QLabel#house {{ background: {t.raised}; }}

@@ -11,7 +11,19 @@ from smarthome.conversations.explain.pipeline import Pipeline
 from smarthome.conversations.explain.rows import percent
 from smarthome.conversations.report.markup import measure
 from smarthome.conversations.report.texts import load_glossary
-from smarthome.messages import Act, PartitionView, Response, Role, Scored, SystemAct, TimedWord
+from smarthome.house.file import load_house
+from smarthome.memory.taught import TaughtScene
+from smarthome.messages import (
+    BUILT_IN_INTENTS,
+    Act,
+    Operator,
+    PartitionView,
+    Response,
+    Role,
+    Scored,
+    SystemAct,
+    TimedWord,
+)
 from smarthome.storage.paths import ONTOLOGY
 from tests.conversations.sample import SAMPLE
 
@@ -90,10 +102,19 @@ def test_crowded_figures_keep_their_labels_apart_and_inside():
 
 
 def test_the_engine_s_ids_have_korean_words():
-    korean, catalog = load_glossary(ONTOLOGY, "ko"), SAMPLE.house.catalog
-    intents = [i for action in catalog.actions.values() for i in action.intents]
-    groups = {
-        "act": Act, "role": Role, "action": SystemAct, "outcome": SystemAct,
-        "intent": [*intents, *catalog.questions],
-    }  # fmt: skip
+    korean, house = load_glossary(ONTOLOGY, "ko"), load_house()
+    groups = {"act": Act, "role": Role, "action": SystemAct, "outcome": SystemAct}
+    groups["operator"] = set(Operator) - {Operator.VALUE}
     assert [n for g, names in groups.items() for n in names if korean.term(g, n).isascii()] == []
+    intents = [i for action in house.catalog.actions.values() for i in action.intents]
+    intents += [*house.catalog.questions, *BUILT_IN_INTENTS]
+    assert [name for name in intents if korean.intent(house, name).isascii()] == []
+
+
+def test_a_value_or_a_setting_is_called_by_its_name():
+    korean, house = load_glossary(ONTOLOGY, "ko"), load_house()
+    values = [korean.value(house, key) for key in ("kitchen", "party", "deep_reef", "dry")]
+    assert values == ["주방", "파티 모드", "깊은 산호초", "제습"]
+    assert korean.value(house, TaughtScene("저녁").id) == "저녁"
+    assert korean.setting(house, "vacuum", "zone", "all") == "청소 구역 모든 방"
+    assert WORDS.setting(house, "door_sensor", "contact", "open").endswith(" open")

@@ -96,7 +96,7 @@ def test_a_file_that_went_through_an_editor_opens(path):
 @pytest.mark.parametrize(
     ("place", "value", "cause"),
     [
-        ("format", 2, "format 2 is newer than this release reads"),
+        ("format", 3, "format 3 is newer than this release reads"),
         ("format", True, "not a saved conversation"),
         ("kind", "shopping list", "not a saved conversation"),
         ("conversation", GONE, "conversation: this is required"),

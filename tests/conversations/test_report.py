@@ -48,7 +48,7 @@ def with_words(text):
 
 def test_the_report_holds_the_dialog_and_the_numbers_of_each_record():
     texts = Page(render_report(SAMPLE, "en")).texts
-    assert "Set by hand — toaster: on" in texts
+    assert "Between turns — toaster: on" in texts
     for record in (turn.record for turn in SAMPLE.turns):
         assert {record.response.reply, f"“{record.heard[0].text}”"} <= set(texts)
         assert f"{1000 * record.seconds['dialog']:,.1f}" in texts
@@ -84,6 +84,7 @@ def test_a_korean_report_of_a_korean_turn_has_no_english():
 
 def test_an_ontology_copied_before_there_were_reports_still_gives_one(tmp_path):
     newer = shutil.ignore_patterns("report.yaml", "window_belief.yaml", "corpus")
+    shutil.copy(ONTOLOGY / "devices.yaml", tmp_path)
     shutil.copytree(ONTOLOGY / "ko", tmp_path / "ko", ignore=newer)
     assert render_report(SAMPLE, "ko", ontology=tmp_path) == render_report(SAMPLE, "ko")
 

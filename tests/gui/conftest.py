@@ -6,9 +6,10 @@ import pytest
 from pytestqt.qtbot import QtBot
 
 from smarthome.gui.theme import set_theme
-from smarthome.gui.worker import ipc
+from smarthome.gui.worker import ipc, keeper
 from smarthome.house.file import load_house
 from smarthome.house.model import House
+from smarthome.memory.keeping import folder_for
 from smarthome.storage.paths import DEMO_HOUSE, ONTOLOGY
 from tests.gui.rigs.live import LiveRig
 from tests.gui.rigs.window import Rig, show
@@ -29,13 +30,14 @@ def rig(qtbot: QtBot, house: House) -> Rig:
 
 
 @pytest.fixture
-def live(qtbot: QtBot, assistant, house: House) -> Iterator[Callable[..., LiveRig]]:
+def live(qtbot: QtBot, assistant, clock, house: House) -> Iterator[Callable[..., LiveRig]]:
     """Opens windows that have the real engine behind them."""
     rigs = []
 
     def open_window(origin=DEMO_HOUSE, lang="en", settings=None) -> LiveRig:
         opened = load_house(origin) if isinstance(origin, Path) else house
-        rigs.append(LiveRig(assistant, ipc.Start(opened, ONTOLOGY, lang, origin=origin), settings))
+        start = ipc.Start(opened, ONTOLOGY, lang, origin=origin, keeps=True)
+        rigs.append(LiveRig(assistant, start, clock, settings))
         show(qtbot, rigs[-1].window)
         rigs[-1].session.open()
         rigs[-1].work()
@@ -44,6 +46,14 @@ def live(qtbot: QtBot, assistant, house: House) -> Iterator[Callable[..., LiveRi
     yield open_window
     for rig in rigs:
         rig.link.close()
+
+
+@pytest.fixture(autouse=True)
+def kept(tmp_path_factory, monkeypatch) -> Path:
+    """Where houses' memories go, in place of the user's own folder."""
+    folder = tmp_path_factory.mktemp("kept")
+    monkeypatch.setattr(keeper, "folder_for", lambda origin: folder / folder_for(origin).name)
+    return folder
 
 
 @pytest.fixture(autouse=True)

@@ -69,6 +69,7 @@ def test_turn_this_off_with_a_tap_darkens_that_lamp_and_is_answered_aloud(
         release_space(window)
         qtbot.waitUntil(lambda: session.phase is Phase.IDLE, timeout=PATIENCE_MS)
 
+    reports = [report for report in reports if not isinstance(report, ipc.Clock)]
     assert [type(report) for report in reports] == [ipc.Answered, ipc.SpokenSentence, ipc.Finished]
     record, reply = reports[0].record, reports[1].speech
     assert window.plan.state == initial_state(house, **{LAMP: {"power": False}})

@@ -71,12 +71,24 @@ def reason(deliberation: Deliberation, words: Glossary) -> str:
 
 def prompt(record: TurnRecord, words: Glossary, longest: int = MAX_CHARACTERS) -> str:
     """What the user said or drew in a turn."""
+    if _is_by_button(record):
+        return words.say("belief.pressed")
     if not record.heard:
         return words.say("belief.drawn" if record.strokes else "belief.silence")
     text = " ".join(record.heard[0].text.split())
     if len(text) > longest:
         text = text[:longest].rsplit(" ", 1)[0] + " …"
     return words.say("belief.said", words=text)
+
+
+def unweighed(record: TurnRecord, words: Glossary) -> str:
+    """What to say of a turn with no deliberation."""
+    return words.say("belief.direct" if record.response.reply else "belief.undecided")
+
+
+def _is_by_button(record: TurnRecord) -> bool:
+    """Even silence has passed through the stages, which are timed."""
+    return not (record.heard or record.strokes or record.seconds)
 
 
 def hypotheses(deliberation: Deliberation, words: Glossary) -> Section:

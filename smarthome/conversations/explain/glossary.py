@@ -5,9 +5,14 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Protocol
 
-from smarthome.house.model import House
+from smarthome.house.catalog import EVERY_ROOM, State
+from smarthome.house.model import House, Named
+from smarthome.house.vocabulary import AttributeWords
 
 _MOST_NAMES = 3
+_BLANK = re.compile(r"{\w+}\S*")
+_TAUGHT = "taught "
+"""Begins the id of a scene that was taught, and is followed by its name."""
 
 
 class ReplyWords(Protocol):
@@ -21,6 +26,12 @@ class ReplyWords(Protocol):
     def terms(self) -> Mapping[str, str]: ...
     @property
     def colors(self) -> Mapping[str, str]: ...
+    @property
+    def actions(self) -> Mapping[str, tuple[str, ...]]: ...
+    @property
+    def attributes(self) -> Mapping[str, AttributeWords]: ...
+    @property
+    def questions(self) -> Mapping[str, str]: ...
 
 
 @dataclass(frozen=True)
@@ -46,9 +57,33 @@ class Glossary:
     def value(self, house: House, value: float | str) -> str:
         if not isinstance(value, str):
             return f"{value:g}"
-        if value in house.channels:
-            return house.channels[value].name(self.lang)
-        return self.book.colors.get(value) or self.term("value", value)
+        guide = {p.id: p for channel in house.channels.values() for p in channel.guide}
+        named: dict[str, Named] = {**house.rooms, **house.scenes, **guide, **house.channels}
+        if value in named:
+            return named[value].name(self.lang)
+        options = (words.options.get(value) for words in self.book.attributes.values())
+        known = self.book.colors.get(value) or next(filter(None, options), None)
+        return known or self.term("value", value.removeprefix(_TAUGHT))
+
+    def intent(self, house: House, name: str) -> str:
+        """One that has no text of its own is called as its capability calls it."""
+        if f"intent.{name}" not in self.texts:
+            if name in self.book.questions:
+                return self.book.questions[name]
+            for action in house.catalog.actions.values():
+                if name in action.intents and action.id in self.book.actions:
+                    return " ".join(_BLANK.sub("", self.book.actions[action.id][0]).split())
+        return self.term("intent", name)
+
+    def setting(self, house: House, device: str, key: str, value: State) -> str:
+        name = house.devices[device].attribute(key)
+        words = self.book.attributes.get(name) or AttributeWords(name=self.term("attribute", name))
+        if isinstance(value, bool):
+            spelt = str(value).lower()
+            return self.texts.get(f"{name}.{spelt}", f"{words.name} {self.say(f'power.{spelt}')}")
+        if value == EVERY_ROOM and house.catalog.attributes[name].kind == "room":
+            return f"{words.name} {self.say('value.every_room')}"
+        return f"{words.name} {words.options.get(str(value)) or self.value(house, value)}"
 
     def devices(self, house: House, devices: Collection[str]) -> str:
         if len(devices) > _MOST_NAMES:

@@ -7,7 +7,7 @@ from smarthome.conversations.explain.figures import pieces, tagged, timeline
 from smarthome.conversations.explain.glossary import Glossary
 from smarthome.conversations.explain.rows import Row, Section, probability, weighed
 from smarthome.house.model import House
-from smarthome.messages import Referent, Selection, TimedWord, TurnRecord, UserAct, pooled
+from smarthome.messages import Operator, Referent, Selection, TimedWord, TurnRecord, UserAct, pooled
 
 _MOST = 3
 _NEGLIGIBLE = 0.01
@@ -115,7 +115,7 @@ class Pipeline:
 
     def _act(self, act: UserAct) -> str:
         words = self._words
-        parts = [act.intent and words.term("intent", act.intent), self._referent(act.referent)]
+        parts = [act.intent and words.intent(self._house, act.intent), self._referent(act.referent)]
         if act.value:
             value = words.value(self._house, act.value.content)
             parts.append(words.say("pipeline.by", value=value) if act.relative else value)
@@ -123,6 +123,10 @@ class Pipeline:
             parts.append(words.say("pipeline.like", what=self._referent(act.model)))
         if act.ordinal is not None:
             parts.append(words.say("pipeline.option", number=act.ordinal))
+        if act.asking and act.asking.operator is not Operator.VALUE:
+            parts.append(words.term("operator", act.asking.operator))
+        if act.label:
+            parts.append(words.say("belief.said", words=act.label))
         content = " · ".join(filter(None, (*parts, act.when)))
         return ": ".join(filter(None, (words.term("act", act.act), content)))
 

@@ -13,7 +13,6 @@ from smarthome.conversations.model import Change, Conversation, Turn
 from smarthome.conversations.report.markup import add, add_drawing, add_sections, measure
 from smarthome.conversations.report.texts import load_glossary
 from smarthome.errors import InputError
-from smarthome.house.catalog import State
 from smarthome.messages import Settings, TurnRecord
 from smarthome.storage.atomic import write_atomically
 from smarthome.storage.paths import ONTOLOGY
@@ -79,13 +78,21 @@ class _Page:
         number = 0
         for event in self._conversation.events:
             if isinstance(event, Change):
-                settings = self._settings(event.settings)
-                add(parent, "p", self._words.say("report.by_hand", settings=settings), "by-hand")
+                self._change(parent, event)
             else:
                 number += 1
                 line = add(parent, "div", style="listed")
                 add(line, "a", self._turn_name(number), href=f"#turn-{number}")
                 self._exchange(line, event)
+
+    def _change(self, parent: Element, change: Change) -> None:
+        say, settings = self._words.say, self._settings(change.settings)
+        if change.reply:
+            line = add(parent, "div", style="listed")
+            add(line, "span", f"{change.at:%H:%M}", "quiet")
+            add(add(line, "div", style="exchange"), "p", change.reply, "house")
+        else:
+            add(parent, "p", say("report.by_hand", settings=settings), "by-hand")
 
     def _exchange(self, parent: Element, turn: Turn) -> None:
         box = add(parent, "div", style="exchange", lang=turn.lang)
@@ -125,7 +132,7 @@ class _Page:
             detail = self._detail(parent, "belief.page_tree")
             add_sections(detail, (tree, decision.hypotheses(deliberation, words)))
         if not record.deliberations:
-            add(parent, "p", words.say("belief.undecided"), "why")
+            add(parent, "p", decision.unweighed(record, words), "why")
         pipeline = Pipeline(record, self._house, words)
         add_sections(self._detail(parent, "belief.page_pipeline"), pipeline.sections())
 
@@ -140,17 +147,9 @@ class _Page:
     def _settings(self, settings: Settings) -> str:
         return "; ".join(
             f"{self._words.devices(self._house, [device])}: "
-            + ", ".join(self._setting(name, value) for name, value in values.items())
+            + ", ".join(self._words.setting(self._house, device, *pair) for pair in values.items())
             for device, values in settings.items()
         )
-
-    def _setting(self, name: str, value: State) -> str:
-        words = self._words
-        if isinstance(value, bool):
-            spelt = str(value).lower()
-            plain = f"{words.term('attribute', name)} {words.say(f'power.{spelt}')}"
-            return words.texts.get(f"{name}.{spelt}", plain)
-        return f"{words.term('attribute', name)} {words.value(self._house, value)}"
 
 
 def _address(picture: bytes, turn: int) -> str:

@@ -190,7 +190,7 @@ class BeliefPane(QFrame):
             return say("belief.welcome_note"), say("belief.welcome")
         said = decision.prompt(turn.record, self._words, _LONGEST_QUOTE)
         why = decision.reason(deliberation, self._words) if deliberation else ""
-        return said, why or say("belief.undecided")
+        return said, why or decision.unweighed(turn.record, self._words)
 
     def _show_position(self) -> None:
         history = self._history

@@ -52,6 +52,8 @@ class TimeTravel(QObject):
         view_state.answered.connect(self._show_answer)
         view_state.state_changed.connect(self._show_change)
         view_state.listener_changed.connect(self._show_change)
+        view_state.clock_changed.connect(self._show_change)
+        view_state.outlook_changed.connect(self._show_change)
         view_state.house_changed.connect(self._show_house)
         view_state.cleared.connect(self._forget)
         view_state.language.follow(self._reword)
@@ -80,6 +82,8 @@ class TimeTravel(QObject):
             self._marks_lapse = QDeadlineTimer(max(plan.lapse.remainingTime(), 0))
         self._enter(turn.house, past=True)
         plan.show_silent(None)
+        plan.show_pending(frozenset())
+        plan.show_time(turn.record.at)
         plan.show_listener(turn.listener)
         plan.show_record(turn.record, past=True)
         plan.pin_strokes(turn.record.strokes)
@@ -115,7 +119,10 @@ class TimeTravel(QObject):
 
     def _show_change(self) -> None:
         if not self.in_past:
-            self._plan.show_listener(self._view_state.listener)
+            if self._plan.listener != self._view_state.listener:
+                self._plan.show_listener(self._view_state.listener)
+            self._plan.show_time(self._view_state.time.now)
+            self._plan.show_pending(self._view_state.outlook.devices)
             self._plan.show_silent(self._view_state.unresponsive)
             if self._plan.state is not self._view_state.state:
                 self._plan.show_state(self._view_state.state, keep_marks=True)

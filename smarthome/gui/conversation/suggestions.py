@@ -27,6 +27,7 @@ def suggestions(house: House, words: Words) -> list[str]:
         first(unique, "power", "try_on", power=False),
         first(far, "power", "try_off", power=True),
         first(unique, "color", "try_color", power=True),
+        first(unique, "power", "try_later", power=True),
         first(unique, "locked", "try_locked"),
         first(unique, "open", "try_open", open=False),
         first(unique, "position", "try_close"),

@@ -92,7 +92,7 @@ class TalkBar(QWidget):
 
     def _send(self) -> None:
         if self._session.input.say(self.box.text()):
-            self.box.clear()
+            self.box.setText("")  # which, unlike clear, leaves no typing to undo
 
     def _mute(self, muted: bool) -> None:
         self._session.mute(muted)

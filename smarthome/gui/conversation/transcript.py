@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from smarthome.gui.agenda.times import clock_face
 from smarthome.gui.conversation.suggestions import drawing_hint, suggestions
 from smarthome.gui.i18n.words import Words
 from smarthome.gui.plan.painting.turn_marks import selections_of
@@ -55,7 +56,10 @@ class TranscriptView(QFrame):
         self._scroll.verticalScrollBar().rangeChanged.connect(self._follow)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(10, 10, 6, 10)
-        layout.addWidget(self._heading)
+        self.top = QHBoxLayout()
+        self.top.setSpacing(4)
+        self.top.addWidget(self._heading, stretch=1)
+        layout.addLayout(self.top)
         layout.addWidget(self._scroll)
         layout.addWidget(self.caption)
 
@@ -63,6 +67,7 @@ class TranscriptView(QFrame):
         view_state.said.connect(self._show_said)
         view_state.misheard.connect(self._show_misheard)
         view_state.answered.connect(self._show_record)
+        view_state.announced.connect(self._show_announcement)
         view_state.refused.connect(self._show_refusal)
         view_state.compared.connect(self._show_sides)
         view_state.cleared.connect(self.clear)
@@ -140,6 +145,10 @@ class TranscriptView(QFrame):
             self._add(words.say("pointed_at", names="; ".join(names)), "muted")
         if record.response.reply:
             self._add(record.response.reply, "house")
+
+    def _show_announcement(self, announced: ipc.Announced) -> None:
+        self._add(clock_face(self._view_state, announced.at), "aside")
+        self._add(announced.reply, "house")
 
     def _show_refusal(self, cause: str) -> None:
         self._add(self._view_state.language.words.say("refused", cause=cause), "warning")

@@ -27,7 +27,7 @@ def _turn(turn: Turn, number: int) -> Slide:
         Phrase("replay_at", {"time": f"{record.at:%Y-%m-%d %H:%M:%S}"}),
         record.response.reply,
         (max(_CUE_SECONDS, speaking), _REST_SECONDS),
-        (ipc.Answered(record),),
+        (ipc.Clock(record.at), ipc.Answered(record)),
         record.heard[0].text if record.heard else "",
         record.strokes,
         sound,
@@ -36,10 +36,14 @@ def _turn(turn: Turn, number: int) -> Slide:
 
 
 def _change(change: Change, unresponsive: Ids) -> Slide:
+    told = ipc.Announced(change.at, change.reply, change.settings)
     return Slide(
         Phrase("replay_change"),
         Phrase("replay_at", {"time": f"{change.at:%Y-%m-%d %H:%M:%S}"}),
-        Phrase("replay_changed", {"count": len(change.settings)}),
+        change.reply or Phrase("replay_changed", {"count": len(change.settings)}),
         (0, _REST_SECONDS),
-        (ipc.StateChanged(change.settings, unresponsive),),
+        (
+            ipc.Clock(change.at),
+            told if change.reply else ipc.StateChanged(change.settings, unresponsive),
+        ),
     )

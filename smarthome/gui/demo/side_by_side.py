@@ -1,5 +1,7 @@
 """The plan, and beside it the baseline's copy of the house while the two are compared."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QGridLayout, QVBoxLayout, QWidget
 
@@ -85,8 +87,9 @@ class SideBySide(QWidget):
         if self.baseline_plan.house is not view_state.house:
             self.baseline_plan.show_house(view_state.house)
         self.baseline_plan.show_listener(view_state.listener)
+        self.baseline_plan.show_time(view_state.time.now)
         if record := sides[1].record:
-            self.baseline_plan.show_record(record, past=True)
+            self.baseline_plan.show_record(replace(record, state=sides[1].state), past=True)
         else:
             self.baseline_plan.show_state(sides[1].state)
 

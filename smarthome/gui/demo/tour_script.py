@@ -61,6 +61,9 @@ class _Step(Schema):
     say: _Texts = Field(default={})
     heard: dict[str, dict[str, float]] = Field(default={})
     draw: tuple[_ScriptedMark, ...] = ()
+    wait: float | None = None
+    """Seconds by which the clock jumps."""
+    set: _Settings = Field(default={})
     compare: bool = False
     claim: _Claim | None = None
     baseline: _Claim | None = None
@@ -86,13 +89,17 @@ class Tour:
 
     @property
     def request(self) -> ipc.RunScript:
-        steps = tuple((ipc.Tuning(compare=step.compare), self._turn(step)) for step in self.steps)
+        steps = tuple((ipc.Tuning(compare=step.compare), self._input(step)) for step in self.steps)
         return ipc.RunScript(self.house, self.lang, steps)
 
     def slides(self, results: Sequence[tuple[ipc.Report, ...]]) -> list[Slide]:
         return [self._slide(*pair) for pair in zip(self.steps, results, strict=True)]
 
-    def _turn(self, step: _Step) -> ipc.TakeTurn | None:
+    def _input(self, step: _Step) -> ipc.TakeTurn | ipc.Jump | ipc.SetByHand | None:
+        if step.wait:
+            return ipc.Jump(step.wait)
+        if step.set:
+            return ipc.SetByHand(self.house.read_settings(step.set))
         text, strokes = step.say.get(self.lang), self._strokes(step)
         heard = tuple(Transcript(*guess) for guess in step.heard.get(self.lang, {}).items())
         return ipc.TakeTurn(text, strokes=strokes, misheard=heard) if text or strokes else None
@@ -125,13 +132,14 @@ class Tour:
         for report in reports:
             match report:
                 case ipc.Answered(record):
-                    ours = record
+                    ours = record.response
+                case ipc.Announced(_, reply, changes):
+                    ours = Response(SystemAct.INFORM, reply, changes=changes)
                 case ipc.Compared((_, side)):
-                    baseline = side.record
+                    baseline = side.record.response if side.record else None
         checks = [(step.claim, ours), *([(step.baseline, baseline)] if step.baseline else [])]
         if all(
-            record and claim.holds(record.response, self.house, self.lang)
-            for claim, record in checks
+            response and claim.holds(response, self.house, self.lang) for claim, response in checks
         ):
             return step.outcome[self.lang]
         return Phrase("tour_otherwise")

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from smarthome.gui.i18n.words import Words
 from smarthome.gui.plan.building.scenery import Scenery
 from smarthome.gui.plan.camera import Camera
+from smarthome.gui.plan.daylight import daylight_at
 from smarthome.gui.plan.painting.canvas import around
 from smarthome.gui.plan.painting.devices import DeviceLook
 from smarthome.gui.plan.painting.motion import Motion
@@ -18,7 +19,7 @@ from smarthome.gui.plan.picture import FLOOR_NAME_PIXELS, Picture, PictureConten
 from smarthome.gui.plan.renderer import Renderer
 from smarthome.gui.plan.robots import Robots
 from smarthome.gui.theme import THEME, on_theme_change, scaled
-from smarthome.house.model import Device, House
+from smarthome.house.model import Device, House, Programme
 from smarthome.messages import Ids, Settings, TurnRecord
 
 FOOTER_PIXELS = 32
@@ -44,6 +45,8 @@ class PlanDisplay(QWidget):
         self._daylight: float | None = None
         self._camera = Camera(self.scenery.bounds)
         self._at: datetime | None = None
+        self._now: datetime | None = None
+        self._on_air: list[Programme | None] = []
         self._silent: Ids | None = None
         self._looks: dict[str, DeviceLook] = {}
         self._picture: Picture | None = None
@@ -156,6 +159,13 @@ class PlanDisplay(QWidget):
         if self._daylight != before:
             self._update_looks()
 
+    def show_time(self, now: datetime) -> None:
+        """The house's own time, which the daylight and the televisions follow."""
+        self._now = now
+        self.show_daylight(daylight_at(self.house, now))
+        if self.next_programme.isActive() or self._on_air != self._programmes():
+            self._update_looks()
+
     def settle(self) -> None:
         """Finish every change at once, as before a screenshot."""
         self._request_picture()
@@ -208,8 +218,15 @@ class PlanDisplay(QWidget):
         self._update_looks()
         self._motion.travel(before, self.looks())
 
+    def _moment(self) -> datetime:
+        return self._at or self._now or datetime.now()
+
+    def _programmes(self) -> list[Programme | None]:
+        now = self._moment()
+        return [c.showing(60 * now.hour + now.minute) for c in self.house.channels.values()]
+
     def _update_looks(self) -> None:
-        now = self._at or datetime.now()
+        now, self._on_air = self._moment(), self._programmes()
         minute = 60 * now.hour + now.minute
         self._looks = {
             device.id: DeviceLook(
@@ -226,7 +243,7 @@ class PlanDisplay(QWidget):
         tuned = (look.channel for look in self._looks.values() if "channel" in look.state)
         starts = {programme.start for channel in tuned if channel for programme in channel.guide}
         self.next_programme.stop()
-        if starts and self._at is None:
+        if starts and not (self._at or self._now):
             minutes = min((start - minute - 1) % _DAY_MINUTES + 1 for start in starts)
             self.next_programme.start(1000 * (60 * minutes - now.second))
         self._invalidate()

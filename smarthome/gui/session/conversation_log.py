@@ -26,14 +26,16 @@ class ConversationLog:
         for index, old in spoken[:-MOST_SOUNDS]:
             self._events[index] = replace(old, sound=None)
 
-    def add_change(self, settings: Settings) -> None:
-        """Changes between two turns are one event: a real house changes all the time."""
-        if not self._events:
+    def add_change(self, at: datetime, settings: Settings, reply: str = "") -> None:
+        """Silent changes between two turns are one event: a house changes all the time."""
+        if reply:
+            self._add(Change(at, settings, reply))
+        elif not self._events:
             self._start = overlaid(self._start, settings)
-        elif isinstance(last := self._events[-1], Change):
-            self._events[-1] = Change(datetime.now(), overlaid(last.settings, settings))
+        elif isinstance(last := self._events[-1], Change) and not last.reply:
+            self._events[-1] = Change(at, overlaid(last.settings, settings))
         elif settings:
-            self._add(Change(datetime.now(), settings))
+            self._add(Change(at, settings))
 
     def widen(self, house: House, state: Settings) -> None:
         """Follow an edit of the house, but keep whatever earlier turns may refer to."""

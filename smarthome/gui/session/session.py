@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from typing import Literal
 
 from PySide6.QtCore import Signal
 
@@ -10,6 +11,7 @@ from smarthome.errors import FileError
 from smarthome.gui.i18n.language import Language
 from smarthome.gui.i18n.words import Phrase, Words
 from smarthome.gui.notices import Notice, Notices
+from smarthome.gui.session.announcer import Announcer
 from smarthome.gui.session.microphone_control import MicrophoneControl
 from smarthome.gui.session.model_loader import ModelLoader
 from smarthome.gui.session.pending_strokes import PendingStrokes
@@ -20,6 +22,7 @@ from smarthome.gui.session.view_state import ViewState
 from smarthome.gui.settings import SettingsFile
 from smarthome.gui.worker import ipc
 from smarthome.gui.worker.link import WorkerLink
+from smarthome.gui.worker.outlook import Outlook
 from smarthome.house.model import House
 from smarthome.messages import Settings
 from smarthome.speech.capture.microphone import Microphone
@@ -53,6 +56,7 @@ class Session(ViewState):
         self.turn_taking = self.microphone.turn_taking
         self._queue = TurnQueue(self, link, self.turn_taking, self.playback, self._may_speak)
         self.input = UserInput(self, self.microphone, strokes, self.models, self._send)
+        self.announcer = Announcer(self, self._queue, self._is_quiet, self._may_announce)
 
         self.microphone.continued.connect(self._queue.send_piece)
         self.microphone.phase_changed.connect(self.phase_changed)
@@ -77,16 +81,40 @@ class Session(ViewState):
             self.notices.post("settings", Notice(Phrase("settings_unread", {"cause": cause})))
 
     def close(self) -> None:
+        self.announcer.stop()
         self.turn_taking.silence()
         self.turn_taking.enable(False)
         self.turn_taking.drop_input()
         self.link.close()
 
     def reset(self) -> None:
+        """A new conversation. The house, its agenda and what it was taught stay."""
+        self._start_over(ipc.StartOver())
+
+    def reset_house(self) -> None:
+        self._start_over(ipc.StartOver(forget=True))
+
+    def press(self, button: Literal["undo", "redo"] | int, words: str) -> None:
+        """A turn by a button, as in `ipc.TakeTurn.pressed`. `words` stand for it."""
+        if self.phase is not Phase.LISTENING and self.models.require():
+            self.said.emit(words)
+            self._send(ipc.TakeTurn(pressed=button))
+
+    def undo(self) -> None:
+        self.press("undo", self.language.words.say("undo"))
+
+    def redo(self) -> None:
+        self.press("redo", self.language.words.say("redo"))
+
+    def hush(self) -> None:
+        self.link.send(ipc.Hush())
+        self.turn_taking.interrupt()
+
+    def _start_over(self, request: ipc.StartOver) -> None:
         if self.models.require():
             self.turn_taking.silence()
             self.turn_taking.drop_input()
-            self.link.send(ipc.StartOver())
+            self.link.send(request)
             self.clear()
 
     def hold(self, reason: str) -> None:
@@ -123,6 +151,13 @@ class Session(ViewState):
     def _may_speak(self) -> bool:
         return not (self.settings.current.muted or self.models.held)
 
+    def _may_announce(self) -> bool:
+        return self._may_speak() and ipc.ModelKind.VOICE in self.models.loaded
+
+    def _is_quiet(self) -> bool:
+        busy = self.turn_taking.user_speaks or self.playback.playing
+        return self.phase is Phase.IDLE and not busy
+
     def _enable_microphone(self) -> None:
         self.turn_taking.enable(ipc.ModelKind.SPEECH in self.models.loaded and not self.models.held)
 
@@ -140,6 +175,8 @@ class Session(ViewState):
         match report:
             case ipc.Ready():
                 self.link.send(ipc.MoveListener(self.listener))
+            case ipc.Died():
+                self.follow(Outlook())  # Nothing can be cancelled or hushed until a retry.
             case ipc.CannotSwitch(lang, cause):
                 self.language.switch(lang)
                 self.notices.post("switch", Notice(Phrase("cannot_switch", {"cause": cause})))

@@ -31,6 +31,21 @@ class TurnQueue:
         self._turn_taking.turn_sent()
         self._link.send(turn)
 
+    def speak(self, text: str) -> None:
+        """What the house says unprompted. Only while no turn is open."""
+        self._unfinished.append(ipc.TakeTurn())
+        self._turn_taking.turn_sent()
+        self._turn_taking.turn_answered()
+        self._playback.expect()
+        self._link.send(ipc.Speak(text))
+
+    def sound(self, audio: Audio) -> None:
+        """As a reply, so that an open microphone ignores it. Only while no turn is open."""
+        self._turn_taking.turn_sent()
+        self._playback.expect()
+        self._playback.add(audio)
+        self._turn_taking.turn_finished()
+
     def send_piece(self, audio: Audio, first: bool) -> None:
         self._link.send(ipc.CaptionAudio(audio, first))
 

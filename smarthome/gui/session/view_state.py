@@ -1,11 +1,14 @@
 """A house and a conversation as the views see them: the live one, the tour's, or a replay."""
 
+from datetime import datetime
+
 from PySide6.QtCore import QObject, Signal
 
 from smarthome.conversations.model import Sound, Turn
 from smarthome.gui.i18n.language import Language
 from smarthome.gui.session.conversation_log import ConversationLog
 from smarthome.gui.worker import ipc
+from smarthome.gui.worker.outlook import Outlook
 from smarthome.home_assistant.connection.address import Address
 from smarthome.house.backend import overlaid
 from smarthome.house.model import House
@@ -28,6 +31,10 @@ class ViewState(QObject):
     answered = Signal(object)
     """A `TurnRecord`."""
     refused = Signal(str)
+    announced = Signal(object)
+    """An `ipc.Announced`."""
+    clock_changed = Signal()
+    outlook_changed = Signal()
     compared = Signal(object)
     """The `ipc.Side`s of the assistant and the baseline, or none."""
 
@@ -37,6 +44,7 @@ class ViewState(QObject):
         self.listener = house.listener
         self.state: Settings = {key: device.initial for key, device in house.devices.items()}
         self.unresponsive = _unavailable(house)
+        self.time, self.outlook = ipc.Clock(datetime.now()), Outlook()
         self.log = ConversationLog(house, self.state)
 
     @property
@@ -71,11 +79,30 @@ class ViewState(QObject):
                 self.refused.emit(cause)
             case ipc.Compared(sides):
                 self.compared.emit(sides)
+            case _:
+                self._follow_unprompted(report)
+
+    def _follow_unprompted(self, report: ipc.Report) -> None:
+        match report:
+            case ipc.Announced(at, reply, changes):
+                self.log.add_change(at, changes, reply)
+                self.state = overlaid(self.state, changes)
+                self.state_changed.emit()
+                self.announced.emit(report)
+            case ipc.Clock():
+                self.time = report
+                self.clock_changed.emit()
+            case Outlook():
+                self.outlook = report
+                self.outlook_changed.emit()
+            case ipc.ListenerMoved(room):
+                self.place_listener(room)
 
     def _change(self, settings: Settings, unresponsive: Ids) -> None:
         before = self.state
         self.log.add_change(
-            {key: values for key, values in settings.items() if values != before[key]}
+            self.time.now,
+            {key: values for key, values in settings.items() if values != before[key]},
         )
         self.state, self.unresponsive = overlaid(before, settings), unresponsive
         self.state_changed.emit()
@@ -89,7 +116,8 @@ class ViewState(QObject):
         else:
             self.log.widen(self.house, self.state)
             self.log.add_change(
-                {key: values for key, values in self.state.items() if values != before.get(key)}
+                self.time.now,
+                {key: values for key, values in self.state.items() if values != before.get(key)},
             )
         self.house_changed.emit()
 

@@ -93,6 +93,7 @@ def _pictures(conversation: Conversation, words: Words) -> dict[int, bytes]:
     plan.resize(_PICTURE_WIDTH, height + scaled(FOOTER_PIXELS))
     for number, turn in list(enumerate(conversation.turns, 1))[-_MOST_PICTURES:]:
         plan.show_listener(turn.listener)
+        plan.show_time(turn.record.at)
         plan.show_record(turn.record, past=True)
         buffer = QBuffer()
         plan.grab(QRect(0, 0, _PICTURE_WIDTH, height)).save(buffer, "PNG")

@@ -9,13 +9,15 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from smarthome.gui.i18n.words import Phrase
 from smarthome.gui.notices import Notice
 from smarthome.gui.session.session import Session
+from smarthome.gui.shell.confirmation import confirm
 from smarthome.gui.shell.connect_dialog import ConnectDialog
 from smarthome.gui.shell.file_watcher import FileWatcher
 from smarthome.gui.worker import ipc
 from smarthome.home_assistant.connection.address import Address
+from smarthome.storage.paths import DEMO_HOUSE
 
 _SUBJECT = "house"
-_OF_ONE_HOUSE = (_SUBJECT, "connection", "device", "hand", "token", "request")
+_OF_ONE_HOUSE = (_SUBJECT, "connection", "device", "hand", "token", "request", "agenda")
 _GOOD_NEWS = ("recovered", "reloaded")
 
 
@@ -47,10 +49,22 @@ class HouseOpener(QObject):
         self.dialog.finished.connect(self._drop_dialog)
         self.dialog.open()
 
+    def ask_to_reset(self) -> None:
+        session = self._session
+        words, house = session.language.words, session.house.name
+        confirm(self._window, words, "reset_house", session.reset_house, house=house)
+
     def open(self, origin: ipc.Origin, token: str = "") -> None:
+        session, proceed = self._session, partial(self._open, origin, token)
+        if session.is_real and isinstance(origin, Path) and (count := session.outlook.count):
+            confirm(self._window, session.language.words, "leave", proceed, count=count)
+        else:
+            proceed()
+
+    def _open(self, origin: ipc.Origin, token: str) -> None:
         session = self._session
         if self._awaited or not session.models.running:
-            self._fail(origin, session.language.words.say("not_now"))
+            self.fail(origin, session.language.words.say("not_now"))
             return
         # Words meant for the house on show must never reach the one that replaces it.
         self._awaited = origin
@@ -66,15 +80,23 @@ class HouseOpener(QObject):
                 if report.origin == self._awaited:
                     self._stop_waiting()
                 self._finish_opening(report.origin)
+            case ipc.Ready():
+                self._remember_house()
             case ipc.CannotOpen(origin, cause):
                 if origin == self._awaited:
                     self._stop_waiting()
-                self._fail(origin, cause)
+                self.fail(origin, cause)
             case ipc.Died():
                 self._stop_waiting()
                 notices.withdraw(*_OF_ONE_HOUSE)
                 if self.dialog:
                     self.dialog.show_fault(report.cause)
+            case ipc.Trouble():
+                self._show_trouble(report)
+
+    def _show_trouble(self, trouble: ipc.Trouble) -> None:
+        notices = self._session.notices
+        match trouble:
             case ipc.Trouble(subject, None):
                 notices.withdraw(subject)
             case ipc.Trouble(subject, str(text)) if text in _GOOD_NEWS:
@@ -91,12 +113,20 @@ class HouseOpener(QObject):
     def _finish_opening(self, origin: ipc.Origin) -> None:
         self._session.notices.withdraw(*_OF_ONE_HOUSE)
         self._watch()
+        self._remember_house()
         if isinstance(origin, Address):
             self._session.remember(home_assistant=str(origin))
         if self.dialog:
             self.dialog.accept()
 
-    def _fail(self, origin: ipc.Origin, cause: str) -> None:
+    def _remember_house(self) -> None:
+        settings, origin = self._session.settings, self._session.origin
+        if isinstance(origin, Path) and not settings.fault:
+            house = None if origin == DEMO_HOUSE else origin
+            if house != settings.current.house:
+                self._session.remember(house=house)
+
+    def fail(self, origin: ipc.Origin, cause: str) -> None:
         if self.dialog:
             self.dialog.show_fault(cause)
             return

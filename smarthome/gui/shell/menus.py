@@ -40,6 +40,8 @@ class Command:
     keys: str = ""
     enabled: Callable[[], bool] = lambda: True
     checked: Callable[[], bool] | None = None
+    repeats: bool = True
+    """While its keys are held down."""
 
 
 @dataclass(frozen=True)
@@ -90,6 +92,7 @@ class Menus(QMenuBar):
         else:
             action = self.by_text[entry.text] = menu.addAction("")
             action.setShortcut(QKeySequence(entry.keys))
+            action.setAutoRepeat(entry.repeats)
             action.setCheckable(entry.checked is not None)
             action.triggered.connect(lambda: entry.run())
             self._commands.append(entry)
@@ -107,7 +110,7 @@ class Menus(QMenuBar):
 
 
 def _house(targets: MenuTargets) -> Entries:
-    house_opener = targets.house_opener
+    house_opener, session = targets.house_opener, targets.session
 
     def live() -> bool:
         return targets.switcher.is_live
@@ -116,6 +119,12 @@ def _house(targets: MenuTargets) -> Entries:
         Command("open_house", house_opener.choose_file, "Ctrl+O", live),
         Command("open_demo_house", partial(house_opener.open, DEMO_HOUSE), "", live),
         Command("connect_to", house_opener.ask_for_address, "", live),
+        None,
+        Command(
+            "reset_house",
+            house_opener.ask_to_reset,
+            enabled=lambda: live() and session.can_reset and not session.is_real,
+        ),
         None,
         Command("quit", targets.close, "Ctrl+Q"),
     ]
@@ -141,7 +150,13 @@ def _conversation(targets: MenuTargets) -> Entries:
     def switch_offers() -> None:
         experiments.set(offers=not experiments.tuning.offers)
 
+    def can_undo() -> bool:
+        return live() and not experiments.tuning.compare
+
     return [
+        Command("undo", session.undo, "Ctrl+Z", can_undo, repeats=False),
+        Command("redo", session.redo, "Ctrl+Shift+Z", can_undo, repeats=False),
+        None,
         Command("start_over", session.reset, "Ctrl+N", lambda: live() and session.can_reset),
         None,
         Command("save", conversation_files.save, "Ctrl+S"),

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget
 
-from smarthome.conversations.model import Conversation
+from smarthome.conversations.model import Change, Conversation
 from smarthome.errors import SmartHomeError
 from smarthome.gui.demo.playback_bar import PlaybackBar
 from smarthome.gui.demo.player import Player, Slide
@@ -77,6 +77,8 @@ class ShowSwitcher(QStackedWidget):
     def replay(self, conversation: Conversation) -> None:
         view_state = ViewState(conversation.house, self._session.language)
         view_state.follow(ipc.Ready(conversation.start))
+        for first in conversation.events[:1]:
+            view_state.follow(ipc.Clock(first.at if isinstance(first, Change) else first.record.at))
         self._tour, self._replayed = None, conversation
         self._open(view_state).load(slides_of(conversation, view_state.unresponsive))
 
@@ -94,6 +96,7 @@ class ShowSwitcher(QStackedWidget):
         bar = PlaybackBar(player, session.language, skippable=self.replaying)
         notices = NoticeBoard(session.notices, session.language.words, _ABOUT_SOUND)
         workspace = Workspace(view_state, (bar,), notices, self._live.panes, live=False)
+        workspace.agenda.setHidden(self.replaying)  # A saved conversation holds no agenda.
         for part in (view_state, player):
             part.setParent(workspace)
         player.slide_started.connect(self._start_slide)

@@ -1,33 +1,40 @@
 """The main window: builds its parts, and connects the user's input to the session."""
 
 from PySide6.QtGui import QCloseEvent, QShowEvent
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QVBoxLayout, QWidget
 
+from smarthome.gui.agenda.clock_controls import ClockControls
 from smarthome.gui.conversation.talk_bar import TalkBar, TalkKey
-from smarthome.gui.i18n.words import Words
-from smarthome.gui.notices import NoticeBoard
+from smarthome.gui.i18n.words import Phrase, Words
+from smarthome.gui.notices import Notice, NoticeBoard
 from smarthome.gui.session.session import Session
 from smarthome.gui.shell.appearance import Appearance
+from smarthome.gui.shell.confirmation import confirm
 from smarthome.gui.shell.conversation_files import ConversationFiles
 from smarthome.gui.shell.experiment_controls import ExperimentControls, NoiseBar
 from smarthome.gui.shell.header import Header
 from smarthome.gui.shell.house_opener import HouseOpener
 from smarthome.gui.shell.menus import Menus, MenuTargets
 from smarthome.gui.shell.show_switcher import ShowSwitcher
+from smarthome.gui.shell.undo_buttons import button_for
 from smarthome.gui.shell.workspace import Workspace
 from smarthome.gui.worker import ipc
 from smarthome.house.model import House
 from smarthome.speech.listening.states import Phase
+
+_RINGING = "ringing"
+"""A notice for the tour and replays, which hide the live agenda."""
 
 
 class Window(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
+        self._quitting = False
         self.appearance = Appearance(session, self)
         self.experiments = ExperimentControls(session)
         self.noise_bar, self.talk_bar = NoiseBar(self.experiments, session), TalkBar(session)
-        self.notices = NoticeBoard(session.notices, session.language.words)
+        self.notices = NoticeBoard(session.notices, session.language.words, (_RINGING,))
         bars, panes = (self.noise_bar, self.talk_bar), session.settings.current.panes
         self.live = live = Workspace(
             session, bars, self.notices, panes, live=True, clock=session.clock
@@ -51,6 +58,12 @@ class Window(QWidget):
             )
         )
         self.header = Header(session, self.switcher, self.menus)
+        self.agenda, self.clock = live.agenda, ClockControls(session, live.agenda)
+        self.agenda.column.addWidget(self.clock)
+        self.undo = button_for(self.menus.by_text["undo"], "↶", worded=True)
+        self.redo = button_for(self.menus.by_text["redo"], "↷", worded=False)
+        for control in (self.undo, self.redo):
+            self.conversation.top.addWidget(control)
         self._talk_key = TalkKey(session, self.talk_bar.box)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(10, 8, 10, 10)
@@ -68,10 +81,19 @@ class Window(QWidget):
         self.windowHandle().installEventFilter(self._talk_key)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        session, count = self.session, self.session.outlook.count
+        if session.is_real and count and not self._quitting:
+            event.ignore()
+            confirm(self, session.language.words, "quit", self._quit, count=count)
+            return
         self.switcher.leave()
         if self.isVisible():
             self.appearance.remember_layout(self.live.panes)
         self.session.close()
+
+    def _quit(self) -> None:
+        self._quitting = True
+        self.close()
 
     def _connect(self) -> None:
         session, plan, time_travel = self.session, self.plan, self.live.time_travel
@@ -80,6 +102,9 @@ class Window(QWidget):
         plan.listener_moved.connect(session.move_listener)
         plan.set_by_hand.connect(session.set_by_hand)
         plan.rearranged.connect(self._save_plan)
+        self.agenda.cancelled.connect(session.press)
+        self.agenda.hushed.connect(session.hush)
+        session.outlook_changed.connect(self._show_ringing)
         self.conversation.suggested.connect(session.input.say)
         for signal in (self.header.rooms.activated, self.header.languages.activated):
             signal.connect(self.resume_typing)
@@ -108,7 +133,17 @@ class Window(QWidget):
 
     def _show_house(self) -> None:
         self.plan.allow_arranging(self.session.is_real)
+        self.plan.allow_setting_readings(not self.session.is_real)
         self._show_title()
+
+    def _show_ringing(self) -> None:
+        session = self.session
+        if ringing := session.outlook.ringing:
+            text = Phrase("ringing", {"what": ringing[0].what})
+            session.notices.post(_RINGING, Notice(text, session.hush, remedy_text="hush"))
+            QApplication.alert(self)
+        else:
+            session.notices.withdraw(_RINGING)
 
     def _show_title(self) -> None:
         """An open microphone must show even while the window is hidden behind others."""

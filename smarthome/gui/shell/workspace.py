@@ -1,12 +1,13 @@
-"""Lays out the views of one `ViewState`: the plan, the conversation and the belief pane."""
+"""Lays out the views of one `ViewState`: the plan, conversation, agenda and belief."""
 
 import time
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSplitter, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QSplitter, QVBoxLayout, QWidget
 
+from smarthome.gui.agenda.pane import AgendaPane
 from smarthome.gui.belief import BeliefPane
 from smarthome.gui.belief.time_travel import TimeTravel
 from smarthome.gui.conversation.transcript import TranscriptView
@@ -19,6 +20,7 @@ from smarthome.gui.settings import PaneSizes
 _WIDE_HOUSE = 1.6
 """From this ratio of width to depth, the conversation lies under the plan and not beside it."""
 _GAP = 10
+_AGENDA_PERCENT, _ROW_PERCENT, _AGENDA_ROWS, _BESIDE_PERCENT = 20, 8, 3, 35
 
 
 class Workspace(QWidget):
@@ -40,7 +42,14 @@ class Workspace(QWidget):
         self.belief = BeliefPane(view_state)
         self.time_travel = TimeTravel(view_state, self.plan, self.belief, live=live)
         self.side_by_side = SideBySide(view_state, self.plan, self.belief)
-        self._inner = _split(self.side_by_side, self.conversation)
+        self.agenda = AgendaPane(view_state, live=live)
+        talk = QWidget()
+        self._talk = QBoxLayout(QBoxLayout.Direction.TopToBottom, talk)
+        self._talk.setContentsMargins(0, 0, 0, 0)
+        self._talk.setSpacing(_GAP)
+        self._talk.addWidget(self.conversation)
+        self._talk.addWidget(self.agenda)
+        self._inner = _split(self.side_by_side, talk)
         left, right = _column(self._inner, *bars), _column(self.belief, notices)
         # Notices come and go; anywhere on the left they would move the plan under the pen.
         self._outer = _split(left, right)
@@ -51,6 +60,7 @@ class Workspace(QWidget):
         self.time_travel.moved.connect(self.side_by_side.refresh)
         self.side_by_side.toggled.connect(self._arrange)
         view_state.house_changed.connect(self._arrange)
+        view_state.outlook_changed.connect(self._share_with_agenda)
         view_state.language.changed.connect(self.plan.reword)
         view_state.language.changed.connect(notices.reword)
         for splitter in (self._inner, self._outer):
@@ -81,6 +91,16 @@ class Workspace(QWidget):
             Qt.Orientation.Vertical if self._stacked else Qt.Orientation.Horizontal
         )
         self._inner.setSizes([max(1, whole - _GAP - size), size])
+        self._share_with_agenda()
+
+    def _share_with_agenda(self) -> None:
+        """The agenda grows with its first few items, at the conversation's cost alone."""
+        directions = QBoxLayout.Direction
+        self._talk.setDirection(directions.LeftToRight if self._stacked else directions.TopToBottom)
+        listed = min(self.view_state.outlook.count, _AGENDA_ROWS)
+        share = _AGENDA_PERCENT + listed * _ROW_PERCENT if not self._stacked else _BESIDE_PERCENT
+        self._talk.setStretch(0, 100 - share)
+        self._talk.setStretch(1, share)
 
     def _note_sizes(self) -> None:
         if self.sender() is self._outer:

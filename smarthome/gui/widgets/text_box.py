@@ -1,7 +1,7 @@
 """A text box that counts the syllable which an input method is still composing."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QGuiApplication, QInputMethodEvent, QKeyEvent
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QGuiApplication, QInputMethodEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit
 
 _ENDS_COMPOSITION = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -20,6 +20,16 @@ class TextBox(QLineEdit):
     def draft(self) -> str:
         """`text()` is empty until the first Korean syllable is finished; this is not."""
         return self.text() + self._preedit
+
+    def event(self, event: QEvent) -> bool:
+        """With no typing to undo or redo, those keys are left to the window."""
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            keys = QKeySequence.StandardKey
+            typed = self.draft or self.isUndoAvailable() or self.isRedoAvailable()
+            if not typed and (event.matches(keys.Undo) or event.matches(keys.Redo)):
+                event.ignore()
+                return False
+        return super().event(event)
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         if event.commitString() or event.preeditString():

@@ -12,10 +12,11 @@ from typing import TYPE_CHECKING
 
 from smarthome.dialog.reply.joining import is_question
 from smarthome.gui.worker import ipc
+from smarthome.gui.worker.keeper import copy_of
 from smarthome.gui.worker.noise import NoisyInput
 from smarthome.house.backend import overlaid
 from smarthome.house.catalog import State
-from smarthome.messages import Act, Response, Settings, SystemAct, pooled
+from smarthome.messages import Act, Response, Settings, SystemAct, TurnRecord, pooled
 from smarthome.simulation.baselines import one_best
 
 if TYPE_CHECKING:
@@ -28,12 +29,13 @@ _NEW_GOALS = (Act.COMMAND, Act.ALSO, Act.UNDO)
 
 
 class Comparison:
-    def __init__(self, ours: "Assistant", clock: Callable[[], float] = time.monotonic) -> None:
-        """`ours` must be simulated, and at the start of a conversation as the others will be."""
-        baseline = ours.another()
+    def __init__(self, model: "Assistant", clock: Callable[[], float] = time.monotonic) -> None:
+        """Both sides work on copies of the house of `model`."""
+        self.ours = ours = copy_of(model)
+        baseline = copy_of(model)
         baseline.strategy = one_best(ours.strategy.prior.tree)
         baseline.follows_topics = False
-        baseline.reset(listener=ours.listener, state=ours.state)
+        baseline.reset(listener=ours.listener, forget=False)
         self._ours, self._baseline = self._sides = _Side(ours, clock), _Side(baseline, clock)
         self._last_said = ""
 
@@ -60,6 +62,12 @@ class Comparison:
         if not answers:
             self._last_said = given.said
 
+    def tick(self) -> list[TurnRecord | None]:
+        """What has happened by itself on each side."""
+        for side in self._sides:
+            side.twin.tick()
+        return [side.assistant.tick() for side in self._sides]
+
     def drop_questions(self) -> None:
         """As the assistants do when a device is set by hand."""
         for side in self._sides:
@@ -79,8 +87,7 @@ class Comparison:
 
 class _Side:
     def __init__(self, assistant: "Assistant", clock: Callable[[], float]) -> None:
-        self.assistant, self.twin, self._clock = assistant, assistant.another(), clock
-        self.twin.reset(listener=assistant.listener, state=assistant.state)
+        self.assistant, self.twin, self._clock = assistant, copy_of(assistant), clock
         self.score = ipc.Side(assistant.state)
         self._last = self._twins_last = Response(SystemAct.NONE)
         self._answered_at = -math.inf

@@ -1,20 +1,24 @@
 """Keeps one conversation running, while its house is opened, edited, tuned and set by hand."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from smarthome.dialog.policy.strategy import load_strategy
+from smarthome.errors import InputError
 from smarthome.gui.worker import ipc, real_house
 from smarthome.gui.worker.comparison import Comparison
 from smarthome.gui.worker.faults import cause_of
+from smarthome.gui.worker.house_clock import HouseClock
+from smarthome.gui.worker.keeper import Keeper
 from smarthome.gui.worker.noise import SimulatedNoise
+from smarthome.gui.worker.pacemaker import Pacemaker
+from smarthome.gui.worker.state_parts import all_unavailable, edited_state, readings_apart
 from smarthome.home_assistant.connection.address import Address
 from smarthome.home_assistant.link import Link
 from smarthome.house.backend import Backend, differences
-from smarthome.house.catalog import State
 from smarthome.house.file import load_house
 from smarthome.house.model import House
 from smarthome.limits import check_transcripts
@@ -23,13 +27,21 @@ from smarthome.messages import Ids, Settings, SystemAct, Transcript, TurnRecord
 if TYPE_CHECKING:
     from smarthome.assistant import Assistant
 
+_SCRIPT_HOUR = 21
+
 
 class Host:
     def __init__(
-        self, assistant: "Assistant", start: ipc.Start, report: Callable[[ipc.Report], None]
+        self,
+        assistant: "Assistant",
+        clock: HouseClock,
+        start: ipc.Start,
+        report: Callable[[ipc.Report], None],
     ) -> None:
-        """`assistant` is a new, simulated conversation in the house of `start`."""
-        self.assistant, self._report = assistant, report
+        """`assistant` is a new, simulated conversation in the house of `start`, on `clock`."""
+        self.assistant, self.clock, self._report = assistant, clock, report
+        self._keeper, self._pace = Keeper(clock, on_disk=start.keeps), Pacemaker(clock, report)
+        self._last_fault = ""
         self._ontology, self._origin, self._tuning = start.ontology, start.origin, start.tuning
         self._noise = SimulatedNoise()
         self._link: Link | None = None
@@ -42,30 +54,47 @@ class Host:
         """`wake` is called on another thread, and should queue a `CheckHouse` for this one."""
         self._wake = wake
         if self._is_real:  # until it is reached, no command may seem to work
-            self.assistant = self.assistant.another(_all_unavailable(self.assistant.house))
+            self.assistant = self.assistant.another(all_unavailable(self.assistant.house))
+        else:
+            self._remember(self.assistant, None)
+        if self.assistant.listener != self.assistant.house.listener:
+            self._report(ipc.ListenerMoved(self.assistant.listener))
         self._start_over()
         if self._is_real:
             self._open(ipc.Open(self._origin))
         elif self.assistant.house.warnings:
             self._show_warnings()
+        self._keep_up()
 
     def close(self) -> None:
+        self._disconnect()
+        self._keeper.close()
+
+    def _disconnect(self) -> None:
         if self._link:
             self._link.close()
         self._link = None
 
     def take(self, turn: ipc.TakeTurn) -> str:
         """Reports the turn, and returns the reply."""
+        self._keep_up()  # so that what was due is not told as a part of the answer
+        listener = self._in_view.listener
         try:
-            record = self._answer(turn)
+            record = self._answer(turn) if turn.pressed is None else self._press(turn.pressed)
         except Exception as error:
             self._report(ipc.TurnRefused(cause_of(error)))
             return ""
         if record:
             self._shown = record.state
+            self._pace.note_answer(record.response, self.assistant.parameters.question_lapses_after)
             self._report(ipc.Answered(record))
         if self._comparison:
             self._report(ipc.Compared(self._comparison.scores))
+        if (room := self._in_view.listener) != listener:
+            self._report(ipc.ListenerMoved(room))
+            with self._guarded("request", "request_failed"):
+                self._move_listener(room)
+        self._keep_up()
         return record.response.reply if record else ""
 
     def handle(self, request: ipc.Request) -> None:
@@ -82,8 +111,7 @@ class Host:
             case _:
                 with self._guarded("request", "request_failed"):
                     self._adjust(request)
-                with self._guarded("house", "request_failed"):
-                    self._report_changes()
+        self._keep_up()
 
     @property
     def _is_real(self) -> bool:
@@ -91,7 +119,12 @@ class Host:
 
     @property
     def _assistants(self) -> list["Assistant"]:
-        return self._comparison.assistants if self._comparison else [self.assistant]
+        return [self.assistant, *(self._comparison.assistants if self._comparison else ())]
+
+    @property
+    def _in_view(self) -> "Assistant":
+        """A comparison shows a copy, while the house itself runs on."""
+        return self._comparison.ours if self._comparison else self.assistant
 
     @contextmanager
     def _guarded(self, subject: str, text: str) -> Iterator[None]:
@@ -103,14 +136,13 @@ class Host:
     def _adjust(self, request: ipc.Request) -> None:
         match request:
             case ipc.MoveListener(room) if room != self.assistant.listener:
-                for assistant in self._assistants:
-                    assistant.listener = room
-                if self._link:
-                    self._link.move_listener(room)
+                self._move_listener(room)
             case ipc.SwitchRecogniser(asr):
                 self.assistant.asr = asr
-            case ipc.StartOver():
-                self._start_over()
+            case ipc.StartOver(forget):
+                self._start_over(forget=forget and not self._is_real)
+            case ipc.Hush() | ipc.SetSpeed() | ipc.Jump():
+                self._control_time(request)
             case ipc.Tuning():
                 self._tune(request)
             case ipc.SetByHand(settings):
@@ -118,7 +150,54 @@ class Host:
             case ipc.Arrange(house) if self._link:
                 self._arrange(self._link, house)
 
+    def _move_listener(self, room: str) -> None:
+        for assistant in self._assistants:
+            assistant.listener = room
+        if self._link:
+            self._link.move_listener(room)
+
+    # Time
+
+    def _keep_up(self) -> None:
+        """Runs what is due, and reports all that has changed. A lasting fault is told once."""
+        try:
+            if self._link and (backend := self._link.backend).house is not self.assistant.house:
+                self._replace_house(backend.house, backend, {})
+            self._pace.tick(self.assistant, shown=not self._comparison)
+            if self._comparison and any(records := self._comparison.tick()):
+                self._pace.announce(records[0])
+                self._report(ipc.Compared(self._comparison.scores))
+            self._last_fault = ""
+        except Exception as error:
+            self.clock.speed = 1
+            if repr(error) != self._last_fault:
+                self._report(ipc.Trouble("agenda", "agenda_failed", cause_of(error)))
+            self._last_fault = repr(error)
+        with self._guarded("request", "request_failed"):
+            self._report_changes()
+            self._pace.show(self.assistant, kept=self._keeper.is_keeping)
+
+    def _control_time(self, request: ipc.Hush | ipc.SetSpeed | ipc.Jump) -> None:
+        if isinstance(request, ipc.Hush):
+            memory = self.assistant.memory
+            memory.edit(dict.fromkeys(memory.index.ringing), anyway=True)
+        elif self._is_real or self._comparison:
+            raise InputError("Only a simulated house has a clock to move, and not side by side.")
+        elif isinstance(request, ipc.Jump):
+            self._pace.jump(self.assistant, request)
+        else:
+            self.clock.gain()  # The time until now has passed at the old speed.
+            self.clock.speed = request.speed
+
     # Turns
+
+    def _press(self, button: str | int) -> TurnRecord:
+        if not isinstance(button, int):
+            if self._comparison:
+                raise InputError("Side by side, both sides take words only.")
+            return self.assistant.undo(redo=button == "redo")
+        record = self.assistant.cancel(button)
+        return replace(record, state=self._in_view.state) if self._comparison else record
 
     def _answer(self, turn: ipc.TakeTurn) -> TurnRecord | None:
         if self._is_real or not (self._tuning.noise or self._comparison or turn.misheard):
@@ -137,35 +216,45 @@ class Host:
         return self._comparison.scores[0].record
 
     def _set_by_hand(self, settings: Settings) -> None:
-        for assistant in self._assistants:
-            assistant.set_by_hand(settings)
+        in_view = self._in_view
+        house, lang = in_view.house, in_view.lang
+        controls, readings = readings_apart(house, settings)
+        for assistant in self._comparison.assistants if self._comparison else [in_view]:
+            if controls:
+                assistant.set_by_hand(controls)
+            record = assistant.happen(readings) if readings else None
+            self._pace.announce(record if assistant is in_view else None)
         if self._comparison:
-            self._comparison.drop_questions()
+            if controls:
+                self._comparison.drop_questions()
             self._report(ipc.Compared(self._comparison.scores))
-        house, lang = self.assistant.house, self.assistant.lang
         # A real device may settle on its nearest step, so only one that stayed as it was failed.
-        state, unmet = self.assistant.state, differences(settings, self.assistant.state)
+        state, unmet = in_view.state, differences(controls, in_view.state)
         names = [house.devices[key].name(lang) for key in unmet if state[key] == self._shown[key]]
         self._report(ipc.Trouble("hand", "not_followed" if names else None, ", ".join(names)))
 
     def _run_script(self, script: ipc.RunScript) -> ipc.ScriptResults:
-        reports: list[ipc.Report] = []
-        steps = []
         try:
-            assistant = self.assistant.another(script.house)
-            assistant.lang = script.lang
-            start = ipc.Start(script.house, self._ontology, script.lang)
-            host = Host(assistant, start, reports.append)
-            host._start_over()
-            for tuning, turn in script.steps:
-                reports.clear()
-                host._tune(tuning)
-                if turn:
-                    host.take(turn)
-                steps.append(tuple(reports))
+            with self.clock.lent(_SCRIPT_HOUR):
+                return ipc.ScriptResults(tuple(self._rehearse(script)))
         except Exception as error:
             return ipc.ScriptResults(cause=cause_of(error))
-        return ipc.ScriptResults(tuple(steps))
+
+    def _rehearse(self, script: ipc.RunScript) -> Iterator[tuple[ipc.Report, ...]]:
+        reports: list[ipc.Report] = []
+        assistant = self.assistant.another(script.house)
+        assistant.lang, assistant.air_drifts = script.lang, False
+        start = ipc.Start(script.house, self._ontology, script.lang)
+        host = Host(assistant, self.clock, start, reports.append)
+        host._start_over()
+        for tuning, step in script.steps:
+            reports.clear()
+            host.handle(tuning)
+            if isinstance(step, ipc.TakeTurn):
+                host.take(step)
+            elif step:
+                host.handle(step)
+            yield tuple(reports)
 
     # The conversation
 
@@ -179,36 +268,39 @@ class Host:
     def _tune(self, tuning: ipc.Tuning) -> None:
         before, self._tuning = self._tuning, tuning
         if tuning.policy != before.policy or tuning.compare > before.compare:
-            self._restart(self.assistant.state)
+            self._restart()
         elif self._comparison and not tuning.compare:
             self._comparison = None
             self._report(ipc.Compared())
         for assistant in self._assistants:
             assistant.offers = tuning.offers
 
-    def _start_over(self) -> None:
-        self._restart({})
-        self._shown = self.assistant.state
+    def _start_over(self, *, forget: bool = False) -> None:
+        if forget:
+            self.assistant.memory.erase()
+            self.clock.reset()
+        self._restart()
+        self._shown = self._in_view.state
         self._report(ipc.Ready(self._shown))
 
-    def _restart(self, state: Settings) -> None:
-        """A new conversation in the same house, with the present `Tuning`."""
+    def _restart(self) -> None:
+        """A new conversation in the same house and memory, with the present `Tuning`."""
         assistant, tuning = self.assistant, self._tuning
         assistant.offers = tuning.offers
         assistant.strategy = load_strategy(
             tuning.policy, self._ontology, assistant.house, assistant.parameters
         )
-        assistant.reset(listener=assistant.listener, state=None if self._is_real else state)
+        assistant.reset(listener=assistant.listener, forget=False)
         was, self._comparison = self._comparison, None
         if tuning.compare and not self._is_real:
-            self._comparison = Comparison(assistant)
+            self._comparison, self.clock.speed = Comparison(assistant), 1
         if was or self._comparison:
             self._report(ipc.Compared(self._comparison.scores if self._comparison else ()))
 
     # The house
 
     def _open(self, request: ipc.Open) -> None:
-        origin, link = request.origin, None
+        origin, link, backend = request.origin, None, None
         try:
             if isinstance(origin, Path):
                 assistant = self.assistant.another(load_house(origin, self._ontology))
@@ -221,29 +313,35 @@ class Host:
                 link.close()
             self._report(ipc.CannotOpen(origin, cause_of(error)))
             return
-        self.close()
-        self.assistant, self._origin, self._link = assistant, origin, link
-        self._enter_house({}, opened=True)
+        self._disconnect()
+        self._origin, self._link = origin, link
+        self._remember(assistant, backend)
+        self._restart()
+        self._show_house(opened=True)
         if isinstance(origin, Address) and request.token:
             self._report(real_house.keep_token(origin, request.token))
+
+    def _remember(self, blank: "Assistant", backend: Backend | None) -> None:
+        origin = self._link.address if self._link else self._origin
+        self.assistant = self._keeper.remembering(blank, origin, backend)
+        self.assistant.air_drifts = backend is None
+        fault = self._keeper.fault
+        self._report(ipc.Trouble("memory", "nothing_kept" if fault else None, fault))
 
     def _reload(self, path: Path) -> None:
         old, house = self.assistant.house, load_house(path, self._ontology)
         if house != old:
-            self._replace_house(house, None, _carried_over(self.assistant.state, old, house))
+            self._replace_house(house, None, edited_state(old, house))
         self._report(ipc.Trouble("house", "reloaded" if house != old else None))
 
     def _replace_house(self, house: House, backend: Backend | None, state: Settings) -> None:
-        listener = self.assistant.listener
-        self.assistant = self.assistant.another(house, backend=backend)
-        if listener in house.rooms:
-            self.assistant.listener = listener
-        self._enter_house(state, opened=False)
-
-    def _enter_house(self, state: Settings, *, opened: bool) -> None:
-        self._restart(state)
-        self._show_house(opened=opened)
-        self._report_changes()
+        old = self.assistant
+        new = old.another(house, backend=backend, memory=old.memory)
+        listener = old.listener if old.listener in house.rooms else None
+        new.reset(listener=listener, state=state, forget=False)
+        self.assistant = new
+        self._restart()
+        self._show_house(opened=False)
 
     def _show_house(self, *, opened: bool) -> None:
         assistant = self.assistant
@@ -267,10 +365,7 @@ class Host:
 
     def _report_changes(self) -> None:
         """Report whatever has changed since the window was last told."""
-        if self._link and (backend := self._link.backend).house is not self.assistant.house:
-            self._replace_house(backend.house, backend, {})
-            return
-        state, responds = self.assistant.state, self.assistant.backend.responds
+        state, responds = self._in_view.state, self._in_view.backend.responds
         changed = {
             key: values
             for key, values in state.items()
@@ -281,19 +376,3 @@ class Host:
         if changed or unresponsive != self._unresponsive:
             self._shown, self._unresponsive = state, unresponsive
             self._report(ipc.StateChanged(changed, unresponsive))
-
-
-def _all_unavailable(house: House) -> House:
-    devices = {key: replace(device, available=False) for key, device in house.devices.items()}
-    return replace(house, devices=devices)
-
-
-def _carried_over(state: Settings, old: House, new: House) -> Settings:
-    """Values outlive a reload, unless the file now gives another or no longer allows them."""
-    kept: dict[str, dict[str, State]] = {}
-    for key in old.devices.keys() & new.devices.keys():
-        for name, value in state[key].items():
-            if new.devices[key].initial.get(name) == old.devices[key].initial[name] != value:
-                with suppress(ValueError):
-                    kept.setdefault(key, {}).update(new.read_settings({key: {name: value}})[key])
-    return kept

@@ -1,21 +1,19 @@
-"""What the window and its worker process say to each other, and how it is framed on a pipe."""
+"""What the window and its worker process say to each other."""
 
-import pickle
-import struct
-from collections.abc import Iterator
 from dataclasses import dataclass, field
+from datetime import datetime
 from enum import StrEnum
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Literal, TypeAlias
 
 from smarthome.dialog.policy.strategy import DEFAULT_POLICY, PolicyName
+from smarthome.gui.worker.outlook import Outlook
 from smarthome.home_assistant.connection.address import Address
 from smarthome.house.model import House
 from smarthome.messages import Audio, Ids, Settings, Stroke, Transcript, TurnRecord
 from smarthome.speech.recogniser import RecogniserChoice
 from smarthome.storage.paths import DEMO_HOUSE
-
-_LENGTH = struct.Struct("!Q")
+from smarthome.timing import Sun
 
 Origin: TypeAlias = Path | Address
 """Where a house comes from: a file, which is simulated, or a Home Assistant, which is real."""
@@ -49,6 +47,8 @@ class Start:
     asr: RecogniserChoice = field(default_factory=RecogniserChoice)
     origin: Origin = DEMO_HOUSE
     tuning: Tuning = Tuning()
+    keeps: bool = False
+    """Each house's memory is kept on disk. Otherwise it ends with the worker."""
 
 
 @dataclass(frozen=True)
@@ -78,6 +78,35 @@ class TakeTurn:
     """No key was pressed, so a mere noise gets only the `Finished`."""
     misheard: tuple[Transcript, ...] = ()
     """In a script, the N-best list that stands in for `text`."""
+    pressed: Literal["undo", "redo"] | int | None = None
+    """A button in place of words. A number is the key of what is to be cancelled."""
+
+
+@dataclass(frozen=True)
+class Speak:
+    """Gets the `SpokenSentence`s of what was `Announced`; then a `Finished`."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Hush:
+    """Stops every timer that rings."""
+
+
+@dataclass(frozen=True)
+class SetSpeed:
+    """Of a simulated house's clock."""
+
+    speed: int
+
+
+@dataclass(frozen=True)
+class Jump:
+    """Moves a simulated house's clock on, and runs all that it passes."""
+
+    to: float | Sun | Literal["next"]
+    """Seconds, or the next sunrise, sunset or thing on the agenda."""
 
 
 @dataclass(frozen=True)
@@ -107,7 +136,7 @@ class Arrange:
 
 @dataclass(frozen=True)
 class CheckHouse:
-    """Sent by the connection to a real house, which may have changed."""
+    """Time has passed, or a real house may have changed."""
 
 
 @dataclass(frozen=True)
@@ -116,7 +145,7 @@ class RunScript:
 
     house: House
     lang: str
-    steps: tuple[tuple[Tuning, TakeTurn | None], ...]
+    steps: tuple[tuple[Tuning, TakeTurn | SetByHand | Jump | None], ...]
 
 
 @dataclass(frozen=True)
@@ -136,7 +165,8 @@ class SwitchRecogniser:
 
 @dataclass(frozen=True)
 class StartOver:
-    pass
+    forget: bool = False
+    """A simulated house also goes back to its file and to the real time, with nothing taught."""
 
 
 # Reports
@@ -172,6 +202,32 @@ class StateChanged:
     settings: Settings
     unresponsive: Ids
     """All the devices that now do not respond."""
+
+
+@dataclass(frozen=True)
+class Announced:
+    """What the house says unprompted."""
+
+    at: datetime
+    reply: str
+    changes: Settings = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Clock:
+    """Each minute, and each second while a timer runs."""
+
+    now: datetime
+    speed: int = 1
+    ahead: float = 0
+    """Seconds, of the real time."""
+
+
+@dataclass(frozen=True)
+class ListenerMoved:
+    """By what was said, or to where they were last time."""
+
+    room: str
 
 
 @dataclass(frozen=True)
@@ -283,6 +339,10 @@ Request: TypeAlias = (
     | Load
     | CaptionAudio
     | TakeTurn
+    | Speak
+    | Hush
+    | SetSpeed
+    | Jump
     | MoveListener
     | SwitchLanguage
     | SwitchRecogniser
@@ -300,6 +360,10 @@ Report: TypeAlias = (
     | HouseLoaded
     | CannotOpen
     | StateChanged
+    | Announced
+    | Clock
+    | Outlook
+    | ListenerMoved
     | Trouble
     | Misheard
     | Compared
@@ -316,25 +380,3 @@ Report: TypeAlias = (
     | Finished
     | Died
 )
-
-
-def encode(message: Request | Report) -> bytes:
-    body = pickle.dumps(message)
-    return _LENGTH.pack(len(body)) + body
-
-
-class Decoder:
-    """Turns bytes, however they are split, back into messages. Only for our own process's pipe."""
-
-    def __init__(self) -> None:
-        self._buffer = bytearray()
-
-    def feed(self, data: bytes | bytearray | memoryview) -> Iterator[Any]:
-        self._buffer += data
-        while len(self._buffer) >= _LENGTH.size:
-            end = _LENGTH.size + _LENGTH.unpack_from(self._buffer)[0]
-            if len(self._buffer) < end:
-                return
-            body = self._buffer[_LENGTH.size : end]
-            del self._buffer[:end]
-            yield pickle.loads(body)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, QProcess, Signal
 
-from smarthome.gui.worker import ipc
+from smarthome.gui.worker import framing, ipc
 from smarthome.gui.worker.process import kill_group
 
 # -P: a stray torch.py in the user's working directory must not be imported.
@@ -22,7 +22,7 @@ class WorkerLink(QObject):
         self.start = start
         """How the next worker starts: it follows every switch."""
         self._command = command
-        self._decoder = ipc.Decoder()
+        self._decoder = framing.Decoder()
         self.pid = 0
         """The worker's, while it is meant to be running."""
         self._process = QProcess(self)
@@ -33,7 +33,7 @@ class WorkerLink(QObject):
 
     def open(self) -> None:
         self.close()
-        self._decoder = ipc.Decoder()
+        self._decoder = framing.Decoder()
         self._process.start(self._command[0], list(self._command[1:]))
         self.pid = self._process.processId()
         self.send(self.start)
@@ -47,10 +47,10 @@ class WorkerLink(QObject):
             case ipc.Tuning():
                 self.start = replace(self.start, tuning=request)
         if self.pid:
-            self._process.write(ipc.encode(request))
+            self._process.write(framing.encode(request))
 
     def close(self) -> None:
-        """There is nothing to save, and an interrupted download resumes, so it is simply killed."""
+        """The memory is always on disk, and a download resumes, so it is simply killed."""
         pid, self.pid = self.pid, 0
         if pid:
             kill_group(pid)

@@ -12,12 +12,13 @@ import time
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING
 
 from smarthome.errors import SmartHomeError
-from smarthome.gui.worker import ipc
+from smarthome.gui.worker import framing, ipc
 from smarthome.gui.worker.faults import cause_of
+from smarthome.gui.worker.house_clock import HouseClock
 from smarthome.speech.recogniser import Captions, StreamingRecogniser
 from smarthome.speech.voices.voice import Voice, load_voice, spoken_sentences
 
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
     from smarthome.storage.downloads import Progress
 
 _PROGRESS_SECONDS = 0.1
+_TICK_SECONDS, _FAST_TICK_SECONDS = 1, 0.2
 _CHUNK_BYTES = 1 << 16
 
 
@@ -51,8 +53,14 @@ class Worker:
     def serve(self, requests: SimpleQueue[ipc.Request]) -> None:
         threading.Thread(target=self._load_forever, name="loader", daemon=True).start()
         self._host.begin(lambda: requests.put(ipc.CheckHouse()))
+        ticked = time.monotonic()
         while True:
-            self.handle(requests.get())
+            period = _FAST_TICK_SECONDS if self._host.clock.speed > 1 else _TICK_SECONDS
+            with suppress(Empty):
+                self.handle(requests.get(timeout=max(ticked + period - time.monotonic(), 0)))
+            if time.monotonic() >= ticked + period:
+                ticked = time.monotonic()
+                self.handle(ipc.CheckHouse())
 
     def handle(self, request: ipc.Request) -> None:
         match request:
@@ -60,6 +68,9 @@ class Worker:
                 reply = self._host.take(request)
                 if request.aloud and reply:
                     self._speak(reply)
+                self._report(ipc.Finished())
+            case ipc.Speak(text):
+                self._speak(text)
                 self._report(ipc.Finished())
             case ipc.CaptionAudio():
                 self._caption(request)
@@ -138,12 +149,12 @@ class _Pipes:
 
     def report(self, report: ipc.Report) -> None:
         with self._lock, suppress(BrokenPipeError):  # the reader is about to end the process
-            self._output.write(ipc.encode(report))
+            self._output.write(framing.encode(report))
             self._output.flush()
 
     def _read(self) -> None:
         try:
-            decoder = ipc.Decoder()
+            decoder = framing.Decoder()
             while data := self._input.read(_CHUNK_BYTES):
                 for request in decoder.feed(data):
                     self.requests.put(request)
@@ -164,14 +175,16 @@ def _build(start: ipc.Start, report: Callable[[ipc.Report], None]) -> Worker:
     from smarthome.assistant import Assistant
     from smarthome.gui.worker.host import Host
 
+    clock = HouseClock()
     assistant = Assistant(
         start.house,
         ontology=start.ontology,
         lang=start.lang,
+        clock=clock,
         asr=start.asr,
         policy=start.tuning.policy,
     )
-    return Worker(Host(assistant, start, report), load_voice, report)
+    return Worker(Host(assistant, clock, start, report), load_voice, report)
 
 
 def main(build: Callable[[ipc.Start, Callable[[ipc.Report], None]], Worker] = _build) -> None:

@@ -170,5 +170,5 @@ def test_starting_over_brings_the_introduction_back(rig, pane):
     introduction = painted(pane.table)
     assert "I act when sure, and ask when not" in introduction
     rig.exchange(deliberations=(deliberation("kettle"),))
-    click(rig.window, "Start over")
+    click(rig.window, "New conversation")
     assert (painted(pane.table), pane.turn, pane.select(1)) == (introduction, 0, False)

@@ -85,7 +85,7 @@ def test_a_question_that_has_lapsed_is_not_marked_again(past):
 
 
 def test_starting_over_leaves_the_past(past):
-    click(past.window, "Start over")
+    click(past.window, "New conversation")
     past.report(ipc.Ready(initial_state(past.house)))
     assert "The past" not in visible_text(past.window.plan)
     assert not past.window.plan.read_only

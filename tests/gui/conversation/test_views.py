@@ -65,7 +65,7 @@ def test_the_listener_can_move_to_another_room(rig: Rig) -> None:
 def test_starting_over_clears_the_conversation_and_restores_the_house(rig: Rig) -> None:
     changed = initial_state(rig.house, kettle={"power": True})
     rig.exchange("Done.", state=changed, deliberations=(deliberation("kettle"),))
-    click(rig.window, "Start over")
+    click(rig.window, "New conversation")
     assert rig.link.sent[-1] == ipc.StartOver()
     rig.report(ipc.Ready(initial_state(rig.house)))
     assert rig.window.conversation.lines() == []

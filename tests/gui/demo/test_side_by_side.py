@@ -126,7 +126,7 @@ def test_side_by_side_starts_from_the_house_as_it_is_and_follows_time_travel(liv
     assert visible_text(sides).count("Wrong actions: 0    Questions: 1") == 2
     press(window, "Ctrl+[")
     assert sides.baseline_plan.state["study_reading"]["power"]
-    click(window, "Start over")
+    click(window, "New conversation")
     rig.work()
     assert visible_text(sides).count("Questions: 0") == 2
     click(window.noise_bar, "Side by side")

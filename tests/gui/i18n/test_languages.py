@@ -34,7 +34,7 @@ from tests.gui.rigs.belief import rows
 from tests.gui.rigs.window import SOUND, WORDS, Rig, click, initial_state, show, visible_text
 
 SAME_IN_KOREAN = {"Linden", "Cottage", "smarthome", "TV", "MB", "Whisper", "Vosk", "C", "English"}
-SAME_IN_KOREAN |= {"Home", "Assistant"}
+SAME_IN_KOREAN |= {"Home", "Assistant", "Ctrl", "Shift", "Z"}
 LAMP = PartitionView("스탠드", "스탠드 끄기", "target -> 스탠드", 1, 1)
 DELIBERATION = Deliberation(
     PartitionView("모든 목표", "모든 목표", "", 1, 1, (LAMP,)),
@@ -83,8 +83,7 @@ def english_in(rig: Rig) -> set[str]:
 def test_every_text_exists_in_every_language(house: House, lang: str) -> None:
     file = WORDS[lang].file
     assert set(file.texts) == set(WORDS["en"].file.texts)
-    # A measured temperature is captioned with the form of a set one.
-    assert set(file.captions) == set(house.catalog.attributes) - {"channel", "measured"}
+    assert set(file.captions) == set(house.catalog.attributes) - {"channel"}
     assert set(file.terms["phases"]) == set(Phase)
 
 
@@ -181,6 +180,7 @@ def test_an_unknown_language_is_refused() -> None:
     ],
 )
 def test_a_new_language_is_data_and_its_faults_are_named(house, tmp_path: Path, old, new, cause):
+    shutil.copy(ONTOLOGY / "devices.yaml", tmp_path)
     file = shutil.copytree(ONTOLOGY / "ko", tmp_path / "xx") / "window.yaml"
     assert list(load_words(tmp_path, house.catalog)) == ["xx"]
     file.write_text(file.read_text("utf-8").replace(old, new), "utf-8")

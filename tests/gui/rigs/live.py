@@ -1,24 +1,29 @@
 """A real window on the real engine, which runs in this process and only when it is told to."""
 
 import pickle
+from datetime import timedelta
 from queue import SimpleQueue
 
 from smarthome.gui.worker import ipc
 from smarthome.gui.worker.host import Host
+from smarthome.gui.worker.house_clock import HouseClock
 from smarthome.gui.worker.process import Worker
-from tests.gui.rigs.window import FakeLink, Rig
+from tests.gui.rigs.window import FakeLink, Rig, visible_text
 
 
 class DirectLink(FakeLink):
-    def __init__(self, assistant, start):
+    def __init__(self, assistant, start, real_time):
         super().__init__(start)
         self._requests, self._reports = SimpleQueue(), SimpleQueue()
         fresh = assistant.another(start.house)
-        fresh.lang = start.lang
-        self.host = Host(fresh, start, self._reports.put)
+        fresh.lang, fresh._clock = start.lang, HouseClock(real_time)
+        self.host = Host(fresh, fresh._clock, start, self._reports.put)
         self._worker = Worker(self.host, None, self._reports.put)
+        self.spoken = []
+        self._worker._speak = self.spoken.append
 
     def open(self):
+        self._closed = False
         self.host.begin(lambda: self._requests.put(ipc.CheckHouse()))
 
     def send(self, request):
@@ -29,10 +34,11 @@ class DirectLink(FakeLink):
             self._requests.put(request)
 
     def close(self):
+        self._closed = True
         self.host.close()
 
     def work(self):
-        while not (self._requests.empty() and self._reports.empty()):
+        while not (self._closed or (self._requests.empty() and self._reports.empty())):
             if self._reports.empty():
                 self._worker.handle(_through_pipe(self._requests.get()))
             else:
@@ -44,8 +50,23 @@ def _through_pipe(message):
 
 
 class LiveRig(Rig):
-    def __init__(self, assistant, start, settings=None):
-        super().__init__(start.house, start.lang, settings, DirectLink(assistant, start))
+    def __init__(self, assistant, start, real_time, settings=None):
+        super().__init__(start.house, start.lang, settings, DirectLink(assistant, start, real_time))
+        self.real_time = real_time
+
+    def wait(self, seconds):
+        """That much real time passes, and the worker ticks."""
+        self.real_time.now += timedelta(seconds=seconds)
+        self.link.send(ipc.CheckHouse())
+        self.work()
+
+    def set_clock(self, key):
+        self.window.clock.by_text[key].trigger()
+        self.work()
+
+    @property
+    def agenda(self):
+        return [visible_text(row) for row in self.window.agenda.rows]
 
     def work(self):
         self.link.work()

@@ -12,8 +12,10 @@ from smarthome.errors import InputError, ModelUnavailableError
 from smarthome.gui.worker import ipc
 from smarthome.gui.worker import process as worker
 from smarthome.gui.worker.host import Host
+from smarthome.gui.worker.house_clock import HouseClock
 from smarthome.house.backend import Simulator
 from smarthome.house.model import House
+from smarthome.memory.memory import Memory
 from smarthome.messages import Audio, Response, SystemAct, TurnRecord
 from smarthome.speech.recogniser import Engine
 from smarthome.storage.downloads import Progress
@@ -42,6 +44,16 @@ class Stub:
         self.house, self.listener, self.state = house, house.listener, initial_state(house)
         self.lang, self.backend = "en", Simulator(house)
         self.parameters = load_parameters(ONTOLOGY, house.catalog)
+        self.ticks_left = -1
+        self.memory, self.wording = Memory(), None
+
+    def another(self, **_: Any) -> "Stub":
+        return self
+
+    def tick(self) -> TurnRecord | None:
+        """Once told to, it announces something a few ticks later, with no further request."""
+        self.ticks_left -= 1
+        return record_of(self.house, "Tock.") if self.ticks_left == 0 else None
 
     def reset(self, **_: Any) -> None:
         pass
@@ -70,6 +82,8 @@ class Stub:
             raise KeyError("oops")
         if text == "die":
             os._exit(3)
+        if text == "later":
+            self.ticks_left = 2
         if text == "lang":
             return record_of(self.house, self.lang)
         if text == "hang":
@@ -85,7 +99,7 @@ class Stub:
 def build(start: ipc.Start, report: Callable[[ipc.Report], None]) -> worker.Worker:
     stub = Stub(start.house)
     stub.lang, stub.asr, stub.report = start.lang, start.asr, report
-    return worker.Worker(Host(stub, start, report), lambda *_: stub, report)
+    return worker.Worker(Host(stub, HouseClock(), start, report), lambda *_: stub, report)
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ import numpy as np
 from PySide6.QtCore import QObject, QPoint, QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QLabel, QMessageBox, QPushButton, QWidget
 from pytestqt.qtbot import QtBot
 
 from smarthome.errors import AudioDeviceError
@@ -92,6 +92,11 @@ def visible_text(widget: QWidget) -> str:
 def click(widget: QWidget, text: str) -> None:
     (button,) = (b for b in widget.findChildren(QPushButton) if b.isVisible() and b.text() == text)
     QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+
+
+def answer_dialog(window: Window, text: str) -> None:
+    (box,) = (box for box in window.findChildren(QMessageBox) if box.isVisible())
+    click(box, text)
 
 
 class FakeLink(QObject):

@@ -14,7 +14,7 @@ from smarthome.home_assistant import link
 from smarthome.home_assistant.connection import tokens
 from smarthome.home_assistant.connection.address import Address
 from tests.gui.rigs.plan import RIGHT, Desk
-from tests.gui.rigs.window import click, command, visible_text
+from tests.gui.rigs.window import answer_dialog, click, command, visible_text
 from tests.home_assistant.servers.stand_in import TOKEN, StandIn
 
 LAMP = "light.lamp"
@@ -139,6 +139,41 @@ def test_the_tour_the_noise_and_the_baseline_never_touch_it(real, remote):
     assert (window.live.side_by_side.baseline_plan, len(window.conversation.lines())) == (None, 2)
 
 
+def test_its_agenda_is_kept_and_quitting_or_leaving_with_one_asks_first(real, remote, live):
+    window = real.window
+    real.say("turn on the kettle in ten minutes")
+    assert "only while smarthome is open" in visible_text(window.agenda)
+    command(window, "open_demo_house")
+    answer_dialog(window, "Cancel")
+    for answer, stays in (("Cancel", True), ("Quit anyway", False)):
+        window.close()
+        answer_dialog(window, answer)
+        real.work()
+        assert (window.isVisible(), real.session.is_real) == (stays, True)
+    live(Address.parse(remote.url)).wait(600)
+    assert remote.calls == [("switch.kettle", "turn_on", {})]
+
+
+def test_a_change_elsewhere_triggers_a_rule_with_no_tick(real, remote, qtbot):
+    real.say("when the desk lamp comes on, turn on the kettle")
+    remote.set(LAMP, "on")
+    real.until(qtbot, lambda: remote.calls)
+    assert remote.calls == [("switch.kettle", "turn_on", {})]
+
+
+def test_its_clock_cannot_be_moved_nor_its_memory_reset_nor_its_readings_set(real, remote):
+    window = real.window
+    real.say("turn on the kettle in ten minutes")
+    assert not window.clock.isVisible()
+    assert not window.menus.by_text["reset_house"].isEnabled()
+    assert not window.plan.panel.simulated
+    for request in (ipc.SetSpeed(1440), ipc.Jump(3600), ipc.StartOver(forget=True)):
+        real.link.send(request)
+    real.wait(2)
+    assert (remote.calls, len(real.agenda), real.session.time.ahead) == ([], 1, 0)
+    real.wait(598)
+
+
 def test_noise_ends_when_a_real_house_is_opened(remote, live):
     rig = live()
     command(rig.window, "side_by_side")
@@ -163,6 +198,7 @@ def panel_of(remote, qtbot):
     def open_panel(device):
         with link.connect(remote.url, TOKEN) as connected:
             desk = Desk(qtbot, connected.backend.house)
+            desk.plan.allow_setting_readings(False)
             desk.plan.show_state(connected.backend.state())
         desk.click(device, RIGHT)
         return desk, {found.text(): found for found in desk.plan.panel.findChildren(QPushButton)}
@@ -175,7 +211,7 @@ def test_the_panel_shows_the_measured_temperature_with_no_control(remote, panel_
     limits = {"supported_features": 1, "min_temp": 45, "max_temp": 90}
     remote.set("climate.unit", "heat", temperature=70, current_temperature=65, **limits)
     desk, _ = panel_of("climate.unit")
-    assert desk.plan.look("climate.unit").status == ("70 °F now 65 °F",)
+    assert desk.plan.look("climate.unit").status == ("70 °F", "now 65 °F")
     assert visible_text(desk.plan.panel).count("65 °F") == 2
     assert len(desk.plan.panel.findChildren(QSlider)) == 1
 

@@ -10,8 +10,9 @@ import pytest
 from pytestqt.qtbot import QtBot
 
 from smarthome.gui.app import build_window
-from smarthome.gui.worker import ipc
+from smarthome.gui.worker import framing, ipc
 from smarthome.gui.worker.link import WorkerLink
+from smarthome.gui.worker.outlook import Outlook
 from smarthome.house.model import House
 from smarthome.speech.capture.microphone import Recording
 from smarthome.speech.listening.states import Phase
@@ -31,8 +32,12 @@ class Stubbed:
         self._qtbot = qtbot
         self.reports: list[ipc.Report] = []
         self.link = WorkerLink(ipc.Start(house, ONTOLOGY, "en"), command)
-        self.link.reported.connect(self.reports.append)
+        self.link.reported.connect(self._note)
         self.link.open()
+
+    def _note(self, report: ipc.Report) -> None:
+        if not isinstance(report, ipc.Clock | Outlook):
+            self.reports.append(report)
 
     def next(self, kind: type[R]) -> R:
         """The next report of this kind. Those before it are dropped."""
@@ -82,7 +87,7 @@ def python(code: str, *arguments: object) -> subprocess.CompletedProcess[str]:
 
 def test_messages_survive_being_split_anywhere() -> None:
     messages = [ipc.TakeTurn("hello"), ipc.StartOver(), ipc.Load(ipc.ModelKind.VOICE)]
-    decoder, data = ipc.Decoder(), b"".join(map(ipc.encode, messages))
+    decoder, data = framing.Decoder(), b"".join(map(framing.encode, messages))
     assert [message for byte in data for message in decoder.feed(bytes([byte]))] == messages
 
 
@@ -103,6 +108,14 @@ def test_each_sentence_is_sent_as_it_is_made_in_the_voice_of_its_language(worker
         reports = worker.take(ipc.TakeTurn(text, aloud=True))
         assert reports == [ipc.Answered, *sentences * [ipc.SpokenSentence]]
     assert worker.take(ipc.TakeTurn("hoarse", aloud=True)) == [ipc.Answered, ipc.LoadFailed]
+
+
+def test_it_ticks_unasked_and_speaks_what_it_is_given(worker: Stubbed) -> None:
+    worker.link.send(ipc.Load(ipc.ModelKind.VOICE))
+    worker.next(ipc.Loaded)
+    worker.link.send(ipc.TakeTurn("later"))
+    announced = worker.next(ipc.Announced)
+    assert worker.take(ipc.Speak(announced.reply)) == [ipc.SpokenSentence]
 
 
 def test_a_noise_is_answered_only_if_the_key_was_held(worker: Stubbed) -> None:

@@ -1,0 +1,1 @@
+"""The agenda pane, with the house's clock."""
