@@ -3,7 +3,7 @@ format: 1
 
 # The rooms that stand in where Home Assistant names none.
 only_room: house
-no_area: unassigned
+no_area: unassigned area
 unknown_room: unknown room
 
 unreachable: "I've lost the connection to Home Assistant."

@@ -64,12 +64,13 @@ def serve(
         origin = str(link.address if link else setup.house.resolve())
         memory = open_memory(keep or folder_for(origin), loaded, origin)
         with closing(memory.store):
-            assistant = ready_assistant(setup, loaded, backend)
-            assistant = assistant.another(backend=backend, memory=memory)
+            assistant = ready_assistant(setup, loaded, backend, memory=memory)
             agent = Agent(assistant, setup.ontology, link, report=errors.print)
             what = f"the house at {link.address}" if link else "a simulated house"
             with suppress(KeyboardInterrupt), ticking(agent, errors.print):
                 asyncio.run(_serve(agent, what, host, port))
+        if memory.is_behind:
+            errors.print("The latest changes could not be stored.")
         if memory.of(Entry) or memory.of(Ending):
             errors.print("The agenda is kept, but none of it runs until smarthome does again.")
 

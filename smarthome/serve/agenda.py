@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable
 
 from smarthome.assistant import Assistant
-from smarthome.dialog.timekeeper import LATE_SECONDS
+from smarthome.home_assistant.backend import RealHouse
 from smarthome.messages import SystemAct
 from smarthome.serve.replay import Replay
 
@@ -15,29 +15,21 @@ class AgendaRunner:
     """Its caller lets only one thread at a time use it, or any conversation."""
 
     def __init__(
-        self,
-        assistant: Assistant,
-        replay: Replay | None,
-        report: Callable[[str], None],
-        clock: Callable[[], float],
+        self, assistant: Assistant, replay: Replay | None, report: Callable[[str], None]
     ) -> None:
         self._memory = assistant.memory
         self._assistant = assistant.another(backend=assistant.backend, memory=self._memory)
         self._replay = replay
-        self._real_house: object = None
+        self._real_house: RealHouse | None = None
         self._report = report
-        self._clock = clock
-        self._lost_at: float | None = None
         self._untold: deque[str] = deque(maxlen=_MOST_UNTOLD)
 
     def run(self) -> None:
         """Waits while the house is out of reach, where a command would be lost."""
         replay = self._replay
         if replay and not replay.connected:
-            self._lost_at = self._clock() if self._lost_at is None else self._lost_at
             return
         if replay:
-            self._pass_over_an_outage(replay)
             for _ in range(replay.steps_behind):
                 replay.advance()
                 self._tick()
@@ -48,14 +40,6 @@ class AgendaRunner:
         untold = list(self._untold)
         self._untold.clear()
         return untold
-
-    def _pass_over_an_outage(self, replay: Replay) -> None:
-        """A change during a long one may be hours old, so it triggers nothing."""
-        lost_at, self._lost_at = self._lost_at, None
-        if lost_at is not None and self._clock() - lost_at > LATE_SECONDS:
-            for _ in range(replay.steps_behind):
-                replay.advance()
-            self._memory.adopt(replay.backend.state(), {})
 
     def _tick(self) -> None:
         if self._replay and (real := self._replay.backend) is not self._real_house:

@@ -13,7 +13,7 @@ from smarthome.assistant import Assistant
 from smarthome.errors import InputError
 from smarthome.home_assistant.backend import RealHouse
 from smarthome.home_assistant.errors import Withheld
-from smarthome.home_assistant.events import Changed, Event, Lost, Recovered, Refused
+from smarthome.home_assistant.events import Changed, Event, Recovered, Refused
 from smarthome.home_assistant.handover import Errand
 from smarthome.home_assistant.house_mapping import unknown_room
 from smarthome.home_assistant.link import Link
@@ -88,7 +88,7 @@ class Agent:
         self._template = assistant.another(backend=assistant.backend, memory=self._memory)
         """What each new conversation is made from."""
         self._replay = Replay(link) if link else None
-        self._agenda = AgendaRunner(assistant, self._replay, report, clock)
+        self._agenda = AgendaRunner(assistant, self._replay, report)
         self._turns_waiting = 0
         self.stirred = threading.Event()
         """Set when the house has changed, so that a tick is worth while at once."""
@@ -104,7 +104,7 @@ class Agent:
     def _notice(self, event: Event) -> None:
         if isinstance(event, Refused) and event.withheld:
             self._withheld[event.device] = event.withheld
-        elif isinstance(event, Changed | Lost | Recovered):
+        elif isinstance(event, Changed | Recovered):
             self.stirred.set()
 
     @contextmanager

@@ -6,7 +6,6 @@ from queue import SimpleQueue
 
 import pytest
 
-from smarthome.dialog.timekeeper import LATE_SECONDS
 from smarthome.errors import StoreError
 from smarthome.home_assistant.events import Changed, Lost, Rearranged, Recovered
 from smarthome.memory.keeping import open_memory
@@ -133,13 +132,13 @@ def test_what_falls_due_without_a_connection_runs_afterwards_unless_it_is_late(
     assert (remote.calls, len(served.reports)) == (calls, 1)
 
 
-@pytest.mark.parametrize(("outage", "calls"), [(LATE_SECONDS, LIT), (LATE_SECONDS + 1, [])])
-def test_a_change_during_a_long_outage_triggers_nothing(remote, serve, seconds, outage, calls):
+@pytest.mark.parametrize(("minutes", "calls"), [(4, LIT), (5, [])])
+def test_a_change_during_a_long_outage_triggers_nothing(remote, serve, wait, minutes, calls):
     served = serve()
     served.say(WHENEVER)
     cut_off(remote, served)
     remote.set(DOOR, "on")
-    seconds.now = outage
+    wait(served, minutes)
     reconnect(remote, served)
     assert remote.calls == calls
 

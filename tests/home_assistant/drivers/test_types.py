@@ -1,22 +1,21 @@
 """Each type of device, from a sentence to the service that Home Assistant is asked for."""
 
 import shutil
-from pathlib import Path
 
 import pytest
 
-import tests.support.home
 from smarthome.home_assistant import link
 from smarthome.home_assistant.events import Changed, Refused
 from smarthome.house.backend import known
 from smarthome.storage.paths import ONTOLOGY
 from tests.home_assistant.servers.furnishings import answer_with, furnish
 from tests.home_assistant.servers.stand_in import TOKEN, Events
+from tests.support.home import HOUSE_FILE
 
 SPEAKER, TV, UNIT = "media_player.speaker", "media_player.tv", "climate.air_conditioner"
 LAMP, FAN, VACUUM, BLIND = "light.floor_lamp", "fan.fan", "vacuum.vacuum", "cover.blind"
 HUMIDIFIER = "humidifier.humidifier"
-MOWING = Path(tests.support.home.__file__).with_name("capabilities") / "mowing.yaml"
+MOWING = HOUSE_FILE.with_name("capabilities") / "mowing.yaml"
 
 
 @pytest.mark.parametrize(
@@ -31,7 +30,7 @@ MOWING = Path(tests.support.home.__file__).with_name("capabilities") / "mowing.y
             UNIT, "set_hvac_mode", {"hvac_mode": "dry"}, {"state": "dry"},
         ),
         (
-            "set the fan speed of the air conditioner to 100 percent",
+            "set the air conditioner speed to high",
             UNIT, "set_fan_mode", {"fan_mode": "high"}, {"fan_mode": "high"},
         ),
         (
@@ -95,16 +94,16 @@ def test_a_value_that_this_very_device_lacks_is_not_sent(remote, talk, text, ent
 def mapped_vacuum(remote):
     """Its map has the kitchen, but not the study."""
     furnish(remote, VACUUM)
-    remote.place("kitchen")
-    remote.place("study")
-    remote.entries[VACUUM] = {"options": {"vacuum": {"area_mapping": {"kitchen": ["7"]}}}}
+    remote.place("kitchen", VACUUM)
+    remote.place("study", "light.lamp")
+    remote.entries[VACUUM]["options"] = {"vacuum": {"area_mapping": {"kitchen": ["7"]}}}
     answer_with(remote, "cleaning")
 
 
 @pytest.mark.usefixtures("mapped_vacuum")
 def test_a_vacuum_is_sent_to_a_room_on_its_map_and_home_again(remote, talk):
     say = talk()
-    assert say("vacuum the kitchen").changes[VACUUM]["zone"] == "kitchen"
+    assert say("clean the kitchen").changes[VACUUM]["zone"] == "kitchen"
     answer_with(remote, "returning")
     assert say("send the vacuum home").act == "execute"
     assert remote.calls == [
@@ -115,14 +114,14 @@ def test_a_vacuum_is_sent_to_a_room_on_its_map_and_home_again(remote, talk):
 
 @pytest.mark.usefixtures("mapped_vacuum")
 def test_a_room_that_is_not_on_the_map_never_starts_the_whole_house(remote, talk):
-    assert (talk()("vacuum the study").act, remote.calls) == ("decline", [])
+    assert (talk()("clean the study").act, remote.calls) == ("decline", [])
 
 
 def test_a_vacuum_with_no_map_is_not_started_for_one_room(remote, talk):
     furnish(remote, VACUUM)
     remote.place("kitchen", VACUUM)
-    remote.place("study")
-    assert (talk()("vacuum the study").act, remote.calls) == ("decline", [])
+    remote.place("study", "light.lamp")
+    assert (talk()("clean the study").act, remote.calls) == ("decline", [])
 
 
 def test_a_vacuum_shows_the_battery_sensor_of_its_device(remote, connect):

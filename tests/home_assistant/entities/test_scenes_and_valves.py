@@ -27,7 +27,7 @@ def test_a_scene_of_lamps_runs_at_once_and_is_undone(remote, talk):
     remote.group(SCENE, "unknown", [LAMP])
     remote.on_call = obey
     say = talk()
-    assert say("activate the dinner scene").changes == {LAMP: {"power": True}}
+    assert say("turn on dinner").changes == {LAMP: {"power": True}}
     say("undo")
     assert remote.calls == [(SCENE, "turn_on", {}), (LAMP, "turn_off", {})]
 

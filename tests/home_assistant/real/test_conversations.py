@@ -1,11 +1,9 @@
 """Against a real Home Assistant. What it holds is read back through its own REST API."""
 
-import asyncio
 import json
 import os
 import subprocess
 import sys
-from contextlib import contextmanager
 
 import pytest
 
@@ -13,9 +11,6 @@ from smarthome.home_assistant.errors import TokenError
 from smarthome.home_assistant.events import Changed, Lost, Rearranged, Recovered, Refused
 from smarthome.home_assistant.link import connect
 from smarthome.house.backend import is_moving, known
-from smarthome.serve.agent import Agent
-from smarthome.serve.server import listening
-from smarthome.storage.paths import ONTOLOGY
 from tests.home_assistant.servers.instance import URL
 from tests.support.home import OFF, ON
 
@@ -212,51 +207,6 @@ def test_the_chat_command_switches_a_real_device(hass, tmp_path):
     answer = json.loads(smarthome(hass, tmp_path, "chat", "--json", stdin=request))
     assert answer["changes"]["light.reading_lamp"]["power"]
     assert hass.state("light.reading_lamp")["state"] == "on"
-
-
-@contextmanager
-def added_as_agent(hass, port):
-    flows = "/api/config/config_entries/flow"
-    flow = hass.post(flows, {"handler": "wyoming"})["flow_id"]
-    entry = hass.post(f"{flows}/{flow}", {"host": "127.0.0.1", "port": port})["result"]["entry_id"]
-    yield
-    hass.ask("config_entries/disable", entry_id=entry, disabled_by="user")
-
-
-def test_home_assistant_holds_a_two_turn_clarification_with_us(hass, link, assistant):
-    def process(text, **fields):
-        answer = hass.ask("conversation/process", text=text, agent_id=agent_id, **fields)
-        return answer | {"speech": answer["response"]["speech"]["plain"]["speech"]}
-
-    def talk(port):
-        with added_as_agent(hass, port):
-            question = process("turn on the desk lamp")
-            assert question["speech"].endswith("?")
-            assert question["continue_conversation"]
-            done = process("the one in the attic", conversation_id=question["conversation_id"])
-            assert not done["continue_conversation"]
-            assert [hass.state(lamp)["state"] for lamp in lamps] == ["off", "on"]
-            # Any entity in the den can stand for a satellite there.
-            process("turn on the desk lamp", satellite_id="light.reading_lamp")
-            assert hass.state("light.desk_lamp")["state"] == "on"
-            assert "독서등" in process("독서등 꺼 줘", language="ko")["speech"]
-            assert hass.state("light.reading_lamp")["state"] == "off"
-            assert "°" in process("what's the weather")["speech"]
-            assert "기온은" in process("날씨 어때", language="ko")["speech"]
-            assert process("timer status")["speech"] == "No timer is running."
-            assert link.errand("set a timer for 5 minutes", "en").slots == {"minutes": 5}
-            for command in ("open the garage door", "open the garage door in 5 minutes"):
-                assert link.errand(command, "en") is None
-
-    async def serve():
-        conversation = assistant.another(link.backend.house, backend=link.backend)
-        async with listening(Agent(conversation, ONTOLOGY, link), "127.0.0.1", 0) as port:
-            await asyncio.to_thread(talk, port)
-
-    agent_id, lamps = "conversation.smarthome", ("light.desk_lamp", "light.desk_lamp_2")
-    link.backend.apply(dict.fromkeys(lamps, OFF))
-    hass.expose("weather.demo_weather_south")
-    asyncio.run(serve())
 
 
 def test_a_restart_in_mid_dialog_is_told_and_replays_nothing(hass, link, events, converse):

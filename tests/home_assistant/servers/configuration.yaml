@@ -22,6 +22,7 @@ counter:
   chimes:
 input_number:
   skylight: {min: 0, max: 1}
+  fuse: {min: 0, max: 1, initial: 1}
 
 template:
   - binary_sensor:
@@ -53,6 +54,11 @@ template:
       - name: Stubborn Lamp
         unique_id: stubborn
         state: "{{ false }}"
+        turn_on: []
+        turn_off: []
+      - name: Shed Lamp
+        unique_id: fused
+        availability: "{{ is_state('input_number.fuse', '1.0') }}"
         turn_on: []
         turn_off: []
       - name: Vault Light

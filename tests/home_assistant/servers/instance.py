@@ -117,6 +117,12 @@ class Instance:
             step = self.post(f"{flows}/{step['flow_id']}", answers)
         return step["result"]["entry_id"]
 
+    def remove(self, entry):
+        self._open(Request(f"{URL}/api/config/config_entries/entry/{entry}", method="DELETE"))
+
+    def device_of(self, entity):
+        return self.ask("config/entity_registry/get", entity_id=entity)["device_id"]
+
     def crowd(self, count):
         """Makes it have this many switches more, and returns their ids."""
         names = itertools.product(("amber", "birch", "cedar"), range(count // 3))
