@@ -100,11 +100,13 @@ types:
         many: [thermostats, heaters, radiators]
         loosely: [heater, heaters, radiator, radiators, boiler, furnace, heating, heat, central heating]
         central: [thermostat, heating, heat]
+        option: {mode: heat}
       ko:
         name: [온도 조절기, 온도 조절기]
         one: [보일러, 난방, 히터, 온도 조절기, 난방기, 온도 조절 장치]
         loosely: [히터, 난방기, 보일러, 난방]
         central: [보일러, 난방, 온도 조절기]
+        option: {mode: heat}
 
   humidifier:
     capabilities: [power, humidifying, modes]

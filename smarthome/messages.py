@@ -201,6 +201,8 @@ class Description:
     """It is whichever of `devices` serves the rooms, wherever that is."""
     implied: bool = False
     """The noun was not said, but follows from a word such as "song"."""
+    option: str | None = None
+    """What the noun asks of a device that is switched on by it: "the heating" is to heat."""
 
 
 @dataclass(frozen=True)
@@ -372,6 +374,8 @@ class UserAct:
     doubt: Doubt | None = None
     named: bool = False
     """A noun picked it out."""
+    option: str | None = None
+    """As in `Description`."""
     every: bool = False
     timing: Timing | None = None
     label: str | None = None
@@ -500,6 +504,8 @@ class Context:
     names: tuple[str, ...] = ()
     """What the house's rooms, devices and channels are called, most useful first."""
     focus: Ids = frozenset()
+    besides: Ids = frozenset()
+    """What was in focus before an "and that too", which "everything else" spares as well."""
     question: SystemAct | None = None
     """The kind of question that is open, if one is. An offer counts as `confirm`."""
     asks: str | None = None

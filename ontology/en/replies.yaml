@@ -1,7 +1,7 @@
 # Everything that the system says. Words in braces are filled in.
 format: 1
 
-grammar: {plural_ending: s, is: is, are: are}
+grammar: {plural_ending: s, is: is, are: are, after_it: ["on", "off", up, down]}
 
 sentences:
   and: "{first} and {last}"

@@ -87,7 +87,7 @@ sentences:
 
   # Questions, abilities and scenes.
   either: "{first} 또는 {last}"
-  it: "이 기기"
+  it: ""
   whole_house: "집 전체"
   partly: "일부만 그래요"
   how_many: "모두 {count}개예요"

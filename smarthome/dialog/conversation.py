@@ -40,7 +40,7 @@ _ASIDES = (Act.REPEAT, Act.WHY, Act.HELP)
 _ANSWERS = (Act.AFFIRM, Act.NEGATE, Act.CANCEL, Act.REJECT)
 _SILENCING = ("stop", "turn_off", "mute", "stop_playing", "pause")
 _SOME_CHATTER = 0.1
-_OWN_PLANS = (Task.SCENE, Task.SCHEDULE)
+_OWN_PLANS = (Task.SCENE, Task.SCHEDULE, Task.ERRAND)
 """Whoever asks for one of these has said how the house is to be, and needs no offer."""
 
 
@@ -58,6 +58,7 @@ class Dialog:
         self._suggester = Suggester(topics, self._world)
         self._transcripts = strategy.transcripts
         self._may_be_a_remark = False
+        self._besides: Ids = frozenset()
         self.took_offer = False
         """The last turn's changes were an offer's, and so are no evidence of a topic."""
         self.deferred = False
@@ -73,7 +74,8 @@ class Dialog:
 
     def added_to(self, context: Context) -> Context:
         """With the focus and whatever waits for an answer."""
-        context = replace(context, focus=self.manager.focus)
+        focus = self.manager.focus
+        context = replace(context, focus=focus, besides=self._besides if focus else focus)
         wording, question = self.manager.wording, self.manager.question
         if question is None or not question.about:
             return context
@@ -142,6 +144,9 @@ class Dialog:
         with world.consenting(asked.about[0].effect.changes if asked and answer.consents else {}):
             outcomes = self.manager.pursue(clauses, context)
         response = joined(said for said, _ in outcomes)
+        if not asked:
+            adds = lead.item is Act.ALSO
+            self._besides = context.focus | context.besides if adds else frozenset()
         self._may_be_a_remark |= bool(self.manager.question and self.manager.question.doubt)
         self.took_offer = offered and bool(response.changes)
         if response.act is SystemAct.EXECUTE or response.changes:
@@ -168,7 +173,7 @@ class Dialog:
         """A topic said outright is no stray remark, and no doubtful command to ask about."""
         idle = response.act is SystemAct.NONE or is_question(response)
         asked = self.manager.question.about if self.manager.question else ()
-        planned = any(c.goal.task in _OWN_PLANS for c in asked)
+        planned = any(c.goal.task is Task.SCENE for c in asked)
         if response.changes or planned or not (idle and self._may_be_a_remark):
             return response
         self.manager.drop_questions()

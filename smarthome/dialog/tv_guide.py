@@ -38,6 +38,9 @@ def look_up(house: House, query: GuideQuery, now: datetime) -> list[Listing]:
 def _programme(channel: Channel, query: GuideQuery, minute: int) -> Programme:
     if query.evening and minute < _EVENING:
         return channel.showing(_PRIME_TIME) or channel.guide[0]
+    if query.evening:
+        later = [programme for programme in channel.guide if programme.start > minute]
+        return later[0] if later else channel.showing(minute) or channel.guide[0]
     if query.upcoming and not query.clock_times:
         return min(channel.guide, key=lambda programme: (programme.start - minute - 1) % _DAY)
     soonest = min(query.clock_times, key=lambda time: (time - minute) % _DAY, default=minute)

@@ -98,7 +98,10 @@ def acts_of(
             continue
         # A bare "nineteen" is about the question, not about the focus.
         focus = context.focus if act.intent or frame.references else frozenset()
+        if any(reference.rest for reference in frame.references):
+            focus |= context.besides
         focus = _in_focus_for(house, act, focus)
+        act = replace(act, option=next((noun.option for noun in nouns), None))
         act = replace(act, named=has_noun or drawn or (vague and bool(focus)))
         view = Viewpoint(house, act, room, focus, context.options)
         resolution = referents(bound, view)

@@ -209,7 +209,11 @@ class Viewpoint:
         catalog = self.house.catalog
         actions = (catalog.actions[name] for name in actions_for(self.house, self.act))
         about = (catalog.attributes[action.attributes[0]] for action in actions)
-        return self._says_what_kind and any(a.passing or a.kind == "choice" for a in about)
+        kinds = catalog.types_by_intent.get(self.act.intent or "", ())
+        several = sum(bool(self.house.of_type(kind)) for kind in kinds) > 1
+        return self._says_what_kind and (
+            several or any(a.passing or a.kind == "choice" for a in about)
+        )
 
     @property
     def _is_about_readings(self) -> bool:

@@ -102,6 +102,8 @@ class _Reader:
         self._attributes_in: dict[str, list[str]] = {}
         for file in files:
             content = file.content()
+            if misspelt := sorted(content.keys() - Catalog.model_fields.keys()):
+                raise file.fault((misspelt[0],), "unknown key")
             for section in _SECTIONS:
                 if not isinstance(content.get(section, {}), dict):
                     raise file.fault((section,), "should be a mapping of keys to values")
@@ -135,9 +137,8 @@ class _Reader:
         for place, template, blanks in _templates(entries):
             if cause := template_fault(template, blanks):
                 raise self._fault(place, cause)
-        for name, action in entries.actions.items():
-            if action.sets and entries.attributes[action.sets].read_only:
-                raise self._fault(("actions", name, "sets"), f"{action.sets} is read only")
+        for place, cause in _misfits(entries):
+            raise self._fault(place, cause)
 
     def _without_words(self, entries: _Entries) -> dict[str, Any]:
         plain = {
@@ -185,10 +186,28 @@ def _references(entries: _Entries) -> Iterator[tuple[Place, str, Iterable[str]]]
         yield ("actions", name, "types"), "type", action.types
         for key in ("gives", "also", "only_from"):
             yield ("actions", name, key), "attribute", getattr(action, key)
-        yield ("actions", name), "attribute", action.attributes
+        for key in ("flips", "sets", "raises", "lowers", "or_else"):
+            yield ("actions", name, key), "attribute", filter(None, [getattr(action, key)])
     for name, question in entries.questions.items():
         for key in ("about", "if_named", "or_else", "looks_for"):
             yield ("questions", name, key), "attribute", getattr(question, key)
+
+
+def _misfits(entries: _Entries) -> Iterator[tuple[Place, str]]:
+    """Ranges that run backwards, and actions that their attributes cannot take."""
+    for name, attribute in entries.attributes.items():
+        if attribute.range[0] >= attribute.range[1]:
+            yield ("attributes", name, "range"), "should be a lower number and then a higher one"
+    stepped = ("number", "channel", "color")
+    suited = {"flips": ("switch",), "raises": stepped, "lowers": stepped}
+    for name, action in entries.actions.items():
+        for key in ("gives", "flips", "sets", "raises", "lowers"):
+            for changed in action.attributes if getattr(action, key) else ():
+                attribute, place = entries.attributes[changed], ("actions", name, key)
+                if attribute.read_only:
+                    yield place, f"{changed} is read only"
+                if key in suited and attribute.kind not in suited[key]:
+                    yield place, f"{changed} is a {attribute.kind}, which takes `sets` or `gives`"
 
 
 def _templates(entries: _Entries) -> Iterator[tuple[Place, str, Sequence[str]]]:

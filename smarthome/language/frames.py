@@ -37,6 +37,7 @@ from smarthome.messages import (
     Role,
     Scored,
     Transcript,
+    pooled,
 )
 from smarthome.timing import NOW, Timing
 
@@ -100,6 +101,9 @@ class FrameBuilder:
             c for c in concepts if c.role in _NAMES and key_of(c.text) not in lexicon.everything
         ]
         said, bare = key_of(text[slice(*extent)]), _without(names, text, extent)
+        if clause.start and move.act is Act.COMMAND and self._only_adds(bare):
+            move = Move(Act.ALSO)
+            moves = pooled((move if m.item.act is Act.COMMAND else m.item, m.p) for m in moves)
         ordinal = key_of(" ".join(c.text for c in concepts if c.role is Role.ORDINAL))
         pausing = any(pause in said for pause in lexicon.pauses)
         when = " ".join(concept.text for concept in concepts if concept.role is Role.TIME)
@@ -118,6 +122,11 @@ class FrameBuilder:
         frame = read_in_context(frame, text, self._values, lexicon, broadcast, closing)
         frame = self._timed(self._arguments.read(frame), bare)
         return self._asked(frame, bare) if move.act is Act.QUESTION else frame
+
+    def _only_adds(self, bare: str) -> bool:
+        """With no verb of its own, "and the fan" does what the clause before it does."""
+        first, *rest = bare.split() or [""]
+        return first in self._lexicon.coordinators and {*rest} <= {*self._lexicon.articles}
 
     def _references(
         self,

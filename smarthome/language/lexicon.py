@@ -28,6 +28,7 @@ class Nouns(Schema):
     """Those of the words that stand for the type only if no device has them in its name."""
     central: Phrases = ()
     """Those that mean whichever device serves the room: "the heating in the study"."""
+    option: dict[str, str] = Field(default={})
     unlike: Phrases = ()
 
     @property

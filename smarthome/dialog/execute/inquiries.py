@@ -245,9 +245,12 @@ def abilities(devices: Ids, wording: Wording) -> Response:
         what = wording.devices(frozenset({device.id}))
         actions = (a for a in house.catalog.actions.values() if a.intents or a.sets)
         able = {meant.id: meant for a in actions if (meant := house.action_for(device, a))}
-        forms = (wording.book.actions[name][0] for name in able)
+        order = [*device.keys]
+        by_attribute = sorted(
+            able.values(), key=lambda a: min(map(order.index, {*a.attributes} & {*order}))
+        )
         deeds = dict.fromkeys(
-            " ".join(fill(form, what=wording.say("it"), value="…").split()) for form in forms
+            _done_to_it(wording.book.actions[a.id][0], wording) for a in by_attribute
         )
         readings = [
             wording.book.attributes[n].name
@@ -259,3 +262,9 @@ def abilities(devices: Ids, wording: Wording) -> Response:
         if readings:
             said.append(wording.say("readings", what=what, options=wording.listing(readings)))
     return Response(SystemAct.INFORM, sentences(*said))
+
+
+def _done_to_it(form: str, wording: Wording) -> str:
+    for word in wording.book.grammar.after_it:
+        form = form.replace(f" {word} {{what}}", f" {{what}} {word}")
+    return " ".join(fill(form, what=wording.say("it"), value="…").split())

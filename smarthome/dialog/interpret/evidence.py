@@ -115,6 +115,8 @@ class EvidenceReader:
             return self._keeping_the_time(self._rejecting(act), act)
         if act.intent == "stop" and act.vague and not self._has_just_started(act):
             return talk(Act.CANCEL)
+        if act.act is Act.CANCEL and self._has_just_planned:
+            return [Meaning(Goal(Task.UNDO))]
         if act.act in _ELLIPTICAL:
             return self._keeping_the_time(self._completed(act), act)
         if self._amends_a_plan(act):
@@ -123,7 +125,19 @@ class EvidenceReader:
         asked = self.question and self.question.known
         # Asked "which lamp?", "turn on the desk lamp" is still for the time that was said.
         restates = asked and any(meaning.goal.action == asked.action for meaning in meanings)
-        return self._keeping_the_time(meanings, act) if restates and not act.timing else meanings
+        restates = restates and asked and asked.action and not act.timing
+        return self._keeping_the_time(meanings, act) if restates else meanings
+
+    @property
+    def _has_just_planned(self) -> bool:
+        """Then "never mind" takes it off the agenda again."""
+        precedent = self.world.precedent
+        if self.question or not (precedent and precedent.made):
+            return False
+        goal, notes = precedent.goal, self.world.journal.last_notes()
+        starts = goal.errand is not None and goal.errand.intent == "timer_start"
+        waits = goal.is_timed and goal.timing is not None and goal.timing.waits
+        return (starts or waits) and all(key in notes for key in precedent.made)
 
     @property
     def _earlier(self) -> Goal:
@@ -134,6 +148,8 @@ class EvidenceReader:
 
     def _keeping_the_time(self, meanings: Meanings, act: UserAct) -> Meanings:
         """After a command for later, "the bedroom too" is for later too."""
+        if self._earlier.task is Task.GUIDE:
+            return meanings
         earlier = self._earlier.timing if self._earlier.is_timed else None
         if earlier and not self.question:
             earlier = replace(earlier, amends=False)

@@ -193,6 +193,7 @@ class Interpreter:
         if among and 0 < len(few := narrowing.likely_targets(among)) <= _MAX_LISTED:
             each = (self._command(replace(act, referent=Referent(subset))) for subset in few)
             return [narrowing.waking(meaning) for meanings in each for meaning in meanings]
+        act = self._in_the_mode_of_its_noun(act)
         levels = Levels(self.house, self.state)
         if isinstance(fitted := levels.fitted(act), Obstacle):
             return impossible(fitted)
@@ -215,6 +216,16 @@ class Interpreter:
             Meaning(goal, targets, doubt=against if levels.goes_against(act, goal) else act.doubt)
             for goal in goals
         ]
+
+    def _in_the_mode_of_its_noun(self, act: UserAct) -> UserAct:
+        """To turn on "the heating" must not start a heat pump that was last cooling."""
+        if not (act.option and act.intent == "turn_on" and act.referent.devices) or act.value:
+            return act
+        in_mode = replace(act, value=Value(ValueKind.CHOICE, act.option, options=(act.option,)))
+        if suited_devices(self.house, in_mode, act.referent.devices) != act.referent.devices:
+            return act
+        there = all(act.option in self.state[device].values() for device in act.referent.devices)
+        return act if there else in_mode
 
     def _simpler(self, act: UserAct, scope: Ids) -> UserAct | None:
         """More light, from lamps that cannot be dimmed, is switching them on."""

@@ -63,8 +63,13 @@ class Narrowing:
         if any(action.starts for action in actions):
             idle = _rather(own or devices, lambda device: not self._is_busy(device))
             return _rather(idle, self._is_on) if not own else idle
-        if own and not any(
-            self.world.house.catalog.attributes[a.attributes[0]].passing for a in actions
+        elsewhere = not any(map(self._is_on, own)) and any(map(self._is_busy, devices))
+        if (
+            own
+            and not elsewhere
+            and not any(
+                self.world.house.catalog.attributes[a.attributes[0]].passing for a in actions
+            )
         ):
             return _rather(_rather(own, self._is_on), self._is_busy)
         at_work = _rather(_rather(devices, self._is_on), self._is_busy)

@@ -43,6 +43,10 @@ def _timed(meaning: Meaning, timing: Timing, world: World, words: str) -> Meanin
             obstacle = replace(goal.obstacle, wish=replace(wish, timing=timing))
             return replace(meaning, goal=replace(goal, obstacle=obstacle))
         return meaning
+    if not (
+        words or timing.unread or goal.commands or (goal.task is Task.SCENE and not timing.cue)
+    ):
+        return meaning  # The time is an earlier request's.
     if goal.task is Task.REPAIR:
         goal, timing = replace(goal, task=Task.CONTROL), replace(timing, amends=True)
     if timing.unread or timing.shift or goal.task not in (Task.CONTROL, Task.SCHEDULE, Task.SCENE):

@@ -77,6 +77,8 @@ _BLANKS = {key: blanks.split() for blanks, keys in _SENTENCES.items() for key in
 
 class _Grammar(Schema):
     plural_ending: str
+    after_it: tuple[str, ...] = ()
+    """The words that a pronoun goes before: "turn it on"."""
     is_: str = Field(alias="is")
     are: str
 

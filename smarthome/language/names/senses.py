@@ -1,7 +1,7 @@
 """Every phrase that means something in this house, with the devices or rooms that it stands for."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import combinations
 
@@ -45,6 +45,7 @@ class Sense:
             everything=a.everything or b.everything,
             one_room=a.one_room or b.one_room,
             kin=a.kin | b.kin,
+            option=a.option or b.option,
             central=(a.central or a.devices is None)
             and (b.central or b.devices is None)
             and bool(devices),
@@ -191,27 +192,21 @@ class Senses:
         heads = [("".join(words), devices) for words, devices in self._called.items()]
         for noun in dict.fromkeys(noun for nouns in types.values() for noun in nouns.all):
             listings = {kind: nouns for kind, nouns in types.items() if noun in nouns.all}
-            # A plug that counts as a light is still one of "the plugs".
-            of_type = frozenset(
-                device.id
-                for device in self._house.devices.values()
-                if device.type in listings or self._house.counts_as(device.id) in listings
-            )
+            loosely = any(noun in nouns.loosely for nouns in listings.values())
+            needs = {a: o for n in listings.values() if loosely for a, o in n.option.items()}
             unlike = tuple(word for nouns in listings.values() for word in nouns.unlike)
-            of_type -= {d for key, devices in heads if key.endswith(unlike) for d in devices}
             words = self.words(noun)
+            endings = "".join(words), "".join(self._singular(words))
+            alike = _ending_in(endings, keys)
+            of_type = self._of_types(listings.keys(), needs) - _ending_in(unlike, heads)
             # A plug called "heater" is a heater too, and the first that the word brings to mind.
             exact = frozenset(self._called.get(words, ()))
-            endings = "".join(words), "".join(self._singular(words))
-            alike = {d for key, devices in keys if key.endswith(endings) for d in devices}
-            loosely = any(noun in nouns.loosely for nouns in listings.values())
             general = any(noun in nouns.general for nouns in listings.values())
             general = general and not (loosely and exact)
             # In Korean, a word for a window ends in the word for a door.
             longer = tuple(word for word in self._lexicon.never_clipped if word not in endings)
-            fitting = (pair for pair in heads if not pair[0].endswith(longer))
-            headed = {d for key, devices in fitting if key.endswith(endings) for d in devices}
-            outside = frozenset(headed - of_type if loosely and not of_type & alike else ())
+            headed = _ending_in(endings, (h for h in heads if not h[0].endswith(longer)))
+            outside = headed - of_type if loosely and not of_type & alike else frozenset()
             named = frozenset() if general else (exact - of_type or of_type & alike or outside)
             plural = general or any(noun in nouns.many for nouns in listings.values())
             contacts = frozenset(filter(self._house.only_measures, headed))
@@ -221,5 +216,22 @@ class Senses:
                 plural=plural,
                 kin=self._kin(words, exact) if exact else frozenset(),
                 central=any(noun in nouns.central for nouns in listings.values()),
+                option=None if named else next(iter(needs.values()), None),
             )
             yield words, Sense(description, WHOLE)
+
+    def _of_types(self, kinds: Collection[str], needs: Mapping[str, str]) -> Ids:
+        """A plug that counts as a light is still one of "the plugs"."""
+        house = self._house
+        return frozenset(
+            device.id
+            for device in house.devices.values()
+            if (device.type in kinds or house.counts_as(device.id) in kinds)
+            and all(option in device.accepts.get(name, (option,)) for name, option in needs.items())
+        )
+
+
+def _ending_in(endings: tuple[str, ...], names: Iterable[tuple[str, set[str]]]) -> Ids:
+    return frozenset(
+        device for key, devices in names if key.endswith(endings) for device in devices
+    )
