@@ -103,7 +103,7 @@ steps:
     outcome:
       en: "It says what it heard and why it asked. The question still stands."
       ko: "무엇을 들었고 왜 물었는지 말해요. 질문은 그대로 남아 있어요."
-    seconds: [1.5, 5]
+    seconds: [1.5, 4]
 
   - title: {en: "Yes", ko: "승낙"}
     caption: {en: "The user agrees.", ko: "그러라고 해요."}
@@ -114,7 +114,7 @@ steps:
 
   - title: {en: "A robot", ko: "로봇 청소기"}
     caption: {en: "A room, and no device.", ko: "기기 이름 없이 방만 말해요."}
-    say: {en: "Vacuum the kitchen", ko: "주방 청소해 줘"}
+    say: {en: "Clean the kitchen", ko: "주방 청소해 줘"}
     claim: {act: execute, changes: {vacuum: {activity: cleaning, zone: kitchen}}}
     outcome: {en: "The vacuum leaves its dock.", ko: "청소기가 충전대에서 출발해요."}
     seconds: [1.5, 3.5]
@@ -124,15 +124,6 @@ steps:
     say: {en: "Are any windows open?", ko: "열려 있는 창문 있어?"}
     claim: {act: inform, quotes: {en: "window", ko: "창문"}}
     outcome: {en: "The one in the study stands open.", ko: "서재 창문이 열려 있어요."}
-    seconds: [1.5, 3.5]
-
-  - title: {en: "A scene", ko: "장면"}
-    caption: {en: "One name for several settings.", ko: "이름 하나에 여러 설정이 담겨 있어요."}
-    say: {en: "Activate party time", ko: "파티 모드 실행해 줘"}
-    claim:
-      act: execute
-      changes: {living_ceiling: {power: true, color: purple}, kitchen_speaker: {power: true, playback: playing}}
-    outcome: {en: "Light and music, together.", ko: "조명과 음악이 함께 켜져요."}
     seconds: [1.5, 3.5]
 
   - title: {en: "Later", ko: "예약"}
@@ -178,7 +169,7 @@ steps:
       en: "Now simulated noise garbles the words. On the right, a baseline that takes only the best transcript gets the same input."
       ko: "이제 모의 잡음이 말을 망가뜨려요. 오른쪽 집에서는 1순위 결과만 쓰는 기준 시스템이 같은 입력을 받아요."
     compare: true
-    seconds: [0, 6]
+    seconds: [0, 5]
 
   - title: {en: "Side by side, in noise", ko: "잡음 속에서 나란히"}
     caption: {en: "19 is heard as 29, and only faintly as 19.", ko: "19도가 29도로 들리고, 19도는 희미하게만 들려요."}
@@ -192,7 +183,7 @@ steps:
     outcome:
       en: "The baseline turns the heat up. smarthome weighs what a mistake would cost, and asks."
       ko: "기준 시스템은 난방을 올려 버려요. smarthome은 실수의 대가를 따져 보고 물어요."
-    seconds: [3, 6]
+    seconds: [3, 5]
 
   - title: {en: "Side by side, in noise", ko: "잡음 속에서 나란히"}
     caption: {en: "An answer goes only to the side that asked.", ko: "대답은 물어본 쪽에만 전해져요."}
@@ -207,4 +198,4 @@ steps:
       en: "Those were chosen examples, not a measurement. Press Leave to talk to your own house. The Demo menu has the noise and the baseline."
       ko: "방금 것은 측정이 아니라 골라 둔 예시예요. 나가기를 누르고 직접 말해 보세요. 잡음과 비교는 시연 메뉴에 있어요."
     compare: true
-    seconds: [0, 6]
+    seconds: [0, 5]

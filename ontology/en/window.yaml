@@ -30,7 +30,7 @@ texts:
   refused: "{cause}"
   try_on: "Turn on the {name}"
   try_off: "Turn off the {name}"
-  try_later: "Turn off the {name} in 5 minutes"
+  try_timer: "Set a timer for 10 seconds"
   try_color: "Make the {name} blue"
   try_locked: "Is the {name} locked?"
   try_open: "Open the {name}"

@@ -118,6 +118,7 @@ texts:
   gesture.question: question mark
   gesture.doodle: doodle
   domain.dialog: dialog
+  domain.errands: errands
   domain.out_of_scope: out of scope
   role.target: target
   role.place: place
@@ -235,7 +236,7 @@ texts:
   operator.which: which
   operator.most: the most
   operator.least: the least
-  value.every_room: every room
+  value.all: every room
   topic.none: no topic
   topic.film: film
   topic.sport: sport

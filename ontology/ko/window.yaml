@@ -31,7 +31,7 @@ texts:
   refused: "요청을 처리하지 못했어요.\n{cause}"
   try_on: "{name} 켜 줘"
   try_off: "{name} 꺼 줘"
-  try_later: "5분 뒤에 {name} 꺼 줘"
+  try_timer: "10초 타이머 맞춰 줘"
   try_color: "{name}~을 파란색으로 바꿔 줘"
   try_locked: "{name} 잠겨 있어?"
   try_open: "{name} 열어 줘"

@@ -118,6 +118,7 @@ texts:
   gesture.question: 물음표
   gesture.doodle: 낙서
   domain.dialog: 대화
+  domain.errands: 용무
   domain.out_of_scope: 범위 밖
   role.target: 대상
   role.place: 장소
@@ -235,7 +236,7 @@ texts:
   operator.which: 어느 것
   operator.most: 가장 높은 것
   operator.least: 가장 낮은 것
-  value.every_room: 모든 방
+  value.all: 모든 방
   topic.none: 화제 없음
   topic.film: 영화
   topic.sport: 스포츠

@@ -31,7 +31,7 @@ class Theme:
 
     # The house as it is in full light. What no lamp reaches lies under a shade.
     night_shade: str = "#bc0b1334"
-    day_shade: str = "#8c16244a"
+    day_shade: str = "#4c16244a"
     daylight: float = 0.0
     """From 0 at night to 1 by day, for a plan that is not told which it is."""
     wall: str = "#c3cad6"

@@ -8,6 +8,7 @@ import pytest
 from pytestqt.qtbot import QtBot
 
 from smarthome.gui.app import build_window
+from smarthome.gui.session.announcer import chime
 from smarthome.gui.shell.window import Window
 from smarthome.gui.worker import ipc
 from smarthome.house.file import load_house
@@ -106,3 +107,22 @@ def test_hands_free_it_asks_aloud_ignores_its_own_echo_and_takes_the_answer(
     assert [record.response.act for record in records] == [SystemAct.CONFIRM, SystemAct.EXECUTE]
     assert window.plan.state == initial_state(house, garage_door={"open": True})
     assert phases == []
+
+
+def test_a_timer_is_announced_and_rings_aloud_and_an_open_microphone_ignores_both(
+    room: VirtualAudio, window: Window, qtbot: QtBot
+) -> None:
+    session, phases = window.session, []
+    session.input.say("set a timer for one hour")
+    qtbot.waitUntil(lambda: session.phase is Phase.IDLE, timeout=PATIENCE_MS)
+    session.phase_changed.connect(phases.append)
+
+    with room.echo(delay_ms=200), room.overhear() as overheard:
+        click(window, "Hands-free off")
+        window.clock.by_text["jump_next"].trigger()
+        qtbot.waitUntil(lambda: phases.count(Phase.IDLE) >= 2, timeout=PATIENCE_MS)
+        click(window, "Stop")
+        qtbot.waitUntil(lambda: not session.outlook.count, timeout=PATIENCE_MS)
+
+    assert phases[:6] == 2 * [Phase.THINKING, Phase.SPEAKING, Phase.IDLE]
+    assert loud_seconds(overheard.audio) > loud_seconds(chime()) > 0

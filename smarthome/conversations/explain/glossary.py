@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Protocol
 
-from smarthome.house.catalog import EVERY_ROOM, State
+from smarthome.house.catalog import State
 from smarthome.house.model import House, Named
 from smarthome.house.vocabulary import AttributeWords
 
@@ -49,7 +49,7 @@ class Glossary:
         return known or name.replace("_", " ")
 
     def slot(self, name: str) -> str:
-        return self.book.slots.get(name, name)
+        return self.book.slots.get("timing" if name == "time" else name, name)
 
     def domain(self, name: str) -> str:
         return self.book.types[name][0] if name in self.book.types else self.term("domain", name)
@@ -81,8 +81,6 @@ class Glossary:
         if isinstance(value, bool):
             spelt = str(value).lower()
             return self.texts.get(f"{name}.{spelt}", f"{words.name} {self.say(f'power.{spelt}')}")
-        if value == EVERY_ROOM and house.catalog.attributes[name].kind == "room":
-            return f"{words.name} {self.say('value.every_room')}"
         return f"{words.name} {words.options.get(str(value)) or self.value(house, value)}"
 
     def devices(self, house: House, devices: Collection[str]) -> str:

@@ -1,6 +1,6 @@
 """Lists what waits to happen, under the house's time."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
 from smarthome.gui.agenda.times import clock_face, countdown, time_wording
@@ -123,6 +123,7 @@ class _Row(QFrame):
         name = words.say("hush") if item.is_ringing else words.say("agenda_cancel", what=item.what)
         self.button.setAccessibleName(name)
         self.button.clicked.connect(self._press)
+        self.button.installEventFilter(self)
         lines = QVBoxLayout()
         lines.setSpacing(0)
         for line in (label(item.what, wrap=True), self._when):
@@ -132,6 +133,10 @@ class _Row(QFrame):
         row.setContentsMargins(8, 4, 4, 4)
         row.addLayout(lines, stretch=1)
         row.addWidget(self.button)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The second half of a double click would cancel whatever has moved up meanwhile."""
+        return event.type() == QEvent.Type.MouseButtonDblClick
 
     def count_down(self, now: float) -> None:
         if timer := self.item.timer:

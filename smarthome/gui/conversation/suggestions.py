@@ -27,13 +27,13 @@ def suggestions(house: House, words: Words) -> list[str]:
         first(unique, "power", "try_on", power=False),
         first(far, "power", "try_off", power=True),
         first(unique, "color", "try_color", power=True),
-        first(unique, "power", "try_later", power=True),
         first(unique, "locked", "try_locked"),
         first(unique, "open", "try_open", open=False),
         first(unique, "position", "try_close"),
         first(unique, "power", "try_off", power=True),
     )
-    return [idea for idea in ideas if idea][:_MOST] or [words.say("try_help")]
+    found = [idea for idea in ideas if idea][: _MOST - 1]
+    return [*found, words.say("try_timer")] if found else [words.say("try_help")]
 
 
 def drawing_hint(house: House, words: Words) -> str:

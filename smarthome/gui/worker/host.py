@@ -186,8 +186,7 @@ class Host:
         elif isinstance(request, ipc.Jump):
             self._pace.jump(self.assistant, request)
         else:
-            self.clock.gain()  # The time until now has passed at the old speed.
-            self.clock.speed = request.speed
+            self._pace.set_speed(request.speed)
 
     # Turns
 

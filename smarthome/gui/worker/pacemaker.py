@@ -15,6 +15,7 @@ from smarthome.timing import Moment
 if TYPE_CHECKING:
     from smarthome.assistant import Assistant
 
+_AFTER_A_TURN = 5
 _STRIDE, _MOST_STRIDES = 10 * 60, 200
 """A jump is made in strides, so that a rule about the air fires about when it should."""
 
@@ -22,22 +23,26 @@ _STRIDE, _MOST_STRIDES = 10 * 60, 200
 class Pacemaker:
     def __init__(self, clock: HouseClock, report: Callable[[ipc.Report], None]) -> None:
         self._clock, self._report = clock, report
-        self._answer_by = -math.inf
+        self._waits_until = -math.inf
         self._outlook: Outlook | None = None
         self._outlook_basis: tuple[object, ...] = ()
         self._time_shown: tuple[object, ...] = ()
 
     def note_answer(self, response: Response, patience: float) -> None:
-        """A fast clock waits while a question is open, which would otherwise lapse at once."""
+        """A fast clock waits after a turn, or a question or a gesture would lapse at once."""
         asks = is_question(response) or response.suggestion
-        self._answer_by = self._clock.now + patience if asks else -math.inf
+        self._waits_until = self._clock.now + (patience if asks else _AFTER_A_TURN)
 
     def tick(self, assistant: "Assistant", *, shown: bool) -> None:
         """Unless its house is the one `shown`, only its words are passed on."""
         self._clock.keep()
         self.announce(assistant.tick(), shown=shown)
-        if (gain := self._clock.gain()) and self._clock.now >= self._answer_by:
+        if (gain := self._clock.gain()) and self._clock.now >= self._waits_until:
             self._skip(assistant, gain)
+
+    def set_speed(self, speed: int) -> None:
+        self._clock.gain()  # The time until now has passed at the old speed.
+        self._clock.speed, self._waits_until = speed, -math.inf
 
     def jump(self, assistant: "Assistant", jump: ipc.Jump) -> None:
         self.announce(assistant.tick())

@@ -1,6 +1,9 @@
+from datetime import timedelta
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from smarthome.agenda.entries import Timer
 from smarthome.gui.worker import ipc
@@ -67,6 +70,34 @@ def test_a_cancelled_entry_never_runs_and_an_undo_brings_it_back(live):
     rig.wait(0)
     rig.wait(600)
     assert (kettle(rig), rig.window.plan.state["desk_lamp"]["power"]) == (False, True)
+
+
+def test_a_double_click_cancels_one_entry(live):
+    rig = live()
+    rig.say("set a timer for five minutes", "set a timer for six minutes")
+    window = rig.window
+
+    def work_between_the_clicks():
+        rig.work()
+        QApplication.processEvents()
+
+    QApplication.processEvents()
+    first = window.agenda.rows[0].button
+    first.clicked.connect(work_between_the_clicks)
+    at = first.mapTo(window, first.rect().center())
+    QTest.mouseDClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=at)
+    rig.work()
+    assert rig.agenda == ["The timer for 6 minutes 6:00 left"]
+
+
+def test_cancelling_what_has_just_run_changes_nothing(live):
+    rig = live()
+    rig.say(KETTLE_LATER)
+    rig.real_time.now += timedelta(minutes=10)
+    rig.window.agenda.rows[0].button.click()
+    rig.work()
+    assert kettle(rig)
+    assert rig.window.conversation.lines()[-1] == "I can't find that on the agenda."
 
 
 def test_the_keys_undo_and_redo_a_command_but_leave_typing_to_the_text_box(live):
