@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from smarthome.agenda.entries import Ending, Entry
 from smarthome.cli.conversing import ready_assistant
 from smarthome.cli.options import (
     HomeAssistantOption,
@@ -71,7 +70,7 @@ def serve(
                 asyncio.run(_serve(agent, what, host, port))
         if memory.is_behind:
             errors.print("The latest changes could not be stored.")
-        if memory.of(Entry) or memory.of(Ending):
+        if assistant.agenda:
             errors.print("The agenda is kept, but none of it runs until smarthome does again.")
 
 

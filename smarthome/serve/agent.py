@@ -13,7 +13,7 @@ from smarthome.assistant import Assistant
 from smarthome.errors import InputError
 from smarthome.home_assistant.backend import RealHouse
 from smarthome.home_assistant.errors import Withheld
-from smarthome.home_assistant.events import Changed, Event, Recovered, Refused
+from smarthome.home_assistant.events import Changed, Event, Refused
 from smarthome.home_assistant.handover import Errand
 from smarthome.home_assistant.house_mapping import unknown_room
 from smarthome.home_assistant.link import Link
@@ -91,7 +91,7 @@ class Agent:
         self._agenda = AgendaRunner(assistant, self._replay, report)
         self._turns_waiting = 0
         self.stirred = threading.Event()
-        """Set when the house has changed, so that a tick is worth while at once."""
+        """Set when a device that a rule watches has changed, so that a tick is worth while at once."""
         for lang in self.languages:  # Now, so that no first sentence waits for a language to load.
             self._template.lang = lang
         self._withheld: dict[str, Withheld] = {}
@@ -104,7 +104,8 @@ class Agent:
     def _notice(self, event: Event) -> None:
         if isinstance(event, Refused) and event.withheld:
             self._withheld[event.device] = event.withheld
-        elif isinstance(event, Changed | Recovered):
+        watched = self._memory.index.watching
+        if isinstance(event, Changed) and any(device in watched for device in event.state):
             self.stirred.set()
 
     @contextmanager

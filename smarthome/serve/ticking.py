@@ -13,7 +13,7 @@ TICK_SECONDS = 1
 
 @contextmanager
 def ticking(agent: Agent, report: Callable[[str], None]) -> Iterator[None]:
-    """Ticks each second and after each change in the house. `report` is told of faults."""
+    """Ticks each second, and whenever the agent is stirred. `report` is told of faults."""
     stopped = threading.Event()
     thread = threading.Thread(target=_tick_until, args=(stopped, agent, report), name="agenda")
     thread.start()
