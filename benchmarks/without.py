@@ -16,6 +16,7 @@ STUBS: dict[str, dict[str, Callable[..., object] | object]] = {
         for rule in (
             "_dangling_word",
             "_unused_logic",
+            "_against_an_errand",
             "_unused_name",
             "_negation_before",
             "_retraction_after",
@@ -29,7 +30,7 @@ STUBS: dict[str, dict[str, Callable[..., object] | object]] = {
         f"{_LANGUAGE}.models.ensemble._DISPUTED_BELOW": -1,
         f"{_LANGUAGE}.models.ensemble._SECOND_SAY": 0,
     },
-    "no-request": {f"{_LANGUAGE}.parser._MAYBE_NO_REQUEST": 2},
+    "no-request": {f"{_LANGUAGE}.frames._MAYBE_NO_REQUEST": 2},
     "stand-ins": {f"{_LANGUAGE}.stand_ins.ReadSentence.stumbles": False},
     "short-forms": {
         f"{_LANGUAGE}.names.{module}.{forms}": lambda *_: ()

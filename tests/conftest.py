@@ -6,7 +6,8 @@ from smarthome.assistant import Assistant
 from smarthome.chat.protocol import ManualClock
 from smarthome.house.file import load_house
 from smarthome.storage.paths import ONTOLOGY
-from tests.support.home import EVENING, HOUSE_FILE
+from tests.support.home import EVENING, FULL_HOUSE_FILE, HOUSE_FILE
+from tests.support.resident import Resident
 
 
 @pytest.fixture(scope="session")
@@ -38,6 +39,18 @@ def assistant(_loaded, clock):
 @pytest.fixture
 def say(assistant):
     return lambda *args, **kwargs: assistant.turn(*args, **kwargs).response
+
+
+@pytest.fixture(scope="session")
+def _in_full_house(_loaded):
+    return _loaded[0].another(load_house(FULL_HOUSE_FILE))
+
+
+@pytest.fixture
+def resident(_in_full_house, clock):
+    """In the parlour of the house with every type of device, on Monday at 20:15."""
+    _in_full_house.reset(lang="en")
+    return Resident(_in_full_house, clock)
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from smarthome.house.catalog import Attribute, Catalog, State
+from smarthome.house.catalog import Attribute, AttributeKind, Catalog, State
 from smarthome.house.model import House, Named
 from smarthome.messages import Scored, Settings
 from smarthome.storage.ontology import ontology_file
@@ -142,7 +142,7 @@ def deeds_of(house: House, changes: Settings, before: Settings) -> tuple[Deed, .
 
 def _action(catalog: Catalog, attribute: str, old: State, new: State) -> str | None:
     """The narrowest action that makes such a change: `lock` rather than `close`."""
-    actions = catalog.actions.items()
+    actions = [(name, action) for name, action in catalog.actions.items() if not action.types]
     match catalog.attributes[attribute].kind:
         case "switch":
             fitting = [name for name, action in actions if action.gives.get(attribute) is new]
@@ -223,7 +223,7 @@ def _check_value(offer: Offer, catalog: Catalog, kinds: Mapping[str, object]) ->
         raise ValueError("`only` goes with an action that sets a number")
     if attribute and offer.to is not None:
         if attribute.unit in ("celsius", "fahrenheit"):  # A real house has a range of its own.
-            attribute = Attribute(kind="number", range=(0, 40))
+            attribute = Attribute(kind=AttributeKind.NUMBER, range=(0, 40))
         attribute.read(offer.to)
         if attribute.kind == "channel" and offer.to not in kinds:
             raise ValueError(unknown("kind", offer.to, kinds))

@@ -9,7 +9,7 @@ from smarthome.house.backend import differences, guessed
 from smarthome.house.catalog import State
 from smarthome.house.model import Argument, Device, House
 from smarthome.house.settings import settings_for
-from smarthome.messages import Act, Ids, Settings, UserAct, Value
+from smarthome.messages import Act, Ids, Settings, UserAct, Value, ValueKind
 from smarthome.topics.definitions import Offer, Topics
 
 
@@ -77,7 +77,7 @@ class _OfferContext:
             return None
         attribute = self.house.catalog.attributes[sets]
         if attribute.kind == "number":
-            act = UserAct(Act.COMMAND, value=Value("number", float(offer.to), "celsius"))
+            act = UserAct(Act.COMMAND, value=Value(ValueKind.NUMBER, float(offer.to), "celsius"))
             try:
                 return argument_of(self.house, self.house.catalog.actions[offer.action], act)
             except OutOfRangeError:

@@ -29,7 +29,7 @@ def test_a_command_heard_at_90_percent_is_believed_at_90_percent_in_any_house(tm
 def test_the_tree_in_the_record_splits_by_the_rules_and_keeps_its_remainder(assistant):
     [deliberation] = assistant.turn("turn off the task lamp").deliberations
     control, *_, remainder = deliberation.tree.children
-    assert (control.rule, control.prior) == ("task -> control", pytest.approx(0.61))
+    assert (control.rule, control.prior) == ("task -> control", pytest.approx(0.53))
     assert (remainder.label, remainder.rule) == ("any other task", "")
     assert sum(leaf.p for leaf in deliberation.tree.leaves()) == pytest.approx(1)
     assert deliberation.device_belief["loft_task"] == pytest.approx(0.5, abs=0.03)
@@ -39,5 +39,5 @@ def test_the_tree_in_the_record_splits_by_the_rules_and_keeps_its_remainder(assi
 def test_the_price_of_a_mistake_decides_between_acting_and_asking(edited_ontology):
     heard = [Transcript("turn off the globe lamp", 0.92)]
     assert Assistant(HOUSE_FILE).turn(nbest=heard).response.act == "execute"
-    dear = edited_ontology("dialog.yaml", "light: -7", "light: -70")
+    dear = edited_ontology("dialog.yaml", "wrong_change: {}", "wrong_change: {light: -70}")
     assert Assistant(HOUSE_FILE, ontology=dear).turn(nbest=heard).response.act == "confirm"

@@ -96,7 +96,7 @@ def test_the_reply_follows_what_the_house_did_and_not_what_it_was_told(assistant
 
 def test_a_status_question_reports_facts(say):
     response = say("is the side door locked?")
-    assert response.reply == "The side door is locked."
+    assert response.reply == "Yes. The side door is locked."
     assert response.facts == {"side_door": {"locked": True}}
 
 
@@ -203,5 +203,5 @@ def test_fifty_commands_in_a_row_behave_like_fifty_first_ones(say):
 
 def test_it_gives_up_rather_than_ask_for_ever(say):
     say("turn the task lamp off")
-    acts = [say("the weather is nice").act for _ in range(4)]
+    acts = [say("my cousin plays the cello").act for _ in range(4)]
     assert (acts[0], acts[-1]) == ("select", "decline")

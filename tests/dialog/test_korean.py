@@ -73,7 +73,7 @@ def test_questions_and_answers_have_the_right_particles(say):
     assert say("작업실").changes == {"studio_task": OFF}
     assert say("대문 열어 줘").reply == "대문을 열까요?"
     assert say("네").reply == "대문을 열었어요."
-    assert say("토스터 켜져 있어?").reply == "토스터는 꺼져 있어요."
+    assert say("토스터 켜져 있어?").reply == "아니요. 토스터는 꺼져 있어요."
 
 
 def test_pointing_works_in_korean(say):

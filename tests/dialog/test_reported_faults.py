@@ -42,9 +42,9 @@ def test_by_twenty_is_not_to_twenty(speak, text):
 
 
 @pytest.mark.parametrize("text", ["shut the shutters at nine", "아홉 시에 롤스크린 닫아 줘"])
-def test_a_command_for_later_is_declined(speak, text):
+def test_a_command_for_later_does_not_run_now(speak, text):
     response = speak(text)
-    assert (response.act, response.changes) == ("decline", {})
+    assert (response.act, response.changes) == ("schedule", {})
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ import shapely
 
 from smarthome.errors import FileError
 from smarthome.house.file import load_house
+from tests.support.home import FULL_HOUSE_FILE
 
 SMALL = """\
 format: 1
@@ -36,7 +37,7 @@ def load(tmp_path):
 
 def test_the_demo_house_has_every_device_type_two_tvs_and_a_guide():
     house = load_house()
-    assert house.types_of(house.devices) == set(house.catalog.types)
+    assert house.types_of(house.devices) == house.catalog.types.keys() - {"scene"}
     assert len(house.of_type("tv")) == 2
     assert all(channel.guide for channel in house.channels.values())
 
@@ -137,3 +138,26 @@ def test_a_device_can_be_guarded_and_taken_out_of_everything(load):
     assert house.everything == {"lamp"}
     assert house.needs_consent("tv", "power", True)
     assert not house.needs_consent("tv", "power", False)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("{globe: {bright", "{orb: {bright", "scenes.supper.sets.orb: unknown device 'orb'"),
+        ("{brightness: 20}", "{volume: 20}", "scenes.supper.sets.globe: unknown attribute"),
+        ("shutters: {position: 0}", "meter: {watts: 0}", "watts is read only"),
+        ("shutters: {position: 0}", "boiler: {mode: cool}", "unknown mode 'cool'; known: heat"),
+        ("{mode: [heat]}", "{mode: [cool]}", "boiler.options.mode: lacks 'heat'"),
+        ("zone: all", "zone: cellar", "vacuum.state.zone: unknown room 'cellar'"),
+        ("contact: open", "contact: ajar", "unknown value 'ajar'"),
+        ('rises: "06:50"', "rises: dawn", "sun.rises: should be a time of day"),
+    ],
+)
+def test_a_fault_in_a_scene_an_option_or_a_reading_is_reported(load, old, new, message):
+    with pytest.raises(FileError, match=r"house\.yaml:\d+: .*" + re.escape(message)):
+        load(FULL_HOUSE_FILE.read_text("utf-8").replace(old, new))
+
+
+def test_the_full_test_house_has_every_device_type():
+    house = load_house(FULL_HOUSE_FILE)
+    assert house.types_of(house.devices) == house.catalog.types.keys() - {"scene"}

@@ -64,7 +64,7 @@ def test_the_changed_priors_weigh_the_belief(assistant, text, task, prior):
             yield from priors(child)
 
     tree = assistant.turn(text).deliberations[0].tree
-    assert list(priors(tree)) == [pytest.approx(0.99 * prior)]  # the rest went to offers
+    assert list(priors(tree)) == [pytest.approx(0.91 * prior)]  # the rest went to newer tasks
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from datetime import datetime
 from pathlib import Path
 
 HOUSE_FILE = Path(__file__).with_name("house.yaml")
+FULL_HOUSE_FILE = HOUSE_FILE.with_name("full_house.yaml")
 EVENING = datetime(2027, 3, 1, 20, 15)
 OFF, ON = {"power": False}, {"power": True}
 

@@ -71,7 +71,7 @@ def test_value_iteration_finds_the_value_of_asking_until_it_is_clear():
 def test_the_planned_policy_follows_new_costs_without_retraining(edited_ontology):
     heard = [Transcript("turn off the globe lamp", 0.85)]
     assert Assistant(HOUSE_FILE, policy="planned").turn(nbest=heard).response.act == "execute"
-    dear = edited_ontology("dialog.yaml", "light: -7", "light: -70")
+    dear = edited_ontology("dialog.yaml", "wrong_change: {}", "wrong_change: {light: -70}")
     careful = Assistant(HOUSE_FILE, ontology=dear, policy="planned")
     assert careful.turn(nbest=heard).response.act == "confirm"
 
