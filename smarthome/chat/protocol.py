@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import BinaryIO, TextIO
 
 from smarthome.assistant import Assistant
+from smarthome.chat.real_house import with_caveat
 from smarthome.chat.requests import (
     MAX_LINE_BYTES,
     InspectRequest,
@@ -78,6 +79,7 @@ class JsonChat:
         lang = self._first_lang if start.lang is None else start.lang
         with self._moving_to(start.now or self._start or datetime.now()):
             self._assistant.reset(lang=lang, listener=start.listener, state=start.state)
+        self._assistant.tick()  # Stores the room, in case no turn follows.
         return {"ok": True}
 
     def _turn(self, turn: TurnRequest) -> Answer:
@@ -93,7 +95,9 @@ class JsonChat:
             if turn.set is not None:
                 record = assistant.happen(turn.set)
             elif given or "wait" not in turn.model_fields_set:
+                before = assistant.memory.records
                 record = assistant.turn(turn.text, nbest=nbest, audio=audio, strokes=turn.strokes)
+                record = with_caveat(record, before, assistant)
             else:
                 record = assistant.tick()
         return describe_turn(record) if record else {"reply": "", "act": "none"}

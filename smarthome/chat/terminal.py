@@ -9,8 +9,8 @@ from rich.console import Console
 from rich.text import Text
 
 from smarthome.assistant import Assistant
+from smarthome.chat.real_house import parting_warning, with_caveat
 from smarthome.errors import SmartHomeError
-from smarthome.house.backend import Simulator
 from smarthome.messages import TurnRecord, pooled
 
 _SHOWN_GOALS = 4
@@ -22,19 +22,6 @@ def clock_from(start: datetime | None) -> Callable[[], datetime]:
     """A clock that shows `start` at first, and runs from there."""
     ahead = start.timestamp() - time.time() if start else 0
     return lambda: datetime.fromtimestamp(time.time() + ahead)
-
-
-def parting_warning(assistant: Assistant) -> str:
-    """What stopping would do to a real house's agenda, and to what the store has not taken."""
-    said = ["The latest changes could not be stored."] if assistant.memory.is_behind else []
-    if not isinstance(assistant.backend, Simulator) and (agenda := assistant.agenda):
-        said.append(
-            "The agenda is kept, but none of it runs until smarthome does again:"
-            if assistant.memory.store.path
-            else "Without --keep, the agenda is lost on quitting, and none of it will run:"
-        )
-        said += agenda.values()
-    return "\n".join(said)
 
 
 class TerminalChat:
@@ -67,7 +54,9 @@ class TerminalChat:
                 if (line := read()).strip():
                     warned = False
                     with self._busy:
-                        self._show(self._assistant.turn(line))
+                        before = self._assistant.memory.records
+                        record = self._assistant.turn(line)
+                        self._show(with_caveat(record, before, self._assistant))
             except SmartHomeError as error:
                 self._console.print(Text(str(error), "red"))
             except (EOFError, KeyboardInterrupt):

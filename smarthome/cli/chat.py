@@ -72,7 +72,8 @@ def chat(
             memory = open_memory(keep, loaded, str(link.address if link else setup.house.resolve()))
             stack.callback(memory.store.close)
         from smarthome.chat.protocol import JsonChat, ManualClock
-        from smarthome.chat.terminal import TerminalChat, clock_from, parting_warning
+        from smarthome.chat.real_house import parting_warning
+        from smarthome.chat.terminal import TerminalChat, clock_from
 
         if not json:
             assistant = ready_assistant(setup, loaded, backend, clock_from(now), memory)

@@ -98,9 +98,7 @@ class Memory:
         )
         pending = {**self._unwritten, **edits}
         try:
-            self.store.write(
-                {k: record and as_json(record) for k, record in pending.items()}, events
-            )
+            self.store.write({k: as_json(r) if r else None for k, r in pending.items()}, events)
         except StoreError:
             if anyway:
                 self._unwritten, self._unwritten_events = pending, events[-_MOST_UNWRITTEN:]
@@ -141,18 +139,25 @@ class Memory:
         ]
 
     def _indexed(self, earlier: Mapping[int, TaughtName | TaughtScene]) -> _Index:
-        watching = defaultdict(list)
-        for key, entry in self.of(Entry).items():
-            for device in entry.condition.devices if entry.condition and not entry.due else ():
-                watching[device].append(key)
-        records = self.records.items()
-        taught = {k: r for k, r in records if isinstance(r, TaughtName | TaughtScene)}
-        timed = ((r.due, k) for k, r in records if isinstance(r, Entry | Ending | Timer) and r.due)
+        watching, timed, ringing, started = defaultdict(list), [], [], []
+        taught: dict[int, TaughtName | TaughtScene] = {}
+        for key, record in self.records.items():
+            if record.kind == "name" or record.kind == "scene":
+                taught[key] = record
+            elif record.due:
+                timed.append((record.due, key))
+            elif record.kind == "timer" and record.is_ringing:
+                ringing.append(key)
+            elif record.kind == "entry" and record.condition:
+                for device in record.condition.devices:
+                    watching[device].append(key)
+            if record.kind == "entry" and record.started:
+                started.append(key)
         return _Index(
             min(timed, default=None),
             watching,
-            tuple(key for key, timer in self.of(Timer).items() if timer.is_ringing),
-            tuple(key for key, entry in self.of(Entry).items() if entry.started),
+            tuple(ringing),
+            tuple(started),
             earlier if taught == earlier else taught,
         )
 

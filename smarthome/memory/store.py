@@ -91,6 +91,7 @@ class Store:
     def _prepare(self) -> None:
         """Nothing is written until the file is known to be whole and of this format."""
         db = self._db
+        db.text_factory = bytes.decode  # So that garbled text is known for damage.
         version = db.execute("PRAGMA user_version").fetchone()[0]
         if version > FORMAT:
             raise StoreError(

@@ -1,0 +1,3 @@
+from tests.memory.household import real, simulated
+
+__all__ = ["real", "simulated"]
