@@ -75,6 +75,8 @@ def measure(sides: list[Assistant], clock: ManualClock) -> dict[str, list[list[f
                 started = time.process_time()
                 response = sides[side].turn(text).response
                 taken = 1000 * (time.process_time() - started)
+                if response.act is SystemAct.CONFIRM:
+                    response = sides[side].turn("yes").response
                 if act not in (None, response.act):
                     raise SystemExit(f"{text!r} was misread: {response.reply}")
                 times[text][side] += [taken] if number else []
