@@ -199,6 +199,7 @@ sentences:
   rang: "{what} is up"
   rang_late: "{what} ran out {length}, while I was off"
   hushed: "Okay"
+  too_many: "That could be any of {words}. Say it again with a device, a name or a time"
   no_timer: "No timer is set"
   no_such_timer: "I have no timer for “{words}”"
   a_moment: a moment

@@ -200,6 +200,7 @@ sentences:
   rang: "{what}~이 끝났어요"
   rang_late: "{what}~은 제가 꺼져 있던 {length} 끝났어요"
   hushed: "네, 껐어요"
+  too_many: "해당하는 것이 {words}개나 돼요. 기기나 이름, 시간을 넣어 다시 말씀해 주세요"
   no_timer: "맞춰 둔 타이머가 없어요"
   no_such_timer: "“{words}” 타이머는 없어요"
   a_moment: 조금
@@ -304,6 +305,7 @@ terms: {inform: 전달, affirm: 긍정, negate: 부정, mixed: 여러 종류, sm
         limit: 판단할 수 없는 조건, unfinished: 끊긴 문장, not_last: 마지막 명령 아님, unmeasured: 측정 안 됨,
         no_notches: 모르는 단계, reserved: 쓸 수 없는 이름, no_such_scene: 없는 장면, no_such_room: 없는 방,
         untimed: 알 수 없는 시간, not_now: 지금이 아님, which_sensor: 기준 기기 불분명, no_timer: 타이머 없음,
+        too_many: 후보가 너무 많음,
         not_scheduled: 예약 없음, not_taught: 배운 적 없음, how_to_name: 이름 불분명, how_to_save: 장면 불분명,
         how_to_teach: 루틴 불분명, ask_when: 언제, ask_since: 언제부터, ask_why: 왜, ask_abilities: 기능,
         chatter: 다른 이야기, cancel: 취소, prohibit: 금지, thanks: 감사, unasked: 묻지 않은 답,

@@ -51,7 +51,9 @@ class DialogManager:
         self._parameters = parameters
         self._open: list[Episode] = []
         """The episode that was asked about, then those that wait their turn."""
-        self._asked_at = self._active_at = self._now = datetime.min
+        self._now = datetime.min
+        self._asked_at = self._active_at = 0.0
+        """Timestamps, since a wall clock shows one hour of each year twice."""
 
     @property
     def question(self) -> Candidate | None:
@@ -60,13 +62,13 @@ class DialogManager:
     def advance_to(self, now: datetime) -> None:
         """Forget the open question, and later the focus, once enough time has passed."""
         self._now, self.passed_over = now, frozenset()
-        if abs((now - self._asked_at).total_seconds()) >= self._parameters.question_lapses_after:
+        if abs(now.timestamp() - self._asked_at) >= self._parameters.question_lapses_after:
             self._open = []
-        if abs((now - self._active_at).total_seconds()) >= self._parameters.focus_lapses_after:
+        if abs(now.timestamp() - self._active_at) >= self._parameters.focus_lapses_after:
             self.focus, self._world.precedent = frozenset(), None
 
     def attend_to(self, devices: Ids) -> None:
-        self.focus, self._active_at = devices, self._now
+        self.focus, self._active_at = devices, self._world.now
 
     def drop_questions(self) -> None:
         self._open = []
@@ -207,7 +209,7 @@ class DialogManager:
             reply = sentences(self.wording.say("yes_or_no"), response.reply)
             response = replace(response, reply=reply)
         self._open[0] = replace(episode, asked=(*episode.asked, question))
-        self._asked_at = self._now
+        self._asked_at = self._world.now
         if not question.is_offer:  # After an offer, "it" is still what the user spoke of.
             self.attend_to(response.options[0] if len(set(response.options)) == 1 else frozenset())
         return response, deliberation(episode.belief.tree, episode.ranking, self.wording)

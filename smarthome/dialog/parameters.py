@@ -10,7 +10,7 @@ from pydantic import AfterValidator, Field
 from smarthome.his.acts import Kind, Reactions, UserModel
 from smarthome.house.catalog import Catalog
 from smarthome.storage.ontology import ontology_file
-from smarthome.storage.yaml_file import Schema
+from smarthome.storage.yaml_file import Schema, unknown
 
 _Probability = Annotated[float, Field(gt=0, le=1)]
 _Cost = Annotated[float, Field(le=0)]
@@ -82,6 +82,8 @@ def load_parameters(ontology: Path, catalog: Catalog) -> Parameters:
     file = ontology_file(ontology, "dialog.yaml")
     parameters = file.load(Parameters)
     rewards = parameters.rewards
+    for kind in rewards.wrong_change.keys() - catalog.types.keys():
+        raise file.fault(("rewards", "wrong_change", kind), unknown("type", kind, catalog.types))
     costs = {name: kind.cost for name, kind in catalog.types.items()} | rewards.wrong_change
     return parameters.model_copy(
         update={"rewards": rewards.model_copy(update={"wrong_change": costs})}

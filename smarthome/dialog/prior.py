@@ -27,19 +27,22 @@ _UNRULED = 0.03
 
 class _RulesFile(Schema):
     rules: tuple[str, ...] = Field(min_length=1)
+    struck: tuple[str, ...] = ()
+    """Rules such as `lock.action -> unlock`, which the capabilities are not to add."""
 
 
 def load_prior(ontology: Path, house: House) -> Partition:
     file = ontology_file(ontology, "rules.yaml")
-    rules = []
-    for index, text in enumerate(file.load(_RulesFile).rules):
+    rules, content = [], file.load(_RulesFile)
+    for index, text in enumerate(content.rules):
         try:
             rules.append(_checked(Rule.parse(text), house))
         except ValueError as error:
             raise file.fault(("rules", index), str(error)) from None
     try:
         check_sums(rules)
-        return Partition.root(derive(_completed(rules, house.catalog), _vocabularies(house)))
+        completed = _completed(rules, house.catalog, content.struck)
+        return Partition.root(derive(completed, _vocabularies(house)))
     except RuleError as error:
         places = [(rule.symbol, rule.value) for rule in rules]
         faulty = error.rule.symbol, error.rule.value
@@ -47,7 +50,7 @@ def load_prior(ontology: Path, house: House) -> Partition:
         raise file.fault(place, str(error)) from None
 
 
-def _completed(written: Sequence[Rule], catalog: Catalog) -> list[Rule]:
+def _completed(written: Sequence[Rule], catalog: Catalog, struck: Collection[str]) -> list[Rule]:
     """With rules for what the capabilities add. A type keeps lacking an action struck from it."""
     rules = list(written)
     symbols = {rule.value: rule.children for rule in written if rule.symbol == "type"}
@@ -65,6 +68,7 @@ def _completed(written: Sequence[Rule], catalog: Catalog) -> list[Rule]:
             if is_new and action not in has:
                 takes = ("value",) if action.sets or action.steps else ()
                 rules.append(Rule(symbol, action.id, takes, _UNRULED))
+    rules = [rule for rule in rules if f"{rule.symbol} -> {rule.value}" not in struck]
     totals: dict[str, float] = defaultdict(float)
     for rule in rules:
         totals[rule.symbol] += rule.p

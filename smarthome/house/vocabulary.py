@@ -20,7 +20,7 @@ class TypeWords(Schema):
     loosely: tuple[str, ...] = ()
     central: tuple[str, ...] = ()
     option: dict[str, str] = Field(default={})
-    """What a device must be able to take, to be called by a word of `loosely`: a mode that heats."""
+    """What a device must accept to be called by a word of `loosely`: a mode that heats."""
     unlike: tuple[str, ...] = ()
     """A device whose name ends in one of these is not called by the type's nouns."""
     hints: tuple[str, ...] = ()

@@ -85,7 +85,6 @@ def test_the_repeated_hour_does_not_hide_that_something_is_late(simulated):
     assert simulated.assistant.state["toaster"] == OFF
 
 
-@pytest.mark.xfail(reason="the dialog manager subtracts times of the wall clock")
 def test_a_question_lapses_though_the_clock_shows_the_same_time_again(simulated):
     simulated.clock.now = datetime(2027, 11, 7, 1, 10)
     assert simulated.assistant.turn("open the gate").response.act is SystemAct.CONFIRM

@@ -16,6 +16,7 @@ from smarthome.messages import TIMER_INTENTS, Doubt, DoubtKind, Ids, UserAct, Va
 from smarthome.timing import NOW, SOME_TIME, Timing
 
 _TAKE_A_LENGTH = ("timer_start", "timer_add", "timer_reduce")
+_MOST_CHOICES = 12
 
 
 def errand_meanings(act: UserAct, world: World) -> Meanings:
@@ -53,6 +54,8 @@ def _one_or_all(act: UserAct, errand: Errand, keys: list[int], timing: Timing = 
         return [_meaning(replace(errand, records=tuple(keys)), timing, doubt)]
     if act.ordinal is not None and keys[act.ordinal :]:
         keys = keys[act.ordinal :][:1]
+    if len(keys) > _MOST_CHOICES:
+        return impossible(Obstacle("too_many", str(len(keys))))
     return [_meaning(Errand(errand.intent, records=(key,)), timing) for key in keys]
 
 

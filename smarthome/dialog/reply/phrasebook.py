@@ -50,7 +50,8 @@ _SENTENCES = {
         why_guide""",
     "kind": "request_kind",
     "what attribute": "request_action request_value do_something ask_about",
-    "words": """lacking unknown_value why_heard operation limit unfinished why_left_over why_asking
+    "words": """too_many
+        lacking unknown_value why_heard operation limit unfinished why_left_over why_asking
         why_other_clause why_second_opinion why_direction why_fahrenheit why_clash why_erases
         why_scope why_wakes why_likeness reserved no_such_scene no_such_room untimed not_now
         no_such_timer clash not_taught""",
