@@ -35,11 +35,12 @@ class Thresholds:
     ask: float
 
     def rank(self, situation: Situation) -> list[Candidate]:
-        def preference(candidate: Candidate) -> tuple[bool, float]:
+        def preference(candidate: Candidate) -> tuple[bool, bool, float]:
+            """What is sure enough to do is done, or confirmed if it takes a yes."""
             if candidate.step is Step.START_OVER:
-                return False, self.ask
-            sure = candidate.step is Step.COMMIT and candidate.settles >= self.act
-            return sure, candidate.settles
+                return False, False, self.ask
+            step = candidate.step if candidate.settles >= self.act else None
+            return step is Step.COMMIT, step is Step.CONFIRM, candidate.settles
 
         candidates = [replace(c, reward=c.settles) for c in situation.candidates()]
         commands = [c for c in candidates if c.step is Step.CONFIRM]
