@@ -91,7 +91,7 @@ class Agent:
         self._agenda = AgendaRunner(assistant, self._replay, report)
         self._turns_waiting = 0
         self.stirred = threading.Event()
-        """Set when a device that a rule watches has changed, so that a tick is worth while at once."""
+        """Set when a device that a rule watches has changed, to bring the next tick on."""
         for lang in self.languages:  # Now, so that no first sentence waits for a language to load.
             self._template.lang = lang
         self._withheld: dict[str, Withheld] = {}

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from smarthome.home_assistant.handover import MUSIC, TIMERS, Errand
-from smarthome.messages import OTHER_INTENTS, TIMER_INTENTS, Act, Frame, Move
+from smarthome.messages import OTHER_INTENTS, TIMER_INTENTS, Act, Frame, Move, Role
 
 Frames: TypeAlias = Sequence[Frame]
 
@@ -34,7 +34,9 @@ def errand_to_run(
         return _timer_errand(read()) if keeps_timers else None
     if found.intent in TIMERS:
         return found if keeps_timers else None
-    if found.intent == MUSIC and not _is_only_a_search(read()):
+    if found.intent == MUSIC and not _is_only_a_search(
+        str(found.slots.get("search_query")), read()
+    ):
         return None
     return found
 
@@ -43,7 +45,7 @@ def _move(frame: Frame) -> Move:
     return frame.moves[0].item if frame.moves else Move(Act.CHATTER)
 
 
-def _is_only_a_search(frames: Frames) -> bool:
+def _is_only_a_search(query: str, frames: Frames) -> bool:
     """Home Assistant would search for all that follows "play": a time, or a second command."""
     if any(frame.when for frame in frames):
         return False
@@ -52,7 +54,18 @@ def _is_only_a_search(frames: Frames) -> bool:
         for frame in frames
         if _move(frame).act is Act.COMMAND and _move(frame).intent not in OTHER_INTENTS
     ]
-    return not commands or (len(frames) == 1 and commands[0].doubt is not None)
+    if not commands or len(frames) > 1:
+        return not commands
+    [frame] = frames
+    return frame.doubt is not None or (_move(frame).intent == "play" and _is_a_title(query, frame))
+
+
+def _is_a_title(query: str, frame: Frame) -> bool:
+    """Our "play" only resumes, which is right for "the TV" or "some music"."""
+    devices = tuple(c.text.casefold() for c in frame.concepts if c.role is Role.TARGET)
+    if query.casefold().endswith(devices):
+        return False
+    return frame.moves[0].p < _SURE or len(query.split()) > 2
 
 
 def _timer_errand(frames: Frames) -> Errand | None:

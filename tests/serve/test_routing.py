@@ -32,6 +32,7 @@ def _furnished(remote):
         ("add milk to my list", recognition("HassListAddItem", item="milk", name="list")),
         ("what's the weather", recognition("HassGetWeather")),
         ("play Bohemian Rhapsody", search("Bohemian Rhapsody", area="den")),
+        ("play music by Queen", search("music by Queen", area="den")),
     ],
 )
 def test_timers_lists_weather_and_music_are_handed_over(remote, serve, text, recognised):
@@ -56,8 +57,10 @@ def test_nothing_that_could_operate_a_device_is_handed_over(remote, serve, recog
     assert serve().say("is the lamp on", **SATELLITE).errand is None
 
 
-@pytest.mark.parametrize("rest", ["jazz and turn on the lamp", "the jukebox in ten minutes"])
-def test_a_command_or_a_time_is_not_searched_for(remote, serve, rest):
+@pytest.mark.parametrize(
+    "rest", ["jazz and turn on the lamp", "jazz in ten minutes", "the jukebox"]
+)
+def test_a_command_a_time_or_a_device_is_not_searched_for(remote, serve, rest):
     remote.recognised = search(rest, area="den")
     assert serve().say(f"play {rest}", **SATELLITE).errand is None
 
@@ -84,8 +87,8 @@ def test_the_weather_is_declined_here_if_none_is_exposed(remote, serve):
 
 
 def test_a_timer_in_words_that_only_we_know_still_runs_on_the_satellite(serve):
-    answer = serve().say("90초 타이머 맞춰 줘", language="ko", **SATELLITE)
-    assert answer.errand == Errand("HassStartTimer", {"minutes": 1, "seconds": 30})
+    answer = serve().say("give me a ninety minute timer", **SATELLITE)
+    assert answer.errand == Errand("HassStartTimer", {"hours": 1, "minutes": 30})
 
 
 def test_a_timer_with_a_command_beside_it_is_declined_whole(remote, serve):
