@@ -1,7 +1,8 @@
 from datetime import timedelta
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -75,17 +76,14 @@ def test_a_cancelled_entry_never_runs_and_an_undo_brings_it_back(live):
 def test_a_double_click_cancels_one_entry(live):
     rig = live()
     rig.say("set a timer for five minutes", "set a timer for six minutes")
-    window = rig.window
-
-    def work_between_the_clicks():
-        rig.work()
-        QApplication.processEvents()
-
+    left, at = Qt.MouseButton.LeftButton, QPointF(9, 9)
+    QTest.mouseClick(rig.window.agenda.rows[0].button, left)
+    rig.work()
     QApplication.processEvents()
-    first = window.agenda.rows[0].button
-    first.clicked.connect(work_between_the_clicks)
-    at = first.mapTo(window, first.rect().center())
-    QTest.mouseDClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=at)
+    moved_up, plain = rig.window.agenda.rows[0].button, Qt.KeyboardModifier.NoModifier
+    second = QMouseEvent(QEvent.Type.MouseButtonDblClick, at, at, left, left, plain)
+    QApplication.sendEvent(moved_up, second)
+    QTest.mouseRelease(moved_up, left)
     rig.work()
     assert rig.agenda == ["The timer for 6 minutes 6:00 left"]
 

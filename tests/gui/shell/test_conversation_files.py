@@ -44,7 +44,7 @@ def test_a_saved_conversation_is_replayed_in_its_own_house_as_it_happened(live, 
     state, lines = window.plan.state, window.conversation.lines()
     press(window, "Ctrl+S")
     assert path.name in visible_text(window.notices)
-    click(window, "New conversation")
+    rig.session.reset_house()
     rig.work()
 
     sent = len(rig.link.sent)

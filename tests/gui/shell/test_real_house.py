@@ -212,7 +212,7 @@ def test_the_panel_shows_the_measured_temperature_with_no_control(remote, panel_
     remote.set("climate.unit", "heat", temperature=70, current_temperature=65, **limits)
     desk, _ = panel_of("climate.unit")
     assert desk.plan.look("climate.unit").status == ("70 °F", "now 65 °F")
-    assert visible_text(desk.plan.panel).count("65 °F") == 2
+    assert visible_text(desk.plan.panel).endswith("room now 65°F")
     assert len(desk.plan.panel.findChildren(QSlider)) == 1
 
 

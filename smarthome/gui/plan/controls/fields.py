@@ -162,7 +162,8 @@ class _Number(Control):
 
     def __init__(self, field: Field) -> None:
         super().__init__(field)
-        attribute, box = field.attribute, _NumberBox(keyboardTracking=False)
+        attribute, box = field.attribute, _NumberBox()
+        box.setKeyboardTracking(False)
         self._box = box
         box.setDecimals(len(str(tidy(attribute.resolution)).partition(".")[2]))
         box.setRange(*attribute.range)
