@@ -142,7 +142,7 @@ steps:
 
   - title: {en: "A rule", ko: "규칙"}
     caption: {en: "A command with a trigger.", ko: "조건을 붙여서 말해요."}
-    say: {en: "Whenever the front door opens, turn on the lantern", ko: "현관문이 열릴 때마다 랜턴 켜 줘"}
+    say: {en: "Whenever the front door opens, turn on the lantern", ko: "현관문이 열릴 때마다 랜턴을 켜 줘"}
     claim: {act: schedule}
     outcome: {en: "It stands on the agenda, and the lantern gets a small clock.", ko: "예약에 올라가고, 랜턴에 작은 시계가 붙어요."}
     seconds: [2, 3.5]
