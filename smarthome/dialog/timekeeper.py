@@ -130,11 +130,9 @@ class Timekeeper:
         return reports
 
     def _next_due(self) -> float | None:
-        soonest, settles = (
-            self._world.memory.index.soonest,
-            self.physics and self.physics.next_change,
-        )
-        return min(filter(None, (soonest and soonest[0], settles)), default=None)
+        soonest = self._world.memory.index.soonest
+        settles = self.physics.next_change if self.physics else None
+        return min(filter(None, (soonest[0] if soonest else None, settles)), default=None)
 
     def settle(self) -> None:
         """Lets a simulated house do what it does by itself."""

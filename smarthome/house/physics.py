@@ -55,7 +55,8 @@ class Physics:
         return changes
 
     def _drifted(self, state: Settings, seconds: float) -> dict[tuple[str, str], State]:
-        house, readings = self._house, {}
+        house = self._house
+        readings: dict[tuple[str, str], State] = {}
         share = 1 - math.exp(-seconds / _TIME_CONSTANT)
         setters = {
             name: frozenset(d.id for d in house.devices.values() if name in d.keys)

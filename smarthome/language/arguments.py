@@ -124,8 +124,8 @@ class ArgumentReader:
         if labels:
             label = self._label(labels)
             if move.act is Act.COMMAND and move.intent != SCENE_INTENT:  # A routine, run on.
-                doubt = self.clash(label) or Doubt(DoubtKind.LEFT_OVER, label)
-                return replace(frame, when=label, timing=Timing(cue=label), doubt=doubt)
+                unsure = self.clash(label) or Doubt(DoubtKind.LEFT_OVER, label)
+                return replace(frame, when=label, timing=Timing(cue=label), doubt=unsure)
             doubt = frame.doubt or (self.clash(label) if move.act is Act.DEFINE else None)
             return replace(frame, label=label, doubt=doubt)
         mode = self.mode_of(frame)

@@ -162,8 +162,8 @@ class _Answer:
         levels = self._levels(told)
         if not (limits and levels):
             return [], told
-        low = Test(min(limits), min(limits.values()), "below")
-        below = [d for d, level in levels.items() if passes(self.wording.house, low, level)]
+        test = Test(min(limits), min(limits.values()), "below")
+        below = [d for d, level in levels.items() if passes(self.wording.house, test, level)]
         lowest = min(levels, key=levels.__getitem__)
         opening = [] if below else [self.wording.say("none_low")]
         return opening, {device: told[device] for device in below or [lowest]}

@@ -122,10 +122,9 @@ class EvidenceReader:
         if self._amends_a_plan(act):
             return self._keeping_the_time(self._completed(replace(act, act=Act.CORRECT)), act)
         meanings = interpreter.meanings(self._tuning_in(act))
-        asked = self.question and self.question.known
+        asked = self.question.known.action if self.question and not act.timing else None
         # Asked "which lamp?", "turn on the desk lamp" is still for the time that was said.
-        restates = asked and any(meaning.goal.action == asked.action for meaning in meanings)
-        restates = restates and asked and asked.action and not act.timing
+        restates = asked and any(meaning.goal.action == asked for meaning in meanings)
         return self._keeping_the_time(meanings, act) if restates else meanings
 
     @property

@@ -154,7 +154,7 @@ class _AdaptedLinear(nn.Module):
         else:
             y = _FrozenLinear.apply(rows, self.weight, self.bias)  # type: ignore[no-untyped-call]
             y.addmm_(rows @ self.down.T, self.up.T, alpha=self._SCALE)
-        return y.unflatten(0, x.shape[:2])
+        return y.view(*x.shape[:2], -1)
 
     @cached_property
     def _halved(self) -> Tensor:

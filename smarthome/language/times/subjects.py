@@ -50,7 +50,7 @@ class Subjects:
         meant = self._described(phrases)
         words = (word for thing in things for word in bare_words(thing))
         plural = meant.plural and any(word.endswith(self._plural_ending) for word in words)
-        if meant.devices is None and meant.rooms == self._house.rooms.keys():
+        if meant.devices is None and meant.rooms == frozenset(self._house.rooms):
             return Subject((self._indoors,), is_said=True, is_the_house=True)
         return Subject(
             self._pools(meant),

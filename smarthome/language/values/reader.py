@@ -118,7 +118,9 @@ class ValueReader:
         number = read_number(rest, numbers)
         if number is None and units:
             number = numbers.vague.get("".join(rest))
-        return None if number is None or len(units) > 1 else Value(ValueKind.NUMBER, number, *units)
+        if number is None or len(units) > 1:
+            return None
+        return Value(ValueKind.NUMBER, number, min(units, default=None))
 
 
 def _options_by_word(house: House, lexicon: Lexicon) -> dict[str, tuple[str, ...]]:
