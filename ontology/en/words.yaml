@@ -132,6 +132,10 @@ logic:
   now: [now, right away, straight away, immediately, at once, first]
   # Nor is the command before a clause that opens with one of these.
   then: [then, and then, but, after that, and after that]
+  # What an intent is done to. Such a word is not left over, though a device's name holds it.
+  objects: {water: [plant, plants], stop_watering: [plant, plants]}
+  # A sentence with one of these may open with a routine's cue.
+  cueing: [say, says, tell you, you hear]
   # Which way "by ten minutes" moves something on the agenda.
   putting_off: [push*, delay*, postpone*, back, later, defer*, "off"]
   bringing_forward: [earlier, sooner, forward, advance*]

@@ -25,6 +25,8 @@ from smarthome.messages import (
     Act,
     Context,
     Deliberation,
+    Doubt,
+    DoubtKind,
     Ids,
     Response,
     Scored,
@@ -85,6 +87,8 @@ class DialogManager:
             if asked and asked.question and asked.question.asks_consent and not self._open:
                 # After "no, neither", the second door is not asked about.
                 waiting = waiting if episode.answer == "affirm" else []
+            if asked and asked.doubt and asked.doubt.kind is DoubtKind.CLASH and not self._open:
+                waiting = _after_the_clash(waiting, asked.doubt, episode.answer == "affirm")
             asked = None
         for episode in waiting:
             outcomes += self._settle(episode)
@@ -236,3 +240,9 @@ class DialogManager:
         ranking = self._rank(episode)
         if ranking[0].step is Step.REQUEST and ranking[0].slot == "target":
             self._open.append(replace(episode, ranking=ranking))
+
+
+def _after_the_clash(waiting: Sequence[Episode], clash: Doubt, agreed: bool) -> list[Episode]:
+    """One answer about a routine's name holds for all of its steps."""
+    kept = (episode for episode in waiting if agreed or episode.doubt != clash)
+    return [replace(e, doubt=None) if e.doubt == clash else e for e in kept]

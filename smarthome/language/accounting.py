@@ -121,7 +121,7 @@ class Account:
         """One of the house's names, or a number, that plays no part in the request."""
         words, labels = self.sentence.words, self.sentence.labels
         for index in self.extent:
-            if index in self._roles or words[index].text in PUNCTUATION:
+            if index in self._roles or words[index].text in (*PUNCTUATION, *self._echoes):
                 continue
             kinds = [label for label in labels[index] if not label.endswith(INCIDENTAL)]
             continues = any(label.startswith("I-") for label in kinds)
@@ -150,6 +150,18 @@ class Account:
     @cached_property
     def _roles(self) -> dict[int, str]:
         return {index: span.role for span in self.spans for index in range(span.start, span.end)}
+
+    @cached_property
+    def _echoes(self) -> set[str]:
+        """Words that only repeat the request: "have the tea maker make tea", "water the plants"."""
+        words, objects = self.sentence.words, self.lexicon.logic.objects
+        named = (words[i].text for i, role in self._roles.items() if role == Role.TARGET)
+        heads = {words[span.end - 1].text for span in self._having(Role.TARGET)}
+        modifiers = {word for word in named if word.isascii() and word.isalpha()} - heads
+        return {
+            *objects.get(self.move.intent or "", ()),
+            *(modifiers if self.move.intent == "turn_on" else ()),
+        }
 
     def _having(self, role: Role) -> list[Span]:
         return [span for span in self.spans if span.role == role]

@@ -84,9 +84,24 @@ class ArgumentReader:
 
     def with_zones(self, concepts: Sequence[Concept], move: Move) -> list[Concept]:
         """In "start the vacuum in the hall", the hall is where it is to go, not where it is."""
+        concepts = [part for concept in concepts for part in self._parted(concept)]
         if not (move.intent == "presence" or self._sends(concepts, move)):
             return [replace(c, role=Role.PLACE) if c.role is Role.ZONE else c for c in concepts]
         return [replace(c, role=Role.ZONE) if self._is_a_place(c) else c for c in concepts]
+
+    def _parted(self, concept: Concept) -> list[Concept]:
+        """No vacuum stands in the study, so "the study vacuum" is a place and a device."""
+        text, start = concept.text, concept.start
+        if concept.role is not Role.TARGET or not self._roaming or self._names_devices(text):
+            return [concept]
+        for cut in (index for index, letter in enumerate(text) if letter == " "):
+            place = Concept(Role.TARGET, text[:cut], start, start + cut)
+            thing = replace(concept, text=text[cut + 1 :], start=start + cut + 1)
+            meanings = self._names.resolve([thing.text])[:1]
+            roams = any(m.p == 1 and (m.item.devices or {""}) <= self._roaming for m in meanings)
+            if roams and self._is_a_place(place):
+                return [replace(place, role=Role.PLACE), thing]
+        return [concept]
 
     def _sends(self, concepts: Sequence[Concept], move: Move) -> bool:
         if move.act is Act.QUESTION:

@@ -8,11 +8,13 @@ from smarthome.language.accounting import Account
 from smarthome.language.arguments import ArgumentReader
 from smarthome.language.lexicon import Lexicon
 from smarthome.language.mending import mended
-from smarthome.language.models.spotter import Clause, Tagging
+from smarthome.language.models.spotter import Clause, Span, Tagging
 from smarthome.language.names.index import NameIndex
 from smarthome.language.names.references import ReferenceReader
 from smarthome.language.names.scenes import SceneNames
 from smarthome.language.phrases import found
+from smarthome.language.rivals import distinct_frames, distinct_taggings
+from smarthome.language.times.extents import with_whole_times
 from smarthome.language.times.reader import TimingReader
 from smarthome.language.times.words import TimeWords
 from smarthome.language.values.asking import AskingReader
@@ -23,6 +25,7 @@ from smarthome.language.words import Sentence, key_of, plain
 from smarthome.messages import (
     BUILT_IN_INTENTS,
     GUIDE_INTENTS,
+    OTHER_INTENTS,
     SCENE_INTENT,
     Act,
     Concept,
@@ -56,14 +59,16 @@ class FrameBuilder:
         self.scenes = SceneNames(house, lexicon, lang)
         self._arguments = ArgumentReader(house, lexicon, self._names, self.scenes, self._values)
         self._asking = AskingReader(house.catalog, lexicon)
-        self._timing = TimingReader(house, lexicon, lang, self._names, times)
+        self.timing = TimingReader(house, lexicon, lang, self._names, times)
         types = lexicon.vocabulary.types.items()
         present = ((kind, w.hints) for kind, w in types if kind in house.catalog.types and w.hints)
         self._hints = {kind: hints for kind, hints in present if house.of_type(kind)}
 
     def frames(self, transcript: Transcript, sentence: Sentence, clause: Clause) -> list[Frame]:
         """One, or two for a mode with a level: "cool at 22"."""
-        best, *others = (self._frame(transcript, sentence, clause, t) for t in clause.taggings)
+        clause = replace(clause, taggings=tuple(distinct_taggings(clause)))
+        read = [self._frame(transcript, sentence, clause, t) for t in clause.taggings]
+        best, *others = distinct_frames(read)
         parts = self._parts(best)
         rivals = [
             r for other in others if other.moves and len(r := self._parts(other)) == len(parts)
@@ -90,10 +95,11 @@ class FrameBuilder:
         if not moves:
             return Frame((), clause.domains)
         text, lexicon, move = transcript.text, self._lexicon, moves[0].item
-        spans, concepts = mended(tagging.spans, sentence, lexicon), []
+        spans, concepts = mended(self._retagged(tagging, sentence, move), sentence, lexicon), []
         for span in spans:
             start, end = sentence.words[span.start].start, sentence.words[span.end - 1].end
             concepts.append(Concept(Role(span.role), text[start:end], start, end))
+        concepts = with_whole_times(concepts, text, self.timing.read, self._is_a_particle)
         concepts = self._arguments.with_zones(self._arguments.without_parts(concepts, move), move)
         account = Account(text, sentence, range(clause.start, clause.end), spans, move, lexicon)
         extent = sentence.words[clause.start].start, sentence.words[clause.end - 1].end
@@ -122,6 +128,27 @@ class FrameBuilder:
         frame = read_in_context(frame, text, self._values, lexicon, broadcast, closing)
         frame = self._timed(self._arguments.read(frame), bare)
         return self._asked(frame, bare) if move.act is Act.QUESTION else frame
+
+    def _retagged(self, tagging: Tagging, sentence: Sentence, move: Move) -> list[Span]:
+        """A word that the lexicon knows is no unknown operation, and no limit."""
+        spans = []
+        for span in tagging.spans:
+            words = sentence.part(span.start, span.end).spelt()[0]
+            if span.role not in (Role.OPERATION, Role.LIMIT) or move.intent in OTHER_INTENTS:
+                spans.append(span)
+            elif move.act is Act.MANAGE and not self.timing.read([words]).unread:
+                spans.append(replace(span, role=Role.TIME))
+            elif not (self._values.only_pads(words) and self._follows_a_value(span, tagging)):
+                spans.append(span)
+        return spans
+
+    @staticmethod
+    def _follows_a_value(span: Span, tagging: Tagging) -> bool:
+        values = (s for s in tagging.spans if s.role in (Role.VALUE, Role.AMOUNT, Role.MODE))
+        return any(value.end == span.start for value in values)
+
+    def _is_a_particle(self, word: str) -> bool:
+        return not word.isascii() and key_of(word) in self._lexicon.fillers
 
     def _only_adds(self, bare: str) -> bool:
         """With no verb of its own, "and the fan" does what the clause before it does."""
@@ -165,7 +192,7 @@ class FrameBuilder:
         if frame.when is None:
             return replace(frame, timing=NOW) if found(logic.now, bare) else frame
         spans = [concept.text for concept in frame.concepts if concept.role is Role.TIME]
-        timing = self._timing.read(spans or [frame.when])
+        timing = self.timing.read(spans or [frame.when])
         if timing.cue is not None:
             return replace(frame, timing=timing, doubt=frame.doubt or self.clash(timing.cue))
         if frame.moves[0].item.intent == "agenda_move":

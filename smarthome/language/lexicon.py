@@ -73,6 +73,8 @@ class LogicWords(Schema):
     withdrawing: tuple[str, ...]
     now: tuple[str, ...]
     then: tuple[str, ...]
+    cueing: tuple[str, ...] = ()
+    objects: dict[str, tuple[str, ...]] = Field(default={})
     putting_off: tuple[str, ...]
     bringing_forward: tuple[str, ...]
 

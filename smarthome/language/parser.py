@@ -9,12 +9,14 @@ from smarthome.language.lexicon import Lexicon
 from smarthome.language.models.ensemble import LanguageModels
 from smarthome.language.names.gazetteer import Gazetteer, full_names, names_by_kind
 from smarthome.language.stand_ins import ReadSentence, with_stand_ins
+from smarthome.language.times.cues import cued
 from smarthome.language.times.words import TimeWords
 from smarthome.language.whole_sentence import as_one_sentence
-from smarthome.language.words import bare_words, split_words
+from smarthome.language.words import Sentence, bare_words, split_words
 from smarthome.messages import SCENE_INTENT, Act, Frame, Move, Parse, Scored, Transcript
 
 _SAID_ALONE = Scored(Move(Act.COMMAND, SCENE_INTENT), 0.99)
+_ROUTINE = Scored(Move(Act.DEFINE, "routine"), 1.0)
 
 
 class Parser:
@@ -32,13 +34,19 @@ class Parser:
     def parse(self, heard: Sequence[Transcript], models: LanguageModels) -> tuple[Parse, ...]:
         """A parse for each transcript that has any words."""
         transcripts = [transcript for transcript in heard if bare_words(transcript.text)]
-        read = zip(transcripts, self._read(transcripts, models), strict=True)
+        sentences = [self._gazetteer.label(split_words(t.text)) for t in transcripts]
+        read = zip(transcripts, self._read(sentences, models), strict=True)
         return tuple(self._parse(transcript, sentence, models) for transcript, sentence in read)
 
     def _parse(self, transcript: Transcript, read: ReadSentence, models: LanguageModels) -> Parse:
         if scene := self._builder.scenes.said_alone(transcript.text):
             return Parse(transcript, (Frame((_SAID_ALONE,), values=(Scored(scene, 1.0),)),))
         frames, follows = [], []
+        reader = self._builder.timing.read
+        if routine := cued(transcript.text, read.sentence, read.clauses, reader, self._lexicon):
+            clash = self._builder.clash(routine.cue)
+            frames, follows = [Frame((_ROUTINE,), label=routine.cue, doubt=clash)], [False]
+            [read] = self._read([routine.steps], models)
         for clause in (self._added.reread(read.sentence, c, models) for c in read.clauses):
             opening = read.sentence.part(clause.start, clause.end).spelt()[0]
             for frame in self._builder.frames(transcript, read.sentence, clause):
@@ -46,9 +54,8 @@ class Parser:
                 follows.append(opening.lstrip(",. ").startswith(self._lexicon.logic.then))
         return Parse(transcript, as_one_sentence(frames, follows))
 
-    def _read(self, heard: Sequence[Transcript], models: LanguageModels) -> list[ReadSentence]:
+    def _read(self, sentences: Sequence[Sentence], models: LanguageModels) -> list[ReadSentence]:
         """Where the words of a name seem to mislead the models, they read it again without them."""
-        sentences = [self._gazetteer.label(split_words(transcript.text)) for transcript in heard]
         read = [
             ReadSentence(sentence, self._long_names.mentions(sentence.words), clauses)
             for sentence, clauses in zip(sentences, models.read(sentences), strict=True)

@@ -25,6 +25,8 @@ from smarthome.timing import NOW, Timing
 _ELLIPTICAL = (Act.FRAGMENT, Act.ALSO, Act.CORRECT)
 _BARE_FOLLOW_UP = 0.92
 """The chance that a bare value, right after a command, amends it."""
+_NO_SUCH_RECORD = ("no_timer", "not_scheduled")
+_NOTHING_THERE = 0.15
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,7 @@ class _Said(NamedTuple):
     share: float
     plausibility: float = 1.0
     doubt: Doubt | None = None
+    goal: Goal | None = None
 
 
 @dataclass(frozen=True)
@@ -64,6 +67,7 @@ class EvidenceReader:
                 for act in acts
                 for one in self._utterances(act.item)
             ]
+            said = _rather_what_is_there(said)
             unknown = max(1 - sum(one.share for one in said), 0)
             sense = sum(one.share * one.plausibility for one in said)
             sense += unknown * self.plausibility.chatter
@@ -93,6 +97,7 @@ class EvidenceReader:
                 (_BARE_FOLLOW_UP if amends else 1) * share,
                 self._sense(meaning.goal),
                 meaning.doubt or act.doubt,
+                meaning.goal,
             )
             for meaning, share in leaned(act, meanings, interpreter, self.world, self.context)
         ]
@@ -342,6 +347,20 @@ class EvidenceReader:
             return self.plausibility.chatter
         effect = self.world.effect(goal)
         return self.plausibility.already_so if effect.wanted and not effect.changes else 1
+
+
+def _rather_what_is_there(said: list[_Said]) -> list[_Said]:
+    """With no timer set, "an egg timer, five minutes" adds to none. It starts one."""
+    goals = [one.goal or Goal() for one in said]
+    weights = [
+        _NOTHING_THERE if goal.obstacle and goal.obstacle.kind in _NO_SUCH_RECORD else 1
+        for goal in goals
+    ]
+    possible = sum(one.share for one, goal in zip(said, goals, strict=True) if goal.errand)
+    if not possible or min(weights) == 1:
+        return said
+    total = 1 - sum(one.share * (1 - w) for one, w in zip(said, weights, strict=True))
+    return [one._replace(share=one.share * w / total) for one, w in zip(said, weights, strict=True)]
 
 
 def _only_ends(timing: Timing | None) -> bool:

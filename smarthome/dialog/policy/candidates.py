@@ -123,7 +123,7 @@ class Situation:
     def _commit(self, contender: Contender) -> Iterator[Candidate]:
         doubted = self.doubt and contender.effect.matters
         if not (contender.effect.risky or doubted or contender.goal.task is Task.OFFER):
-            alike = (c for c in self.contenders if c is contender or _same_step(c, contender))
+            alike = (c for c in self.contenders if c is contender or _as_good(c, contender))
             yield Candidate(Step.COMMIT, (contender,), settles=sum(c.belief for c in alike))
         # No policy can choose to open a door, take its own offer or overrule a doubt.
         elif contender.effect.changes == self._proposed and contender.confirmed > 0.5:
@@ -184,6 +184,19 @@ def _worth_telling_apart(options: Sequence[Contender]) -> list[Contender]:
         if not any(_much_the_same(option, other) for other in kept):
             kept.append(option)
     return kept
+
+
+def _as_good(first: Contender, second: Contender) -> bool:
+    """Whichever of the two was meant, the other would do."""
+    a, b = first.goal, second.goal
+    if a.task is not b.task or a.target != b.target or a.timing != b.timing:
+        return False
+    if a.task is Task.STATUS:  # Each answer says what it is the answer to.
+        return a.target is not None
+    if a.obstacle and b.obstacle:
+        return a.obstacle.kind == b.obstacle.kind
+    alike = a.task is Task.CONTROL and first.effect.changes == second.effect.changes
+    return (alike and bool(first.effect.changes)) or _same_step(first, second)
 
 
 def _same_step(first: Contender, second: Contender) -> bool:

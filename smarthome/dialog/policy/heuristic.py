@@ -27,7 +27,10 @@ def valued(candidate: Candidate, house: House, rewards: Rewards) -> Candidate:
     """A question is worth what follows it: success if the answer settles the goal, or a restart."""
     cost, gain, otherwise = 0.0, rewards.success, rewards.start_over
     if candidate.step is Step.COMMIT:
-        otherwise = cost_if_wrong(candidate.about[0].effect, house, rewards)
+        [contender] = candidate.about
+        only_rings = contender.goal.errand and contender.goal.errand.intent == "timer_start"
+        cost_of_the_deed = cost_if_wrong(contender.effect, house, rewards)
+        otherwise = rewards.wrong_words if only_rings else cost_of_the_deed
     elif candidate.step is not Step.START_OVER:
         cost = cost_of_asking(candidate.step, rewards)
         gain += candidate.further_questions * rewards.questions.request

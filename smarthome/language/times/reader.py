@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from smarthome.house.model import House
 from smarthome.language.lexicon import Lexicon
@@ -27,6 +28,7 @@ from smarthome.timing import NOW, Condition, Moment, Timing
 
 _MOST_TOKENS = 60
 _MOST_WAYS = 8
+_REMEMBERED = 64
 _BETWEEN_SPANS = "\n"
 
 
@@ -68,9 +70,13 @@ class TimingReader:
             "lower": conditions.lower.matcher(),
         }
         self._grammar = Grammar(words.rules, terminals)
+        self._recent = lru_cache(_REMEMBERED)(self._read)
 
     def read(self, spans: Sequence[str]) -> Timing:
         """`spans` are the texts that were tagged as times in one clause, in their order."""
+        return self._recent(tuple(spans))
+
+    def _read(self, spans: Sequence[str]) -> Timing:
         texts = [" ".join(words) for span in spans if (words := span.split())]
         if not texts:
             return NOW

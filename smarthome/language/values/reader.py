@@ -46,6 +46,10 @@ class ValueReader:
         """Words that can only be one of a device's options, even if no device has it."""
         return Value(ValueKind.CHOICE, text, options=self._options_for(text) or (key_of(text),))
 
+    def only_pads(self, text: str) -> bool:
+        """As "mode" does after "eco"."""
+        return key_of(text) in self._around_options
+
     def _options_for(self, text: str) -> tuple[str, ...]:
         core = "".join(_without(bare_words(text), self._around_options))
         return self._options.get(key_of(text)) or self._options.get(core, ())
