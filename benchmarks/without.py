@@ -23,6 +23,10 @@ STUBS: dict[str, dict[str, Callable[..., object] | object]] = {
             "_unused_aside",
             "_surplus_value",
             "_is_only_asked",
+            "_quotation",
+            "_restriction",
+            "_hush",
+            "_only_hints_at_undoing",
         )
     },
     "other-clauses": {f"{_LANGUAGE}.whole_sentence._is_unclear": lambda *_, **__: False},

@@ -44,9 +44,9 @@ types:
     words:
       en:
         name: [speaker, speakers]
-        one: [speaker, stereo, music player, music]
+        one: [speaker, stereo, radio, music player, music]
         many: [speakers]
-        loosely: [stereo]
+        loosely: [stereo, radio]
         hints: [music, song*, track*, tune, tunes, playlist, album, podcast]
       ko:
         name: [스피커, 스피커]

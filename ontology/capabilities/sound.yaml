@@ -16,6 +16,7 @@ attributes:
         lower: [quiet*]
       ko:
         name: 음량
+        parts: [오디오]
         state: "음량이 {value}~이에요"
         nouns: [음량*, 볼륨*, 소리*]
         higher: [큰, 커*, 시끄러*]
@@ -30,6 +31,7 @@ attributes:
         means: {"true": [muted], "false": [unmuted]}
       ko:
         name: 음소거
+        parts: [오디오]
         special: {"true": 음소거 상태예요, "false": 음소거가 풀려 있어요}
         means: {"true": [음소거*]}
 

@@ -4,6 +4,9 @@ format: 2
 everything: [everything, anything, devices, device, appliances, things, stuff, something]
 whole_house: [house, whole house, entire house, home, flat, apartment, everywhere, whole place, anywhere, all]
 room: [room, area]
+# "The outside lights" are those of the rooms whose names end in one of `open_air`.
+outside: [outside, outdoor, outdoors, exterior]
+open_air: [porch, garden, yard, patio, terrace, deck, balcony, driveway]
 fillers: [the, a, my, our, in, of, on, at, ones, its, smart, entire, whole, interior, indoor, electric, main, overhead]
 coordinators: [and, or, plus, also]
 exception_openers: [except, excluding, apart, aside, besides, but, other, save, keep, keeping, leave, leaving]
@@ -92,14 +95,34 @@ clock:
 # Words that change what a sentence asks for. `_` is a tagged span, and `*` the rest of a word.
 logic:
   # A command is confirmed first if it holds one of these, and no part of the request uses it.
-  negating: [not, never, "*n't", dont, cannot, none, neither, nor, nothing, nope, without, except, excluding,
+  negating: [not, never, "*n't", dont, dnt, cannot, none, neither, nor, nothing, nope, without, except, excluding,
              apart, besides, but, instead of, rather than, forget, refrain, avoid, no need, no way, no longer]
   choosing: [or, either, whether, else, other, others, rest, remaining, some of, one of, most of, half, than,
              only if, whichever, random]
   mentioning: [say, says, said, saying, told, tells, asked, was like, kidding, joking, might, should i, shall i,
                do i, should we, want me, thanks for, thank you for, can the, could the, does the, did you,
                are you going to, are you planning, were you going to, already, just turned,
-               just switched, i'm going to, we're going to]
+               just switched, i'm going to, we're going to, turned _, turned the, turned off _, turned on _,
+               turned off the, turned on the, switched _, switched the, switched off the, switched on the,
+               get off, paint, repaint, decorate]
+  # These count even inside a reason that comes before the command, which is then only quoted.
+  reporting: [shout*, yell*, scream*, whisper*, chant*, keeps saying, repeat after me, oh sure, yeah right]
+  # A reason that follows a name and ends in one of these says which are meant: "the lamps we don't need".
+  restricting: [using, use, need, want, left on, turned on, switched on, put on, left open, opened]
+  # A clause that holds one of these and names no device is the reason for a command beside it.
+  remarking: [it's, its, it is, i'm, i am, we're, this room is]
+  # With no device, these may be said to the assistant, or to anyone.
+  hushing: [be quiet, shut up, keep quiet, quiet please, hush, shush, shh]
+  # A long sentence is taken for an undo at once only if it holds one of these.
+  undoing: [undo*, revert*, revers*, cancel*, restor*, scratch, mistake, wrong, "didn't mean", accident*, take that back,
+            take it back, roll*, was before, were before, way it was, way they were, how it was, how they were, as it was,
+            as they were, previous*, never mind, changed my mind]
+  # Of two opposite intents, the one whose phrase is said.
+  opposites:
+    - {brighter: [less dim, less dark, less gloomy], dimmer: [less bright, less harsh, less intense]}
+    - {louder: [less quiet, less soft, less faint], quieter: [less loud, less noisy]}
+    - {faster: [less slow*], slower: [less fast, less strong*]}
+    - {warmer: [less cold, less chilly, less cool], cooler: [less warm, less hot]}
   timing: [if, when, while, once, after, before, till, as soon as, in case, during, wait, yet, soon, shortly,
            schedule*, automatically, minute*, hour*, seconds]
   # These count after the clause too.

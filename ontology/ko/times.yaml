@@ -32,6 +32,7 @@ rules:
     {clock} {roughly}? 에 <end:<delay:{length}>>
     <hour:{number}> 시 <end:<delay:{length}>> 만
     (지금부터|앞으로|이제부터)? {about}? <delay:{long_length}> {roughly}? (만|가|이)? 더? {passed}
+    {about}? <delay:{length}> {roughly}? 만? 더? (보고|듣고|읽고|놀고|쓰고) 나서?
     (지금부터|앞으로|이제부터)? {about}? <end:<delay:{long_length}>> {roughly}? (동안|간) (만|은|의)? 더? {polite}?
     (지금부터|앞으로|이제부터)? {about}? <end:<delay:{length}>> {roughly}? 만 더? {polite}?
     (지금부터|앞으로) <end:<delay:{length}>>

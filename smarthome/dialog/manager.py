@@ -36,6 +36,7 @@ from smarthome.messages import (
 
 _OFFER_WANTED = 0.6
 """The belief that an offer is welcome, before its answer."""
+_NO_GUESS = 0.6
 
 Outcome = tuple[Response, Deliberation]
 
@@ -215,8 +216,15 @@ class DialogManager:
         self._open[0] = replace(episode, asked=(*episode.asked, question))
         self._asked_at = self._world.now
         if not question.is_offer:  # After an offer, "it" is still what the user spoke of.
-            self.attend_to(response.options[0] if len(set(response.options)) == 1 else frozenset())
+            self.attend_to(self._spoken_of(episode, response.options))
         return response, deliberation(episode.belief.tree, episode.ranking, self.wording)
+
+    def _spoken_of(self, episode: Episode, options: Sequence[Ids]) -> Ids:
+        """A guess at what the user named does not become "it"."""
+        if len({*options}) != 1:
+            return frozenset()
+        belief = episode.belief.tree.belief_within(Goal(target=options[0]).constraint())
+        return options[0] if belief >= _NO_GUESS else frozenset()
 
     def _rethink(self) -> None:
         """Choose the next question afresh, since other clauses have changed the house."""

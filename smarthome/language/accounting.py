@@ -14,11 +14,12 @@ from smarthome.language.models.spotter import Span
 from smarthome.language.names.gazetteer import INCIDENTAL
 from smarthome.language.phrases import found, pattern
 from smarthome.language.values.numbers import read_number
-from smarthome.language.words import PUNCTUATION, Sentence, bare_words
+from smarthome.language.words import PUNCTUATION, Sentence, bare_words, plain
 from smarthome.messages import OTHER_INTENTS, Act, Doubt, DoubtKind, Move, Role
 
 _TAGGED = "_"
 _OPENING_WORDS = 3
+_SHORT_UNDO = 5
 _NOUNS = (Role.TARGET, Role.VALUE, Role.ASIDE, Role.LABEL)
 _SPARING = {Role.EXCEPTION, Role.RETRACTED, Role.REST}
 
@@ -50,11 +51,14 @@ class Account:
             yield Doubt(DoubtKind.UNFINISHED, word)
         if self.move.act in (Act.MANAGE, Act.DEFINE) and (words := self._against_an_errand()):
             yield Doubt(DoubtKind.LEFT_OVER, words)
+        if self.move.act is Act.UNDO and self._only_hints_at_undoing():
+            yield Doubt(DoubtKind.ASKING)
         if self.move.act is not Act.COMMAND:
             return
         for find in (
             self._unused_logic, self._negation_before, self._retraction_after, self._unused_name,
-            self._unused_aside, self._surplus_value,
+            self._unused_aside, self._surplus_value, self._quotation, self._restriction,
+            self._hush,
         ):  # fmt: skip
             if words := find():
                 yield Doubt(DoubtKind.LEFT_OVER, words)
@@ -100,6 +104,30 @@ class Account:
     def _retraction_after(self) -> str:
         later = self.sentence.part(self.extent.stop, len(self.sentence.words))
         return _found(self.lexicon.logic.retracting, re.sub("[,.?]", "", later.spelt()[0]))
+
+    def _quotation(self) -> str:
+        aims = (s.start for s in self.spans if s.role not in (Role.ASIDE, Role.ADDRESS))
+        before = self.sentence.part(0, min(aims, default=self.extent.stop))
+        return _found(self.lexicon.logic.reporting, plain(before.spelt()[0]))
+
+    def _restriction(self) -> str:
+        """An aside that lacks its object is about the name beside it: "the lamps we don't need"."""
+        edges = {edge for name in self._having(Role.TARGET) for edge in (name.start, name.end)}
+        for span in self._having(Role.ASIDE):
+            words = plain(self._words_of(span))
+            ending = _found(self.lexicon.logic.restricting, words, at_end=True)
+            if ending and edges & {span.start, span.end}:
+                return words
+        return ""
+
+    def _hush(self) -> str:
+        aimed = any(span.role not in (Role.ASIDE, Role.ADDRESS) for span in self.spans)
+        return "" if aimed else _found(self.lexicon.logic.hushing, self._spelt(()), at_end=True)
+
+    def _only_hints_at_undoing(self) -> bool:
+        said = self._spelt(hiding=())
+        long = len(said.split()) > _SHORT_UNDO and not _found(self.lexicon.logic.undoing, said)
+        return long or self._is_only_asked()
 
     def _unused_aside(self) -> str:
         """An aside may hold the only name in the clause, or a number that corrects the value."""

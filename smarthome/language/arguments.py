@@ -77,7 +77,10 @@ class ArgumentReader:
                 else concept
             )
 
-        return [*map(whole, concepts)]
+        def is_only_a_part(concept: Concept) -> bool:
+            return concept.text.lower() in parts and not self._names_devices(concept.text)
+
+        return [whole(concept) for concept in concepts if not is_only_a_part(concept)]
 
     def _names_devices(self, text: str) -> bool:
         return any(m.p == 1 and m.item.devices for m in self._names.resolve([text]))

@@ -7,7 +7,7 @@ from smarthome.house.model import House
 from smarthome.language.accounting import Account
 from smarthome.language.arguments import ArgumentReader
 from smarthome.language.lexicon import Lexicon
-from smarthome.language.mending import mended
+from smarthome.language.mending import as_directed, mended
 from smarthome.language.models.spotter import Clause, Span, Tagging
 from smarthome.language.names.index import NameIndex
 from smarthome.language.names.references import ReferenceReader
@@ -94,6 +94,7 @@ class FrameBuilder:
         moves = clause.frame_moves(tagging)
         if not moves:
             return Frame((), clause.domains)
+        moves = as_directed(moves, sentence, clause, tagging, self._lexicon)
         text, lexicon, move = transcript.text, self._lexicon, moves[0].item
         spans, concepts = mended(self._retagged(tagging, sentence, move), sentence, lexicon), []
         for span in spans:

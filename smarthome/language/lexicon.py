@@ -73,8 +73,14 @@ class LogicWords(Schema):
     withdrawing: tuple[str, ...]
     now: tuple[str, ...]
     then: tuple[str, ...]
-    cueing: tuple[str, ...] = ()
-    objects: dict[str, tuple[str, ...]] = Field(default={})
+    reporting: tuple[str, ...]
+    restricting: tuple[str, ...]
+    remarking: tuple[str, ...]
+    hushing: tuple[str, ...]
+    undoing: tuple[str, ...]
+    cueing: tuple[str, ...]
+    objects: dict[str, tuple[str, ...]]
+    opposites: tuple[dict[str, tuple[str, ...]], ...]
     putting_off: tuple[str, ...]
     bringing_forward: tuple[str, ...]
 
@@ -97,6 +103,8 @@ class Lexicon(Schema):
     everything: Phrases
     whole_house: Phrases
     room: Phrases
+    outside: Phrases
+    open_air: Phrases
     fillers: Phrases
     coordinators: Phrases
     exception_openers: Phrases = ()

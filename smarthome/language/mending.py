@@ -1,19 +1,41 @@
-"""Mends taggings that the structure of the sentence rules out."""
+"""Mends readings that the structure of the sentence rules out."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
 from smarthome.language.lexicon import Lexicon
-from smarthome.language.models.spotter import Span
+from smarthome.language.models.spotter import Clause, Span, Tagging
 from smarthome.language.names.gazetteer import INCIDENTAL
-from smarthome.language.words import Sentence
-from smarthome.messages import Role
+from smarthome.language.phrases import found
+from smarthome.language.words import Sentence, plain
+from smarthome.messages import Move, Role, Scored, pooled
 
 
 def mended(spans: Sequence[Span], sentence: Sentence, lexicon: Lexicon) -> Sequence[Span]:
     spans = _with_whole_retractions(spans, sentence, lexicon)
     return _with_antecedent(_with_scope(spans, sentence, lexicon), sentence)
+
+
+def as_directed(
+    moves: tuple[Scored[Move], ...],
+    sentence: Sentence,
+    clause: Clause,
+    tagging: Tagging,
+    lexicon: Lexicon,
+) -> tuple[Scored[Move], ...]:
+    """Opposites look alike to the models, and "less quiet" is louder."""
+    intent = moves[0].item.intent
+    pair = next((pair for pair in lexicon.logic.opposites if intent in pair), None)
+    if pair is None or any(span.role in (Role.ASIDE, Role.RETRACTED) for span in tagging.spans):
+        return moves
+    said = plain(sentence.part(clause.start, clause.end).spelt()[0])
+    meant = [side for side, phrases in pair.items() if found(phrases, said)]
+    if len(meant) != 1:
+        return moves
+    return pooled(
+        (replace(m.item, intent=meant[0]) if m.item.intent in pair else m.item, m.p) for m in moves
+    )
 
 
 def _with_whole_retractions(

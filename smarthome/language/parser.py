@@ -12,7 +12,7 @@ from smarthome.language.stand_ins import ReadSentence, with_stand_ins
 from smarthome.language.times.cues import cued
 from smarthome.language.times.words import TimeWords
 from smarthome.language.whole_sentence import as_one_sentence
-from smarthome.language.words import Sentence, bare_words, split_words
+from smarthome.language.words import Sentence, bare_words, plain, split_words
 from smarthome.messages import SCENE_INTENT, Act, Frame, Move, Parse, Scored, Transcript
 
 _SAID_ALONE = Scored(Move(Act.COMMAND, SCENE_INTENT), 0.99)
@@ -41,18 +41,18 @@ class Parser:
     def _parse(self, transcript: Transcript, read: ReadSentence, models: LanguageModels) -> Parse:
         if scene := self._builder.scenes.said_alone(transcript.text):
             return Parse(transcript, (Frame((_SAID_ALONE,), values=(Scored(scene, 1.0),)),))
-        frames, follows = [], []
+        frames, wordings = [], []
         reader = self._builder.timing.read
         if routine := cued(transcript.text, read.sentence, read.clauses, reader, self._lexicon):
             clash = self._builder.clash(routine.cue)
-            frames, follows = [Frame((_ROUTINE,), label=routine.cue, doubt=clash)], [False]
+            frames, wordings = [Frame((_ROUTINE,), label=routine.cue, doubt=clash)], [routine.cue]
             [read] = self._read([routine.steps], models)
         for clause in (self._added.reread(read.sentence, c, models) for c in read.clauses):
-            opening = read.sentence.part(clause.start, clause.end).spelt()[0]
+            words = plain(read.sentence.part(clause.start, clause.end).spelt()[0])
             for frame in self._builder.frames(transcript, read.sentence, clause):
                 frames.append(frame)
-                follows.append(opening.lstrip(",. ").startswith(self._lexicon.logic.then))
-        return Parse(transcript, as_one_sentence(frames, follows))
+                wordings.append(words)
+        return Parse(transcript, as_one_sentence(frames, wordings, self._lexicon.logic))
 
     def _read(self, sentences: Sequence[Sentence], models: LanguageModels) -> list[ReadSentence]:
         """Where the words of a name seem to mislead the models, they read it again without them."""
@@ -60,13 +60,13 @@ class Parser:
             ReadSentence(sentence, self._long_names.mentions(sentence.words), clauses)
             for sentence, clauses in zip(sentences, models.read(sentences), strict=True)
         ]
-        plain = {
+        simpler = {
             index: with_stand_ins(first.sentence, first.mentions, self._lexicon)
             for index, first in enumerate(read)
             if first.stumbles
         }
-        reread = models.read([sentence for sentence, _ in plain.values()])
-        for (index, (sentence, mentions)), clauses in zip(plain.items(), reread, strict=True):
+        reread = models.read([sentence for sentence, _ in simpler.values()])
+        for (index, (sentence, mentions)), clauses in zip(simpler.items(), reread, strict=True):
             if read[index].is_bettered_by(second := ReadSentence(sentence, mentions, clauses)):
                 read[index] = second
         return read

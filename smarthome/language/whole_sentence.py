@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from smarthome.language.lexicon import LogicWords
+from smarthome.language.phrases import found
 from smarthome.messages import Act, Doubt, DoubtKind, Frame, Role
 from smarthome.timing import NOW, Timing
 
@@ -11,14 +13,20 @@ _BESIDE_A_COMMAND = (
     Act.COMMAND, Act.QUESTION, Act.PROHIBIT, Act.THANKS, Act.ALSO, Act.UNDO, Act.MANAGE, Act.DEFINE,
 )  # fmt: skip
 _TIMED = (Act.COMMAND, Act.ALSO, Act.FRAGMENT)
+_IN_A_REMARK = {Role.POINTER, Role.ADDRESS, Role.ASIDE}
 _ANSWERS = (Act.AFFIRM, Act.NEGATE, Act.CANCEL)
 
 
-def as_one_sentence(frames: Sequence[Frame], follows: Sequence[bool]) -> tuple[Frame, ...]:
+def as_one_sentence(
+    frames: Sequence[Frame], wordings: Sequence[str], logic: LogicWords
+) -> tuple[Frame, ...]:
     """No command runs unasked beside a clause that is not understood, which may be its condition.
 
-    `follows` says of each clause whether it opens with a word such as "then".
+    `wordings` has the words of each clause.
     """
+    clauses = _without_reasons([*zip(frames, wordings, strict=True)], logic)
+    frames = [frame for frame, _ in clauses]
+    follows = [words.startswith(logic.then) for _, words in clauses]
     frames = _as_a_routine(frames) or _sharing_times(frames, follows)
     unclear = [frame for index, frame in enumerate(frames) if _is_unclear(frame, first=not index)]
 
@@ -30,6 +38,19 @@ def as_one_sentence(frames: Sequence[Frame], follows: Sequence[bool]) -> tuple[F
         return _each(frame, lambda f: replace(f, doubt=f.doubt or doubt))
 
     return tuple(with_the_others(f) if _act(f) is Act.COMMAND else f for f in frames)
+
+
+def _without_reasons(
+    clauses: list[tuple[Frame, str]], logic: LogicWords
+) -> list[tuple[Frame, str]]:
+    """Alone, "it's too bright" dims the room. Before "switch the lamp off", it only says why."""
+
+    def is_a_remark(frame: Frame, words: str) -> bool:
+        told = {concept.role for concept in frame.concepts} - _IN_A_REMARK
+        return _act(frame) is Act.COMMAND and not told and bool(found(logic.remarking, words))
+
+    others = [clause for clause in clauses if not is_a_remark(*clause)]
+    return others if any(_act(frame) is Act.COMMAND for frame, _ in others) else clauses
 
 
 def _is_unclear(frame: Frame, first: bool) -> bool:

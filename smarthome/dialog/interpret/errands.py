@@ -24,6 +24,8 @@ def errand_meanings(act: UserAct, world: World) -> Meanings:
     devices = act.referent.devices or act.referent.among or frozenset()
     if act.intent in ("timer_cancel", "timer_left") and devices:  # "The timer on the fan".
         act = replace(act, intent="agenda_list" if act.intent == "timer_left" else "agenda_cancel")
+    if act.intent == "agenda_cancel" and not devices and _names_a_timer(act.label, world):
+        act = replace(act, intent="timer_cancel")
     errand = Errand(act.intent or "", act.label or "", devices=devices)
     if errand.intent in TIMER_INTENTS:
         return _timers(act, replace(errand, devices=frozenset()), world)
@@ -32,6 +34,11 @@ def errand_meanings(act: UserAct, world: World) -> Meanings:
     if act.timing not in (None, NOW) and not errand.only_asks:
         return impossible(Obstacle("untimed", act.when or ""))
     return _OTHERS.get(errand.intent, _as_it_is)(act, errand, world)
+
+
+def _names_a_timer(label: str | None, world: World) -> bool:
+    timers = world.memory.of(Timer).values() if label else ()
+    return any(letters(timer.label) == letters(label or "") for timer in timers)
 
 
 def _meaning(errand: Errand, timing: Timing = NOW, doubt: Doubt | None = None) -> Meaning:
@@ -91,13 +98,15 @@ def _timers(act: UserAct, errand: Errand, world: World) -> Meanings:
 def _agenda(act: UserAct, errand: Errand, world: World) -> Meanings:
     entries = waiting(world)
     moves = errand.intent == "agenda_move"
-    keys = [
-        key
+    fitting = {
+        key: entry
         for key, entry in entries.items()
-        if (not errand.devices or errand.devices & entry.devices(world.house))
-        and (not errand.label or _runs(entry, errand.label, world))
+        if (not errand.label or _runs(entry, errand.label, world))
         and (moves or _is_for(entry, act.timing, world))
-    ]
+    }
+    named = errand.devices
+    keys = [key for key, e in fitting.items() if not named or named & e.devices(world.house)]
+    keys = keys or [key for key, entry in fitting.items() if _waits_on(entry, named)]
     if not keys and errand.intent != "agenda_list":
         return impossible(Obstacle("not_scheduled", devices=errand.devices))
     unspecific = not (errand.devices or errand.label or act.every or errand.only_asks)
@@ -113,6 +122,12 @@ def waiting(world: World) -> dict[int, Entry | Ending]:
     records = world.memory.records.items()
     entries = ((key, record) for key, record in records if isinstance(record, Entry | Ending))
     return dict(sorted(entries, key=lambda pair: (pair[1].due is None, pair[1].due or 0)))
+
+
+def _waits_on(entry: Entry | Ending, devices: Ids) -> bool:
+    """A rule is also known by what sets it off: "the window rule"."""
+    condition = entry.condition if isinstance(entry, Entry) else None
+    return condition is not None and bool(condition.devices & devices)
 
 
 def _runs(entry: Entry | Ending, label: str, world: World) -> bool:

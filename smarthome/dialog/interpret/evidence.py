@@ -12,7 +12,7 @@ from smarthome.dialog.interpret.clauses import Alternatives
 from smarthome.dialog.interpret.ellipsis import Completer
 from smarthome.dialog.interpret.exclusion import elsewhere, remaining_options
 from smarthome.dialog.interpret.meaning import Meaning, Meanings, impossible, talk
-from smarthome.dialog.interpret.times import said_time, timed
+from smarthome.dialog.interpret.times import another_delay, said_time, timed
 from smarthome.dialog.interpret.topic_bias import leaned
 from smarthome.dialog.parameters import Plausibility
 from smarthome.dialog.policy.candidates import Candidate, Step
@@ -186,6 +186,8 @@ class EvidenceReader:
             (earlier.is_timed or errand) and not takes_a_number
         )
         said = said_time(act, is_a_length) if expected else None if act.value else act.timing
+        if expected and not errand and (delayed := another_delay(act, earlier.timing)):
+            said = delayed
         if (
             said is None
             or said.unread

@@ -96,3 +96,13 @@ def said_time(act: UserAct, as_length: bool) -> Timing | None:
     return Timing(
         Moment(minutes=(minute % HALF_DAY, minute % HALF_DAY + HALF_DAY) if either else (minute,))
     )
+
+
+def another_delay(act: UserAct, earlier: Timing | None) -> Timing | None:
+    """After "in two hours", "make it three" is in hours too."""
+    delay = earlier.start.delay if earlier and earlier.start else None
+    minutes = None if act.timing else said_time(act, as_length=True)
+    if not (delay and minutes and minutes.seconds):
+        return None
+    unit = next(unit for unit in (3600, 60, 1) if unit == 1 or delay % unit == 0)
+    return Timing(Moment(delay=minutes.seconds / 60 * unit))

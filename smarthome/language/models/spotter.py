@@ -32,6 +32,8 @@ _MIN_TAG = 0.03
 _TAGGINGS = 4
 _SHARPNESS = 1.25
 """Neighbouring tags err together, so the plain product of their probabilities is too low."""
+_CALLING = 3.0
+"""People call an assistant by more names than the corpus does."""
 # One word that the network knows nothing of is enough to have a command confirmed first.
 _UNSEEN_WORD = 0.72
 _STRAY_WORD = 0.94
@@ -102,6 +104,7 @@ class ConceptSpotter:
         self._seen = frozenset(network.card.other_vocabulary)
         alike = [[equivalent(a) == equivalent(b) for a in self._roles] for b in self._roles]
         self._alike = torch.tensor(alike, dtype=torch.float)
+        self._claims = torch.tensor([_CALLING if r == Role.ADDRESS else 1.0 for r in self._roles])
 
     @classmethod
     def starter(cls, weights: Path = WEIGHTS) -> "ConceptSpotter":
@@ -147,7 +150,8 @@ class ConceptSpotter:
         role_p = (means * _SHARPNESS / self._network.card.tag_temperature).softmax(-1)
         # Tags that lead to the same frame pool their probability, in the likeliest of them.
         pooled_p = role_p @ self._alike
-        leads = role_p >= (role_p[:, None, :] * self._alike).amax(-1)
+        claims = role_p * self._claims
+        leads = claims >= (claims[:, None, :] * self._alike).amax(-1)
         return [
             None
             if follows

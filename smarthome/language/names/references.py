@@ -117,11 +117,19 @@ class ReferenceReader:
             last = joined[-1]
             whole = text[last.start : concept.end]
             touching = not text[last.end : concept.start].strip()
-            if touching and {last.role, concept.role} <= _NOMINAL and self._names.resolve([whole]):
+            nominal = touching and {last.role, concept.role} <= _NOMINAL
+            if nominal and (self._names.resolve([whole]) or self._is_a_compound(last, concept)):
                 joined[-1] = Concept(concept.role, whole, last.start, concept.end)
             else:
                 joined.append(concept)
         return joined
+
+    def _is_a_compound(self, first: Concept, second: Concept) -> bool:
+        """Where a list needs an "and", "the fan light" is one thing, even if the house lacks it."""
+        later = bare_words(self._transcript.text[second.end :])
+        listed = any(word in self._lexicon.coordinators for word in later)
+        things = not any(self._is_a_place(self._phrase(concept)) for concept in (first, second))
+        return self._lexicon.place_follows_thing and things and not listed
 
     def _is_a_place(self, phrase: _Phrase) -> bool:
         """The house's names overrule the spotter's tag."""

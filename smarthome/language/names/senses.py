@@ -9,7 +9,7 @@ from smarthome.house.model import House, Named
 from smarthome.language.lexicon import Lexicon
 from smarthome.language.names.short_forms import endings, other_spellings
 from smarthome.language.values.numbers import with_digits
-from smarthome.language.words import Words, bare_words
+from smarthome.language.words import Words, bare_words, key_of
 from smarthome.messages import Description, Ids
 
 # Of several ways to read the same words the cheapest wins. So a lamp called "kitchen light" beats
@@ -33,6 +33,8 @@ class Sense:
     """False for a place, and for a piece of a name such as "coffee"."""
     is_telling: bool = False
     """It is a part of just one device's name."""
+    is_a_number: bool = False
+    """As in "light 2", which is one lamp."""
 
     def __and__(self, other: "Sense") -> "Sense":
         a, b = self.description, other.description
@@ -41,7 +43,7 @@ class Sense:
             devices=devices,
             named=(both(a.named or None, b.named or None) or frozenset()) & (devices or set()),
             rooms=both(a.rooms, b.rooms),
-            plural=a.plural or b.plural,
+            plural=(a.plural and not other.is_a_number) or (b.plural and not self.is_a_number),
             everything=a.everything or b.everything,
             one_room=a.one_room or b.one_room,
             kin=a.kin | b.kin,
@@ -91,6 +93,7 @@ class Senses:
         for words in self._containing:
             if words and words not in type_words:
                 yield from self._name(words) if words in self._called else self._piece(words)
+        yield from self._outside()
         everything = Description(self._house.switchable, plural=True, everything=True)
         for phrase in self._lexicon.everything:
             yield self.words(phrase), Sense(everything, _SHORTENED)
@@ -131,6 +134,17 @@ class Senses:
         everywhere = Description(rooms=frozenset(house.rooms))
         for phrase in self._lexicon.whole_house:
             yield self.words(phrase), Sense(everywhere, _SHORTENED, has_noun=False)
+
+    def _outside(self) -> _Entries:
+        house, open_air = self._house, self._lexicon.open_air
+        rooms = (
+            room.id
+            for room in house.rooms.values()
+            if any(key_of(name).endswith(open_air) for name in room.names_in(self._lang))
+        )
+        if lights := house.standing_for_rooms(house.in_rooms(rooms)):
+            for phrase in self._lexicon.outside:
+                yield self.words(phrase), Sense(Description(lights), _INFLECTED, has_noun=False)
 
     def _forms_of_place(self, name: str, is_room: bool) -> Iterator[tuple[Words, float]]:
         yield (words := self.words(name)), WHOLE
@@ -175,7 +189,8 @@ class Senses:
         piece = Description(devices, devices)
         telling = len(devices) == 1 and len("".join(words)) >= _TELLING_LETTERS
         cost = _PART if words in self._heads else _MODIFIER
-        yield words, Sense(piece, cost, has_noun=words in self._heads, is_telling=telling)
+        sense = Sense(piece, cost, has_noun=words in self._heads, is_telling=telling)
+        yield words, replace(sense, is_a_number="".join(words).isdecimal())
         if words in self._heads:
             yield from self._plural(words, piece)
 

@@ -1,5 +1,6 @@
 """Lets the grammar correct the models on where a time or a condition begins and ends."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
@@ -22,6 +23,13 @@ def with_whole_times(
         return read([concept.text for concept in tagged if concept.role is Role.TIME])
 
     first = timing(concepts)
+    if (
+        first.end
+        and not first.start
+        and (longer := _with_next_word(concepts, text))
+        and timing(longer).start
+    ):
+        return longer
     if first.unread:
         options = [*_joined(concepts, text), *_trimmed(concepts, is_idle)]
     elif first.condition and not first.condition.devices:
@@ -47,6 +55,17 @@ def _with_subject(concepts: Sequence[Concept], text: str) -> Iterator[list[Conce
         first -= 1
     if first < last and any(concept.role is Role.TARGET for concept in concepts[last:]):
         yield _as_one_time(concepts, first, last, text)
+
+
+def _with_next_word(concepts: Sequence[Concept], text: str) -> list[Concept]:
+    """The word after a length may make it a delay: 십 분만 더 보고."""
+    index, time = [(i, c) for i, c in enumerate(concepts) if c.role is Role.TIME][-1]
+    gap = text[time.end : min((c.start for c in concepts[index + 1 :]), default=len(text))]
+    if not (word := re.match(r"\s*\w+", gap)):
+        return []
+    end = time.end + word.end()
+    longer = replace(time, text=text[time.start : end], end=end)
+    return [*concepts[:index], longer, *concepts[index + 1 :]]
 
 
 def _as_one_time(concepts: Sequence[Concept], first: int, last: int, text: str) -> list[Concept]:
