@@ -124,11 +124,11 @@ types:
       en:
         name: [vacuum, vacuums]
         one: [vacuum, robot vacuum, vacuum cleaner, robot vacuum cleaner, hoover, robot, roomba, robovac, robot vac,
-              cleaning robot, robot cleaner, cleaner robot]
+              cleaning robot, robot cleaner, cleaner robot, robotic vacuum, robotic vacuum cleaner, robotic cleaner]
         many: [vacuums]
       ko:
         name: [청소기, 청소기]
-        one: [청소기, 로봇 청소기, 진공 청소기, 로봇 진공 청소기, 청소 로봇, 로봇, 로청, 룸바]
+        one: [청소기, 로봇 청소기, 진공 청소기, 로봇 진공 청소기, 진공 로봇 청소기, 자동 청소기, 청소 로봇, 로봇, 로청, 룸바]
 
   # A plug may be a freezer or a heater, so "everything" covers only those named as lights.
   plug:

@@ -93,6 +93,8 @@ sentences:
   none_low: "None is low"
   in_room: "The {attribute} in {room} is {value}"
   abilities: "With {what}, I can {options}"
+  any_room: a room
+  any_value: "the {attribute} you say"
   readings: "{what} reports its {options}"
   can_here: "This house has {what}"
   can_also: "I can also do things later, set timers, and learn names and routines"

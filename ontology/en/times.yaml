@@ -148,8 +148,8 @@ rules:
     <count:{number}> (minute|minutes|min|mins) <seconds=60>
     (a? quarter <count=15>|(5|five) <count=5>|(10|ten) <count=10>|(20|twenty) <count=20>|(25|twenty five) <count=25>) <seconds=60>
   meridiem: |
-    (am|a m) <half=0>
-    (pm|p m) <half=1>
+    (am|a m) time? <half=0>
+    (pm|p m) time? <half=1>
   # From one hour until another. A night's hours count on past 24.
   period: |
     early? morning <period=0 12>
@@ -219,7 +219,7 @@ rules:
     fridays <weekday=4>
     saturdays <weekday=5>
     sundays <weekday=6>
-    (weekdays|weekday|week days|workdays|work days|working days) <weekday=0 1 2 3 4>
+    (weekdays|weekday|week days|week day|workdays|work days|working days) <weekday=0 1 2 3 4>
     (weeknights|week nights) <weekday=0 1 2 3 4> <period=17 29>
     weekends <weekday=5 6>
   plural_period: |

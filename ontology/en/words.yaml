@@ -103,20 +103,25 @@ logic:
                do i, should we, want me, thanks for, thank you for, can the, could the, does the, did you,
                are you going to, are you planning, were you going to, already, just turned,
                just switched, i'm going to, we're going to, turned _, turned the, turned off _, turned on _,
-               turned off the, turned on the, switched _, switched the, switched off the, switched on the,
-               get off, paint, repaint, decorate]
+               turned off the, turned on the, switched _, switched the, switched off the, switched on the]
+  # Verbs that look like a command's, but are for a person to do.
+  chores: [get off, paint*, repaint*, decorate]
   # These count even inside a reason that comes before the command, which is then only quoted.
   reporting: [shout*, yell*, scream*, whisper*, chant*, keeps saying, repeat after me, oh sure, yeah right]
   # A reason that follows a name and ends in one of these says which are meant: "the lamps we don't need".
   restricting: [using, use, need, want, left on, turned on, switched on, put on, left open, opened]
   # A clause that holds one of these and names no device is the reason for a command beside it.
-  remarking: [it's, its, it is, i'm, i am, we're, this room is]
+  remarking: [it's, its, it is, i'm, i am, we're, this room is, hurry up]
   # With no device, these may be said to the assistant, or to anyone.
   hushing: [be quiet, shut up, keep quiet, quiet please, hush, shush, shh]
   # A long sentence is taken for an undo at once only if it holds one of these.
-  undoing: [undo*, revert*, revers*, cancel*, restor*, scratch, mistake, wrong, "didn't mean", accident*, take that back,
+  undoing: [undo*, not what, revert*, revers*, cancel*, restor*, scratch, mistake, wrong, "didn't mean", accident*, take that back,
             take it back, roll*, was before, were before, way it was, way they were, how it was, how they were, as it was,
             as they were, previous*, never mind, changed my mind]
+  # Such a word parts two commands.
+  sequencing: [then]
+  # What seems mere talk is this question, if it holds one of these.
+  topics: {agenda_list: [the agenda], ask_time: [time of day]}
   # Of two opposite intents, the one whose phrase is said.
   opposites:
     - {brighter: [less dim, less dark, less gloomy], dimmer: [less bright, less harsh, less intense]}
@@ -156,7 +161,7 @@ logic:
   # Nor is the command before a clause that opens with one of these.
   then: [then, and then, but, after that, and after that]
   # What an intent is done to. Such a word is not left over, though a device's name holds it.
-  objects: {water: [plant, plants], stop_watering: [plant, plants]}
+  objects: {water: [plant, plants], stop_watering: [plant, plants], clean: [carpet, carpets, floor, floors, rug, rugs]}
   # A sentence with one of these may open with a routine's cue.
   cueing: [say, says, tell you, you hear]
   # Which way "by ten minutes" moves something on the agenda.

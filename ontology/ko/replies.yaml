@@ -94,6 +94,8 @@ sentences:
   none_low: "부족한 것은 없어요"
   in_room: "{room} {attribute}~은 {value}~이에요"
   abilities: "{what}~은 이런 것을 할 수 있어요: {options}"
+  any_room: 원하는 방
+  any_value: 지정
   readings: "{what}~은 {options}~을 알려 줘요"
   can_here: "이 집에는 {what}~이 있어요"
   can_also: "예약과 타이머도 되고, 이름과 루틴도 가르칠 수 있어요"

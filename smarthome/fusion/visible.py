@@ -94,8 +94,8 @@ class Viewpoint:
             return [(Referent(self.house.standing_for_rooms(named) or candidates), 1.0)]
         if description.rooms is not None:
             return self._one_or_all(named or candidates, description.plural)
-        if description.central and named:  # "The thermostat" is not this room's air conditioner.
-            candidates = named
+        # "The thermostat" is not this room's air conditioner.
+        candidates = named if description.central and named else candidates
         return self._nearest(candidates, named, description.plural)
 
     def _as_meant(self, description: Description) -> Description:

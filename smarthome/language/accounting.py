@@ -53,8 +53,10 @@ class Account:
             yield Doubt(DoubtKind.LEFT_OVER, words)
         if self.move.act is Act.UNDO and self._only_hints_at_undoing():
             yield Doubt(DoubtKind.ASKING)
-        if self.move.act is not Act.COMMAND:
-            return
+        if self.move.act is Act.COMMAND:
+            yield from self._doubts_about_a_command()
+
+    def _doubts_about_a_command(self) -> Iterator[Doubt]:
         for find in (
             self._unused_logic, self._negation_before, self._retraction_after, self._unused_name,
             self._unused_aside, self._surplus_value, self._quotation, self._restriction,
@@ -82,6 +84,7 @@ class Account:
             bare = pattern(logic.joining).sub("", bare, count=1)
         return (
             ("" if roles & _SPARING else _found(logic.negating, bare))
+            or _found(logic.chores, self._spelt(hiding=_NOUNS))
             or _found(logic.choosing, bare)
             or _found(logic.mentioning, bare)
             or ("" if Role.TIME in roles else _found(logic.timing, bare))
@@ -126,8 +129,11 @@ class Account:
 
     def _only_hints_at_undoing(self) -> bool:
         said = self._spelt(hiding=())
-        long = len(said.split()) > _SHORT_UNDO and not _found(self.lexicon.logic.undoing, said)
-        return long or self._is_only_asked()
+        logic = self.lexicon.logic
+        if not (word := _found(logic.undoing, said)):
+            return len(said.split()) > _SHORT_UNDO or self._is_only_asked()
+        negated = _found(logic.negating, said[: said.index(word)].strip(), at_end=True)
+        return bool(negated) or self._is_only_asked()
 
     def _unused_aside(self) -> str:
         """An aside may hold the only name in the clause, or a number that corrects the value."""

@@ -8,11 +8,12 @@ from smarthome.language.accounting import Account
 from smarthome.language.arguments import ArgumentReader
 from smarthome.language.lexicon import Lexicon
 from smarthome.language.mending import as_directed, mended
-from smarthome.language.models.spotter import Clause, Span, Tagging
+from smarthome.language.models.spotter import Clause, Tagging
 from smarthome.language.names.index import NameIndex
 from smarthome.language.names.references import ReferenceReader
 from smarthome.language.names.scenes import SceneNames
 from smarthome.language.phrases import found
+from smarthome.language.retagging import Retagger
 from smarthome.language.rivals import distinct_frames, distinct_taggings
 from smarthome.language.times.extents import with_whole_times
 from smarthome.language.times.reader import TimingReader
@@ -25,7 +26,6 @@ from smarthome.language.words import Sentence, key_of, plain
 from smarthome.messages import (
     BUILT_IN_INTENTS,
     GUIDE_INTENTS,
-    OTHER_INTENTS,
     SCENE_INTENT,
     Act,
     Concept,
@@ -60,6 +60,7 @@ class FrameBuilder:
         self._arguments = ArgumentReader(house, lexicon, self._names, self.scenes, self._values)
         self._asking = AskingReader(house.catalog, lexicon)
         self.timing = TimingReader(house, lexicon, lang, self._names, times)
+        self._retagger = Retagger(house.catalog, lexicon, self._names, self._values, self.timing)
         types = lexicon.vocabulary.types.items()
         present = ((kind, w.hints) for kind, w in types if kind in house.catalog.types and w.hints)
         self._hints = {kind: hints for kind, hints in present if house.of_type(kind)}
@@ -96,7 +97,8 @@ class FrameBuilder:
             return Frame((), clause.domains)
         moves = as_directed(moves, sentence, clause, tagging, self._lexicon)
         text, lexicon, move = transcript.text, self._lexicon, moves[0].item
-        spans, concepts = mended(self._retagged(tagging, sentence, move), sentence, lexicon), []
+        spans = mended(self._retagger.spans(tagging.spans, sentence, move), sentence, lexicon)
+        concepts = []
         for span in spans:
             start, end = sentence.words[span.start].start, sentence.words[span.end - 1].end
             concepts.append(Concept(Role(span.role), text[start:end], start, end))
@@ -108,12 +110,14 @@ class FrameBuilder:
             c for c in concepts if c.role in _NAMES and key_of(c.text) not in lexicon.everything
         ]
         said, bare = key_of(text[slice(*extent)]), _without(names, text, extent)
-        if clause.start and move.act is Act.COMMAND and self._only_adds(bare):
+        times = [concept for concept in concepts if concept.role is Role.TIME]
+        verbless = self._only_adds(_without([*names, *times], text, extent))
+        if clause.start and move.act is Act.COMMAND and verbless:
             move = Move(Act.ALSO)
             moves = pooled((move if m.item.act is Act.COMMAND else m.item, m.p) for m in moves)
         ordinal = key_of(" ".join(c.text for c in concepts if c.role is Role.ORDINAL))
         pausing = any(pause in said for pause in lexicon.pauses)
-        when = " ".join(concept.text for concept in concepts if concept.role is Role.TIME)
+        when = " ".join(time.text for time in times)
         frame = Frame(
             moves=moves,
             domains=clause.domains,
@@ -129,24 +133,6 @@ class FrameBuilder:
         frame = read_in_context(frame, text, self._values, lexicon, broadcast, closing)
         frame = self._timed(self._arguments.read(frame), bare)
         return self._asked(frame, bare) if move.act is Act.QUESTION else frame
-
-    def _retagged(self, tagging: Tagging, sentence: Sentence, move: Move) -> list[Span]:
-        """A word that the lexicon knows is no unknown operation, and no limit."""
-        spans = []
-        for span in tagging.spans:
-            words = sentence.part(span.start, span.end).spelt()[0]
-            if span.role not in (Role.OPERATION, Role.LIMIT) or move.intent in OTHER_INTENTS:
-                spans.append(span)
-            elif move.act is Act.MANAGE and not self.timing.read([words]).unread:
-                spans.append(replace(span, role=Role.TIME))
-            elif not (self._values.only_pads(words) and self._follows_a_value(span, tagging)):
-                spans.append(span)
-        return spans
-
-    @staticmethod
-    def _follows_a_value(span: Span, tagging: Tagging) -> bool:
-        values = (s for s in tagging.spans if s.role in (Role.VALUE, Role.AMOUNT, Role.MODE))
-        return any(value.end == span.start for value in values)
 
     def _is_a_particle(self, word: str) -> bool:
         return not word.isascii() and key_of(word) in self._lexicon.fillers
@@ -196,6 +182,8 @@ class FrameBuilder:
         timing = self.timing.read(spans or [frame.when])
         if timing.cue is not None:
             return replace(frame, timing=timing, doubt=frame.doubt or self.clash(timing.cue))
+        if timing.start and _is_partly_for_now(frame, logic.now, bare):
+            frame = replace(frame, doubt=frame.doubt or Doubt(DoubtKind.SCOPE, frame.when))
         if frame.moves[0].item.intent == "agenda_move":
             timing = _shifted(
                 timing, found(logic.putting_off, bare), found(logic.bringing_forward, bare)
@@ -219,6 +207,13 @@ class FrameBuilder:
                 for r in references or [anything]
             )
         return replace(frame, asking=asking, references=references)
+
+
+def _is_partly_for_now(frame: Frame, now: tuple[str, ...], bare: str) -> bool:
+    """Of several devices, one may be for now and another for later."""
+    for concept in frame.concepts:
+        bare = bare.replace(plain(concept.text), "") if concept.role is Role.TIME else bare
+    return len(frame.references) > 1 and bool(found(now, bare))
 
 
 def _shifted(timing: Timing, later: str, earlier: str) -> Timing:

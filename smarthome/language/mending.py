@@ -9,7 +9,7 @@ from smarthome.language.models.spotter import Clause, Span, Tagging
 from smarthome.language.names.gazetteer import INCIDENTAL
 from smarthome.language.phrases import found
 from smarthome.language.words import Sentence, plain
-from smarthome.messages import Move, Role, Scored, pooled
+from smarthome.messages import Act, Move, Role, Scored, pooled
 
 
 def mended(spans: Sequence[Span], sentence: Sentence, lexicon: Lexicon) -> Sequence[Span]:
@@ -36,6 +36,18 @@ def as_directed(
     return pooled(
         (replace(m.item, intent=meant[0]) if m.item.intent in pair else m.item, m.p) for m in moves
     )
+
+
+def by_its_topic(clause: Clause, sentence: Sentence, lexicon: Lexicon) -> Clause:
+    """The assistant's own words, such as "the agenda", are not small talk. Asking does no harm."""
+    if not clause.moves or clause.moves[0].item.act is not Act.CHATTER:
+        return clause
+    said = plain(sentence.part(clause.start, clause.end).spelt()[0])
+    topics = (intent for intent, phrases in lexicon.logic.topics.items() if found(phrases, said))
+    if (intent := next(topics, None)) is None:
+        return clause
+    moves = (Scored(Move(Act.QUESTION, intent), sum(move.p for move in clause.moves)),)
+    return replace(clause, moves=moves, taggings=(Tagging(()),))
 
 
 def _with_whole_retractions(

@@ -1,13 +1,16 @@
 """The language stage: N-best transcripts in, N-best frames out."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 from smarthome.house.model import House
 from smarthome.language.added.reader import AddedTypes
 from smarthome.language.frames import FrameBuilder
 from smarthome.language.lexicon import Lexicon
+from smarthome.language.mending import by_its_topic
 from smarthome.language.models.ensemble import LanguageModels
+from smarthome.language.models.spotter import Clause
 from smarthome.language.names.gazetteer import Gazetteer, full_names, names_by_kind
+from smarthome.language.run_ons import parted
 from smarthome.language.stand_ins import ReadSentence, with_stand_ins
 from smarthome.language.times.cues import cued
 from smarthome.language.times.words import TimeWords
@@ -47,12 +50,18 @@ class Parser:
             clash = self._builder.clash(routine.cue)
             frames, wordings = [Frame((_ROUTINE,), label=routine.cue, doubt=clash)], [routine.cue]
             [read] = self._read([routine.steps], models)
-        for clause in (self._added.reread(read.sentence, c, models) for c in read.clauses):
+        for clause in self._clauses(read, models):
             words = plain(read.sentence.part(clause.start, clause.end).spelt()[0])
             for frame in self._builder.frames(transcript, read.sentence, clause):
                 frames.append(frame)
                 wordings.append(words)
         return Parse(transcript, as_one_sentence(frames, wordings, self._lexicon.logic))
+
+    def _clauses(self, read: ReadSentence, models: LanguageModels) -> Iterator[Clause]:
+        sentence, lexicon = read.sentence, self._lexicon
+        for whole in read.clauses:
+            for clause in parted(whole, sentence, models, lexicon):
+                yield by_its_topic(self._added.reread(sentence, clause, models), sentence, lexicon)
 
     def _read(self, sentences: Sequence[Sentence], models: LanguageModels) -> list[ReadSentence]:
         """Where the words of a name seem to mislead the models, they read it again without them."""

@@ -9,6 +9,7 @@ from smarthome.messages import Act, Concept, Frame, Role, ValueKind, pooled
 _NARROWING = (Role.TARGET, Role.PLACE, Role.ZONE, Role.TIME, Role.LABEL, Role.MODE)
 _WHOLE = (Role.VALUE, Role.AMOUNT, Role.OPERATION)
 _AIMS = (Role.TARGET, Role.PLACE, Role.POINTER, Role.ALL, Role.REST)
+_SAID_BACK = {(Role.ALL, None), (Role.POINTER, None), (None, Role.LABEL)}
 _IDLE = (None, Role.ADDRESS, Role.ASIDE)
 
 
@@ -34,7 +35,7 @@ def _only_overlooks(rival: Tagging, best: Tagging, errand: bool) -> bool:
         if role == other or (role in _IDLE and other in _IDLE):
             continue
         # What a timer or a scene is called is said back, and changes nothing in the house.
-        if errand and (role == Role.LABEL or (role, other) == (Role.ALL, None)):
+        if errand and ((role, other) in _SAID_BACK or role == Role.LABEL):
             continue
         span = next((s for s in best.spans if s.start <= index < s.end), None)
         clipped = span and role in _WHOLE and role in map(theirs.get, range(span.start, span.end))

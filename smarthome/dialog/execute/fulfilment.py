@@ -4,10 +4,11 @@ from collections.abc import Callable
 from datetime import datetime
 
 from smarthome.dialog.effects import Effect, Precedent, World
+from smarthome.dialog.execute.abilities import abilities
 from smarthome.dialog.execute.commands import execute
 from smarthome.dialog.execute.errands import see_to
 from smarthome.dialog.execute.history import recall
-from smarthome.dialog.execute.inquiries import abilities, answer
+from smarthome.dialog.execute.inquiries import answer
 from smarthome.dialog.execute.scheduling import schedule
 from smarthome.dialog.execute.undoing import redo, undo
 from smarthome.dialog.goals import Goal, Task

@@ -6,7 +6,6 @@ from functools import cached_property
 
 from smarthome.agenda.conditions import passes, verdict
 from smarthome.dialog.goals import Inquiry
-from smarthome.dialog.reply.phrasebook import fill
 from smarthome.dialog.reply.wording import Wording, sentences
 from smarthome.house.backend import Backend, Values, is_moving, is_off, known
 from smarthome.house.catalog import POWER, Attribute, AttributeKind, Question, State
@@ -214,7 +213,8 @@ class _Answer:
             and not self.question.about
         ):
             facts = {device: _first(values) for device, values in facts.items()}
-        return wording.states(facts, max_named=most)
+        one_by_one = self.inquiry.asking.operator is Operator.WHICH and len(facts) <= _MAX_NAMED
+        return wording.states(facts, max_named=most, by_name=one_by_one)
 
     def _by_room(self, facts: Settings) -> list[str]:
         """A set point is never given as the room's own."""
@@ -237,34 +237,3 @@ class _Answer:
 def _first(values: Mapping[str, State]) -> Mapping[str, State]:
     name = POWER if POWER in values else next(iter(values))
     return {name: values[name]}
-
-
-def abilities(devices: Ids, wording: Wording) -> Response:
-    house, said = wording.house, []
-    for device in house.in_order(devices)[:_MAX_STATEMENTS]:
-        what = wording.devices(frozenset({device.id}))
-        actions = (a for a in house.catalog.actions.values() if a.intents or a.sets)
-        able = {meant.id: meant for a in actions if (meant := house.action_for(device, a))}
-        order = [*device.keys]
-        by_attribute = sorted(
-            able.values(), key=lambda a: min(map(order.index, {*a.attributes} & {*order}))
-        )
-        deeds = dict.fromkeys(
-            _done_to_it(wording.book.actions[a.id][0], wording) for a in by_attribute
-        )
-        readings = [
-            wording.book.attributes[n].name
-            for n in device.keys
-            if house.catalog.attributes[n].read_only
-        ]
-        if deeds:
-            said.append(wording.say("abilities", what=what, options=wording.listing([*deeds])))
-        if readings:
-            said.append(wording.say("readings", what=what, options=wording.listing(readings)))
-    return Response(SystemAct.INFORM, sentences(*said))
-
-
-def _done_to_it(form: str, wording: Wording) -> str:
-    for word in wording.book.grammar.after_it:
-        form = form.replace(f" {word} {{what}}", f" {{what}} {word}")
-    return " ".join(fill(form, what=wording.say("it"), value="…").split())

@@ -91,6 +91,8 @@ def _doubting_rivals(reading: Reading) -> Reading:
 
 
 def _contradict(a: UserAct, b: UserAct) -> bool:
+    if {a.intent, b.intent} == {"turn_on", "turn_off"} and (a.vague or b.vague):
+        return a.referent == b.referent and a.timing == b.timing
     if not (a.value and b.value) or a.relative or b.relative or a.referent != b.referent:
         return False
     if a.timing != b.timing:

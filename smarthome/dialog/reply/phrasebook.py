@@ -22,7 +22,7 @@ _SENTENCES = {
     "done value": "done_to",
     "what is state": "state already no_response unable not_obeyed moving overtaken unreported",
     "what is": "sent assumed left_on not_moving only_measures",
-    "what attribute options": "abilities readings only_options",
+    "what attribute options": "abilities readings only_options any_room any_value",
     "what room attribute value state": """in_room unmeasured_in unmeasured_by upon_value
         became_value""",
     "what room attribute value is state": "above below at_least at_most",

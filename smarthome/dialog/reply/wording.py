@@ -118,13 +118,16 @@ class Wording:
             return None
         return self.say("group_in_place", place=self.listing(places), kinds=kinds)
 
-    def about(self, key: str, ids: Ids, state: str = "", max_named: int = MAX_NAMED) -> str:
+    def about(
+        self, key: str, ids: Ids, state: str = "", max_named: int = MAX_NAMED, by_name: bool = False
+    ) -> str:
         """A sentence with these devices as its subject."""
         grammar = self.book.grammar
         name = self.house.devices[min(ids)].name(self.lang)
         plural = len(ids) > 1 or name.endswith(grammar.plural_ending)
         verb = {"is": grammar.are if plural else grammar.is_}
-        return self.say(key, what=self.devices(ids, max_named), state=state, **verb)
+        what = self.names(ids) if by_name else self.devices(ids, max_named)
+        return self.say(key, what=what, state=state, **verb)
 
     def value(self, attribute: str, value: State) -> str:
         match self.house.catalog.attributes[attribute].kind:
@@ -151,14 +154,21 @@ class Wording:
         return self.listing(phrases, "state_and", self.say("state_separator"))
 
     def states(
-        self, settings: Settings, key: str = "state", max_named: int = MAX_NAMED
+        self,
+        settings: Settings,
+        key: str = "state",
+        max_named: int = MAX_NAMED,
+        by_name: bool = False,
     ) -> list[str]:
         """One sentence for each set of devices that are alike."""
         groups = defaultdict(set)
         for device in self.house.in_order(settings):
             values = {device.attribute(name): value for name, value in settings[device.id].items()}
             groups[self.state(values)].add(device.id)
-        return [self.about(key, frozenset(ids), state, max_named) for state, ids in groups.items()]
+        return [
+            self.about(key, frozenset(ids), state, max_named, by_name)
+            for state, ids in groups.items()
+        ]
 
     def action(self, goal: Goal, mood: Mood = Mood.NAME, what: str = "") -> str:
         """`what` stands in for the usual words for the goal's target."""

@@ -65,7 +65,7 @@ class AddedTypes:
         ]
         readings = [r for r in readings if r.names_it] or [r for r in readings if r.own]
         found_one = readings[0].clause(clause.moves) if len(readings) == 1 else None
-        return _moved(found_one, clause.start) if found_one else clause
+        return found_one.moved(clause.start) if found_one else clause
 
     def _types_named(self, sentence: Sentence) -> set[str]:
         labelled = {label[2:] for labels in sentence.labels for label in labels}
@@ -229,12 +229,3 @@ class _Reading:
 
     def _keys_outside(self, spans: Sequence[Span]) -> frozenset[str]:
         return self.examples.telling(self._outside(spans))
-
-
-def _moved(clause: Clause, offset: int) -> Clause:
-    def moved(tagging: Tagging) -> Tagging:
-        spans = (Span(span.role, span.start + offset, span.end + offset) for span in tagging.spans)
-        return replace(tagging, spans=tuple(spans))
-
-    taggings = tuple(map(moved, clause.taggings))
-    return replace(clause, start=offset, end=clause.end + offset, taggings=taggings)

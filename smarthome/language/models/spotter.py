@@ -1,7 +1,7 @@
 """Runs the network, and turns its output into clauses with their moves and concepts."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from pathlib import Path
 
@@ -73,6 +73,16 @@ class Clause:
     """Its move comes from a loose likeness to an operation's examples."""
     about: str | None = None
     """The type of device that it is for, though it may name none."""
+
+    def moved(self, offset: int) -> "Clause":
+        """For a clause that was read in a part of its sentence."""
+
+        def moved(tagging: Tagging) -> Tagging:
+            spans = (Span(s.role, s.start + offset, s.end + offset) for s in tagging.spans)
+            return replace(tagging, spans=tuple(spans))
+
+        taggings = tuple(map(moved, self.taggings))
+        return replace(self, start=self.start + offset, end=self.end + offset, taggings=taggings)
 
     def frame_moves(self, tagging: Tagging) -> tuple[Scored[Move], ...]:
         """The probability of each whole frame: this extent, this tagging and a move."""
