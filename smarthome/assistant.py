@@ -133,6 +133,7 @@ class Assistant:
         """
         other = copy.copy(self)
         other._real_house = backend
+        other.skips_time = self.skips_time and backend is None
         if house is not None and house is not self.house:
             other._move_into(house)
         other._begin(self.lang, memory or Memory())

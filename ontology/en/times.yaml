@@ -89,8 +89,8 @@ rules:
   length: |
     (a (little|short)? while|a little? bit|a (moment|sec|second|little)|awhile|some time) <vague>
     another? (a? few|several|some) more? {unit} <vague>
+    {count} (hour|hours) <seconds=3600> and? <count:{two_digits}> (minute|minutes|min|mins)? <seconds=60>
     {amount} (and? {amount} (and? {amount})?)?
-    {count} (hour|hours) <seconds=3600> and? <count:{two_digits}> <seconds=60>
     (another|an extra|an additional|a further) ({amount} (and? {amount})?|<count=1> {unit})
   amount: |
     {count} (more|extra)? {unit} (and a? half <extra=0.5>|and a quarter <extra=0.25>)? (more|extra)?

@@ -161,7 +161,8 @@ logic:
   # Nor is the command before a clause that opens with one of these.
   then: [then, and then, but, after that, and after that]
   # What an intent is done to. Such a word is not left over, though a device's name holds it.
-  objects: {water: [plant, plants], stop_watering: [plant, plants], clean: [carpet, carpets, floor, floors, rug, rugs]}
+  objects: {water: [plant, plants], stop_watering: [plant, plants], oscillate: [side],
+            clean: [carpet, carpets, floor, floors, rug, rugs]}
   # A sentence with one of these may open with a routine's cue.
   cueing: [say, says, tell you, you hear]
   # Which way "by ten minutes" moves something on the agenda.
@@ -194,7 +195,7 @@ articles: [the, a, my]
 # For matching a capability's examples: the endings of a word, and the words that any request may add.
 inflections: [ing, "'s", s]
 wishing: [can, could, would, will, you, please, kindly, go, and, ahead, just, now, for, me, us, thanks, let's, i'd, like,
-          to, time, hey, ok, okay, the, a, an, my, our, its, of, right, some]
+          to, time, hey, ok, okay, the, a, an, my, our, its, of, right, some, completely, really]
 # Nothing may be taught under one of these names.
 reserved: ["yes", "no", yeah, yep, nope, ok, okay, sure, stop, cancel, undo, redo, help, never mind, go ahead, thanks,
            it, this, that, "on", "off", everything, all, here]

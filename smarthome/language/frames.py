@@ -236,5 +236,8 @@ def _doubt_of_the_models(clause: Clause) -> Doubt | None:
     if clause.disputed:
         return Doubt(DoubtKind.SECOND_OPINION)
     commands = any(move.item.act is Act.COMMAND for move in clause.moves[:1])
-    idle = sum(move.p for move in clause.moves if move.item.act in _NO_REQUEST)
+    # "Keep it on until nine" is like a prohibition. One with a "not" has that word left over.
+    timed = any(span.role == Role.TIME for span in clause.taggings[0].spans)
+    no_request = [act for act in _NO_REQUEST if not (timed and act is Act.PROHIBIT)]
+    idle = sum(move.p for move in clause.moves if move.item.act in no_request)
     return Doubt(DoubtKind.ASKING) if commands and idle >= _MAYBE_NO_REQUEST else None

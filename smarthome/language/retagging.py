@@ -13,7 +13,7 @@ from smarthome.language.phrases import found
 from smarthome.language.times.reader import TimingReader
 from smarthome.language.values.reader import ValueReader
 from smarthome.language.words import Sentence
-from smarthome.messages import OTHER_INTENTS, TIMER_INTENTS, Act, Move, Role
+from smarthome.messages import OTHER_INTENTS, TIMER_INTENTS, Act, Move, Role, ValueKind
 
 _VALUES = (Role.VALUE, Role.AMOUNT, Role.MODE)
 _NO_HOUR = re.compile(r"1[6-9]|[23]\d")
@@ -29,12 +29,21 @@ class Retagger:
     timing: TimingReader
 
     def spans(self, spans: Sequence[Span], sentence: Sentence, move: Move) -> list[Span]:
-        retagged = []
+        retagged: list[Span] = []
         for last, span in zip((None, *spans), spans, strict=False):
             before = last.role if last and last.end == span.start else None
-            if kept := self._span(span, before, sentence, move):
+            if retagged and self._make_one_value(retagged[-1], span, sentence):
+                retagged[-1] = replace(retagged[-1], end=span.end)
+            elif kept := self._span(span, before, sentence, move):
                 retagged.append(kept)
         return retagged
+
+    def _make_one_value(self, first: Span, second: Span, sentence: Sentence) -> bool:
+        words = sentence.part(first.start, second.end).spelt()[0]
+        if not first.role == second.role == Role.VALUE or "," in words:
+            return False
+        [value, *_] = self.values.read(words, broadcast=False)
+        return value.p == 1 and value.item.kind is not ValueKind.UNKNOWN
 
     def _span(self, span: Span, before: str | None, sentence: Sentence, move: Move) -> Span | None:
         words = sentence.part(span.start, span.end).spelt()[0]
@@ -50,8 +59,9 @@ class Retagger:
                 return replace(span, role=Role.LABEL)
             case Role.TIME if before == Role.MODE and self._is_a_level(words):
                 return Span(Role.VALUE, span.end - 1, span.end)
-            case Role.LABEL if _ends_in_the_copula(span, sentence):
-                return replace(span, end=span.end - 1)
+            case Role.LABEL:
+                start = _start_of_its_word(span, sentence, self.lexicon.fillers)
+                return Span(span.role, start, span.end - _ends_in_the_copula(span, sentence))
         return span
 
     def _objects_of(self, move: Move) -> tuple[str, ...]:
@@ -69,6 +79,14 @@ class Retagger:
         """In "cool at 22", nobody means ten in the evening."""
         opening, _, number = words.partition(" ")
         return opening in self.lexicon.clock.at and bool(_NO_HOUR.fullmatch(number))
+
+
+def _start_of_its_word(label: Span, sentence: Sentence, particles: Sequence[str]) -> int:
+    """A new name is unknown to the models, which may miss its first syllable."""
+    words = sentence.words
+    if not words[label.start].glued or words[label.start - 1].glued:
+        return label.start
+    return label.start if words[label.start - 1].text in particles else label.start - 1
 
 
 def _ends_in_the_copula(label: Span, sentence: Sentence) -> bool:

@@ -10,11 +10,13 @@ from smarthome.house.model import House
 from smarthome.language.lexicon import Lexicon
 from smarthome.language.models.morphemes import morphemes_of
 from smarthome.language.names.gazetteer import Gazetteer
-from smarthome.language.words import PUNCTUATION, Sentence, split_words
+from smarthome.language.values.numbers import read_number
+from smarthome.language.words import PUNCTUATION, Sentence, bare_words, split_words
 
 DEVICE, THING, OPTION, NUMBER = "<device>", "<thing>", "<option>", "<number>"
 """What stands for any name of the device, any of its hints, any of its options and any number."""
 _SHORTEST_STEM = 3
+_NOUN = 1.5
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,8 @@ class Operation:
     examples: tuple[frozenset[str], ...]
     takes: str | None = None
     """`OPTION` or `NUMBER`."""
+    nouns: frozenset[str] = frozenset()
+    """Of a question, the noun for what it is about."""
 
     @property
     def keys(self) -> frozenset[str]:
@@ -58,7 +62,11 @@ class Examples:
             for sets in [catalog.actions[name].sets]
         ]
         self._questions = [
-            Operation(name, tuple(_keys(self._terms_in(text)) for text in (*words.examples, *said)))
+            Operation(
+                name,
+                tuple(_keys(self._terms_in(text)) for text in (*words.examples, *said)),
+                nouns=_keys(self._terms_in(vocabulary.questions[name].name)[-1:]),
+            )
             for name, words in vocabulary.questions.items()
             if words.examples
             and {*catalog.questions[name].about} & {*catalog.types[kind].attributes}
@@ -76,11 +84,25 @@ class Examples:
         ]
         taken = {index for phrase in phrases for index in phrase.words}
         others = (
-            Term(NUMBER if text[-1].isdecimal() else self._stem(text), words)
+            Term(NUMBER if self._is_a_number(text) else self._stem(text), words)
             for text, words in morphemes_of(sentence)
             if words.start not in taken and text not in PUNCTUATION
         )
-        return sorted([*phrases, *others], key=lambda term: term.words.start)
+        terms = sorted([*phrases, *others], key=lambda term: term.words.start)
+        return [term for index, term in enumerate(terms) if not self._only_links(terms, index)]
+
+    def _is_a_number(self, word: str) -> bool:
+        """A single syllable is more often another word, as "one" is."""
+        number = read_number(bare_words(word), self._lexicon.numbers) if len(word) > 1 else None
+        return word[-1].isdecimal() or (number or 0) > 1
+
+    def _only_links(self, terms: Sequence[Term], index: int) -> bool:
+        """As "on" does in "the wash on the washer"."""
+        fillers = self._lexicon.fillers
+        articles = {*map(self._stem, self._lexicon.articles)}
+        later = (term.key for term in terms[index + 1 :] if term.key not in articles)
+        follows_a_noun = index > 1 and terms[index - 2].key in articles
+        return terms[index].key in fillers and follows_a_noun and next(later, "") == DEVICE
 
     def telling(self, terms: Iterable[Term]) -> frozenset[str]:
         """Without the words that any request may have."""
@@ -92,28 +114,45 @@ class Examples:
             a for a in self.actions if keys <= a.keys | self.own and a.takes in (None, *keys)
         ]
         whole = [action for action in fitting if action.takes or action.longest_within(keys)]
-        rest = keys - self.own
         if not whole:
-            whole = [a for a in fitting if len(rest) > 1 or self._is_the_gist(rest, keys, a)]
+            whole = [action for action in fitting if self._gist_within(keys, action)]
         return whole[0] if len(whole) == 1 else None
 
-    def _is_the_gist(self, rest: frozenset[str], keys: frozenset[str], action: Operation) -> bool:
-        """To end the dishes is to end the wash, but to clean the dishwasher cleans no plates."""
-        return bool(rest) and any(
-            example - self.own == rest and not (DEVICE in keys and THING in example - keys)
+    def _gist_within(self, keys: frozenset[str], action: Operation) -> int:
+        """How many words of an example are said, if all are but those for the device.
+
+        To end the dishes is to end the wash, but to clean the dishwasher cleans no plates.
+        """
+        said = (
+            example - self.own
             for example in action.examples
+            if example - self.own <= keys and not (DEVICE in keys and THING in example - keys)
         )
+        return max(map(len, said), default=0)
 
     def partly(self, keys: frozenset[str]) -> Operation | None:
         """The action with the longest example among the words, whatever else they hold."""
         best = max(self.actions, key=lambda action: action.longest_within(keys), default=None)
         return best if best and best.longest_within(keys) else None
 
+    def likeliest(self, keys: frozenset[str]) -> Operation | None:
+        """The action that takes the value said, or else the one with most of an example."""
+
+        def likeness(action: Operation) -> tuple[bool, int, int]:
+            gist = self._gist_within(keys, action)
+            return action.takes in keys, gist, action.longest_within(keys)
+
+        best = max(self.actions, key=likeness, default=None)
+        return best if best and any(likeness(best)) else None
+
     def question(self, terms: Sequence[Term]) -> tuple[str | None, float]:
         """The one that shares most words, and its lead. A word counts less the more have it."""
-        keys = _keys(terms) - {DEVICE, THING}
+        keys = self.telling(terms) - {DEVICE, THING}
         uses = Counter(key for question in self._questions for key in question.keys)
-        scores = [(sum(1 / uses[k] for k in keys & q.keys), q.name) for q in self._questions]
+        scores = [
+            (sum(1 / uses[k] for k in keys & q.keys) + _NOUN * bool(keys & q.nouns), q.name)
+            for q in self._questions
+        ]
         (best, name), (second, _), *_ = [*sorted(scores, reverse=True), (0, ""), (0, "")]
         return name if best > second else None, best - second
 

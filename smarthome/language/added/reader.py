@@ -8,6 +8,7 @@ as "quit vacuum". One that only holds an example is confirmed first.
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 
 from smarthome.house.model import House
 from smarthome.language.added.examples import (
@@ -25,11 +26,12 @@ from smarthome.language.models.spotter import Clause, Span, Tagging
 from smarthome.language.names.gazetteer import INCIDENTAL, PLACE, Gazetteer, Mention
 from smarthome.language.phrases import found
 from smarthome.language.stand_ins import with_stand_ins
-from smarthome.language.words import Sentence
+from smarthome.language.words import Sentence, plain
 from smarthome.messages import DEVICE_INTENTS, OTHER_INTENTS, Act, Move, Role, Scored
 
 _SURE = 0.98
 _LIKELY = 0.6
+_POSSIBLE = 0.15
 _CLEAR_LEAD = 1.5
 _BESIDE_THE_REQUEST = (
     Role.TIME,
@@ -39,10 +41,11 @@ _BESIDE_THE_REQUEST = (
     Role.EXCEPTION,
     Role.RETRACTED,
 )
-_FRAMING = (Role.TIME, Role.ADDRESS)
+_FRAMING = (Role.TIME, Role.ADDRESS, Role.ASIDE)
 _VALUE_ROLES = {OPTION: Role.MODE, NUMBER: Role.VALUE}
 _NAME_ROLES = {DEVICE: Role.TARGET, THING: Role.ADDRESS}  # A hint only says whose job it is.
 _ASK_STATE = "ask_state"
+_Moves = Sequence[Scored[Move]]
 
 
 class AddedTypes:
@@ -58,14 +61,34 @@ class AddedTypes:
     def reread(self, sentence: Sentence, clause: Clause, models: LanguageModels) -> Clause:
         """The clause as it was, unless it is about just one of these types."""
         part = sentence.part(clause.start, clause.end)
+        whole = self._read(part, clause.moves, models)
+        if whole is None or whole.resembles:
+            whole = self._between_commas(part, clause.moves, models) or whole
+        return whole.moved(clause.start) if whole else clause
+
+    def _between_commas(
+        self, sentence: Sentence, moves: _Moves, models: LanguageModels
+    ) -> Clause | None:
+        """One stretch may be a command and the rest its reason. That is confirmed first."""
+        size = len(sentence.words)
+        commas = [index for index, word in enumerate(sentence.words) if word.text == ","]
+        if not (commas and self._types) or _chance_of(Act.PROHIBIT, moves) >= _LIKELY:
+            return None
+        for before, end in reversed([*pairwise((-1, *commas, size))]):
+            start = before + 1
+            clause = self._read(sentence.part(start, end), (), models) if start < end else None
+            if clause and not clause.resembles and _chance_of(Act.COMMAND, clause.moves) > _LIKELY:
+                return replace(clause.moved(start), resembles=True)
+        return None
+
+    def _read(self, part: Sentence, moves: _Moves, models: LanguageModels) -> Clause | None:
         readings = [
             _Reading(examples, part, self._house, self._lexicon, models)
             for examples in self._types
             if self._types_named(part) <= {examples.kind}
         ]
         readings = [r for r in readings if r.names_it] or [r for r in readings if r.own]
-        found_one = readings[0].clause(clause.moves) if len(readings) == 1 else None
-        return found_one.moved(clause.start) if found_one else clause
+        return readings[0].clause(moves) if len(readings) == 1 else None
 
     def _types_named(self, sentence: Sentence) -> set[str]:
         labelled = {label[2:] for labels in sentence.labels for label in labels}
@@ -91,41 +114,42 @@ class _Reading:
 
     @cached_property
     def own(self) -> range:
-        """The first run of words that only say which device is meant."""
-        run = range(0)
+        """A run of words that only say which device is meant: with its name, or else the first."""
+        runs = [range(0)]
         for term in self._terms:
             if term.key in self.examples.own:
-                run = range((run or term.words).start, term.words.stop)
-            elif run and self.examples.telling([term]):
-                break
-        return run
+                runs[-1] = range((runs[-1] or term.words).start, term.words.stop)
+            elif runs[-1] and self.examples.telling([term]):
+                runs.append(range(0))
+        names = [term.words.start for term in self._terms if term.key == DEVICE]
+        return next((run for run in runs if names and names[0] in run), runs[0])
 
-    def clause(self, first_moves: Sequence[Scored[Move]]) -> Clause | None:
+    def clause(self, first_moves: _Moves) -> Clause | None:
         keys = self._keys_outside(())
         if action := not self._is_asked and self.examples.exactly(keys):
             return self._command(action, ())
-        plain = self._with_a_stand_in
-        if self._is_asked or any(
-            m.item.act is Act.QUESTION for m in (*plain.moves[:1], *first_moves[:1])
-        ):
-            return self._question(plain)
-        spans = plain.taggings[0].spans
+        familiar = self._with_a_stand_in
+        if self._is_asked or any(map(_asks, (familiar.moves, first_moves))):
+            return self._question(familiar)
+        spans = familiar.taggings[0].spans
         if any(s.role in _BESIDE_THE_REQUEST and self._covers_own(s) for s in spans):
             return None
         framing = [span for span in spans if span.role in _FRAMING]
         if action := self.examples.exactly(self._keys_outside(framing)):
             return self._command(action, framing)
-        return self._as_the_stand_in(plain) or self._loosely(plain, framing)
+        return self._as_the_stand_in(familiar) or self._loosely(
+            (familiar.moves, first_moves), framing
+        )
 
-    def _as_the_stand_in(self, plain: Clause) -> Clause | None:
+    def _as_the_stand_in(self, familiar: Clause) -> Clause | None:
         """Unless the words that the models read are part of another action's example."""
-        move, catalog = plain.moves[0], self.house.catalog
+        move, catalog = familiar.moves[0], self.house.catalog
         intents = {
             intent
             for name in catalog.abilities[self.examples.kind]
             for intent in (*catalog.actions[name].intents, *catalog.actions[name].with_value)
         }
-        covering = [span for span in plain.taggings[0].spans if self._covers_own(span)]
+        covering = [span for span in familiar.taggings[0].spans if self._covers_own(span)]
         # In "stop the neighbour's mower", the other words of the span would be lost.
         lost = self._keys_outside(()) - self._keys_outside(covering) - self.examples.own
         is_the_object = [span.role for span in covering] == [Role.TARGET] and not lost
@@ -135,18 +159,20 @@ class _Reading:
         fits = move.item.intent in intents or move.item.act is Act.PROHIBIT
         if not (fits and is_the_object and move.p >= _LIKELY):
             return None
-        return None if contested and DEVICE not in said else self._aimed(plain)
+        return None if contested and DEVICE not in said else self._aimed(familiar)
 
-    def _loosely(self, plain: Clause, framing: Sequence[Span]) -> Clause | None:
-        action = self.examples.partly(self._keys_outside(framing))
-        if not (action and plain.moves[0].item.act is Act.COMMAND):
+    def _loosely(self, readings: Sequence[_Moves], framing: Sequence[Span]) -> Clause | None:
+        action = self.examples.likeliest(self._keys_outside(framing))
+        wanted = max(_chance_of(Act.COMMAND, moves) for moves in readings) >= _POSSIBLE
+        unwanted = max(_chance_of(Act.PROHIBIT, moves) for moves in readings) >= _LIKELY
+        if not action or unwanted or not (wanted or self._is_requested):
             return None
         return replace(self._command(action, framing), resembles=True)
 
-    def _question(self, plain: Clause) -> Clause | None:
+    def _question(self, familiar: Clause) -> Clause | None:
         """Where the words do not say what is wanted, the whole state is told."""
         name, lead = self.examples.question(self._terms)
-        move, catalog = plain.moves[0], self.house.catalog
+        move, catalog = familiar.moves[0], self.house.catalog
         trained = catalog.questions.get(move.item.intent or "")
         has = {*catalog.types[self.examples.kind].attributes}
         suits = trained and has & {*trained.about, *trained.if_named}
@@ -155,10 +181,11 @@ class _Reading:
             and move.p >= _LIKELY
             and (suits or move.item.intent in DEVICE_INTENTS)
         ):
-            return self._aimed(plain)
+            return self._aimed(familiar)
         if not name and (not self.names_it or move.item.intent in (*OTHER_INTENTS, None)):
             return None
-        if not self.names_it and lead < _CLEAR_LEAD and trained is None and move.item.intent:
+        built_in = trained is None and move.item.intent not in (*OTHER_INTENTS, None)
+        if not self.names_it and lead < _CLEAR_LEAD and built_in and move.p >= _SURE:
             return None
         return self._sure(Move(Act.QUESTION, name or _ASK_STATE), ())
 
@@ -218,8 +245,11 @@ class _Reading:
 
     @property
     def _is_asked(self) -> bool:
-        text = self.sentence.spelt()[0]
-        return text.endswith("?") and not found(self.lexicon.logic.requesting, text.rstrip("?"))
+        return self.sentence.words[-1].text == "?" and not self._is_requested
+
+    @property
+    def _is_requested(self) -> bool:
+        return bool(found(self.lexicon.logic.requesting, plain(self.sentence.spelt()[0])))
 
     def _covers_own(self, span: Span) -> bool:
         return span.start < self.own.stop and self.own.start < span.end
@@ -229,3 +259,12 @@ class _Reading:
 
     def _keys_outside(self, spans: Sequence[Span]) -> frozenset[str]:
         return self.examples.telling(self._outside(spans))
+
+
+def _chance_of(act: Act, moves: _Moves) -> float:
+    return sum(move.p for move in moves if move.item.act is act)
+
+
+def _asks(moves: _Moves) -> bool:
+    """The models take much of what they have not met for small talk."""
+    return _chance_of(Act.QUESTION, moves) > max(_chance_of(Act.COMMAND, moves), _POSSIBLE)

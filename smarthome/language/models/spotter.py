@@ -175,16 +175,17 @@ class ConceptSpotter:
         role_logits, concept_logits, clause_logits = self._network.tag(vectors)
         options = self._role_options(role_logits, tied)
         clause_logits = self._reconsidered(clause_logits.masked_fill(tied, -torch.inf), vectors)
-        extent_p = clause_logits.abs().sigmoid()
-        extent_p[0] = 1
         bounds = self._bounds(words, (clause_logits > 0).tolist())
+        extent_p = self._extent_p(words, clause_logits, bounds)
         logits = self._network.classify(vectors[None], [(0, *bound) for bound in bounds])
         begins = ((concept_logits > 0) & ~tied).tolist()
-        clauses = []
+        clauses: list[Clause] = []
         for (start, end), move_p in zip(
             bounds, (logits / card.temperature).softmax(-1), strict=True
         ):
             moves = pooled(zip(card.moves, move_p.tolist(), strict=True), _MIN_MOVE)
+            if clauses and any(m.item.act is Act.AFFIRM for m in clauses[-1].moves[:1]):
+                extent_p[start] = 1  # With the yes or without it, the request is the same.
             taggings = tuple(
                 Tagging(
                     _spans(words[start:end], roles, begins[start:end], start),
@@ -218,6 +219,23 @@ class ConceptSpotter:
             if begins[index] and any(w.text not in connectives for w in words[starts[-1] : index]):
                 starts.append(index)
         return list(pairwise([*starts, len(words)]))
+
+    def _extent_p(
+        self, words: Sequence[Word], clause_logits: Tensor, bounds: Sequence[tuple[int, int]]
+    ) -> Tensor:
+        """For each word, that it is on the right side of a cut. An "and" may be on either."""
+        p, connectives = clause_logits.abs().sigmoid(), self._network.card.connectives
+        p[0] = 1
+        for cut, end in bounds[1:]:
+            first = last = cut
+            while words[first - 1].text in connectives and first > 1:
+                first -= 1
+            while words[last].text in connectives and last < end - 1:
+                last += 1
+            joint = slice(first, last + 1)
+            p[joint] = 1
+            p[cut] = 1 - (-clause_logits[joint]).sigmoid().prod()
+        return p
 
     def _explained(self, words: Sequence[Word], roles: Sequence[str | None]) -> float:
         explained = 1.0

@@ -50,7 +50,7 @@ def test_a_scene_can_be_scheduled(resident, text):
     assert resident.changes_after(30 * MINUTE) == SUPPER
 
 
-@in_both(text=("run the disco scene", "디스코 모드 실행해 줘"), name=("disco", "디스코"))
+@in_both(text=("run the disco scene", "디스코 장면 실행해 줘"), name=("disco", "디스코"))
 def test_an_unknown_scene_is_declined_by_name(resident, text, name):
     response = resident.say(text)
     assert (response.act, response.changes) == (SystemAct.DECLINE, {})

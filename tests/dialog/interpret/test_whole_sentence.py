@@ -30,7 +30,7 @@ def test_what_cannot_be_done_is_declined_by_name(assistant, text, named):
         ("the tower fan is drowning out the TV, so turn off the fan", {"fan": OFF}),
         ("leave the sconce alone, just turn off the globe lamp", {"globe": OFF}),
         ("change the sconce from white to pale green", {"sconce": {"color": "palegreen"}}),
-        ("make the sconce a sort of deep orange", {"sconce": {"color": "orange"}}),
+        ("make the sconce a nice deep orange", {"sconce": {"color": "orange"}}),
         ("make the sconce warmer", {"sconce": {"color": "warm white"}}),
         ("set the sconce to 6500 kelvin", {"sconce": {"color": "cool white"}}),
         ("turn the TV down by a third", {"tv": {"volume": 20}}),

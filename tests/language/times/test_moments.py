@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import datetime
 
 import pytest
@@ -30,7 +31,7 @@ def each(*rows):
     ("in a few minutes; in a bit; 몇 분 뒤에; 한두 시간 뒤", None),
 )
 def test_a_delay_or_a_bare_length_is_the_start(read, said, meant):
-    assert read(said) == Timing(start=Moment(delay=meant))
+    assert replace(read(said), bare=False) == Timing(start=Moment(delay=meant))
 
 
 @each(
@@ -119,7 +120,7 @@ def test_for_and_until_give_an_end(read, said, meant):
 @each(
     ("now; right away; 지금; 지금 바로", NOW),
     ("later; soon; schedule; set a timer; 이따; 나중에; 예약", SOME_TIME),
-    ("10 minutes earlier; 10분 일찍", Timing(start=Moment(delay=600), shift=-1)),
+    ("10 minutes earlier; 10분 일찍", Timing(start=Moment(delay=600), shift=-1, bare=True)),
     ('when I say Good Night; whenever i say "Good Night"', Timing(cue="Good Night")),
     ("내가 굿나잇이라고 하면; 굿나잇 이라고 말하면", Timing(cue="굿나잇")),
     ("굿바이라고 하면", Timing(cue="굿바이")),

@@ -21,7 +21,7 @@ attributes:
     busy: [washing]
     words:
       en:
-        name: cycle
+        name: activity
         means: {washing: [washing, running, going, "on"], idle: [idle, done, finished, finishes, "off"]}
       ko:
         name: 상태
@@ -105,7 +105,7 @@ questions:
   ask_cycle:
     about: [cycle]
     words:
-      en: {name: cycle, examples: ["are the dishes done?", "is the dishwasher running?", "what is the dishwasher doing?"]}
+      en: {name: activity, examples: ["are the dishes done?", "is the dishwasher running?", "what is the dishwasher doing?"]}
       ko: {name: 상태, examples: ["설거지 끝났어?", "식기세척기 다 돌았어?", "식기세척기 돌고 있어?", "식기세척기 뭐 하고 있어?"]}
   ask_course:
     about: [course]

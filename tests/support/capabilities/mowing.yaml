@@ -11,7 +11,7 @@ types:
     glyph: M3 15h18v-4l-4-4H8l-5 4zM7 18a2 2 0 1 0 0 .1M17 18a2 2 0 1 0 0 .1
     words:
       en: {name: [mower, mowers], one: [mower, lawn mower, robot mower], many: [mowers], hints: [lawn, grass], work: [mow, cut, height]}
-      ko: {name: [잔디깎이, 잔디깎이], one: [잔디깎이, 예초기], hints: [잔디, 잔디밭, 풀], work: [깎기, 높이]}
+      ko: {name: [잔디깎이, 잔디깎이], one: [잔디깎이, 예초기], hints: [잔디, 잔디밭, 풀], work: [깎기, 예초, 높이]}
 
 attributes:
   mowing:
@@ -65,7 +65,7 @@ actions:
       ko:
         says: ["{what} 일시정지", "{what}~을 일시정지했어요", "{what}~을 일시정지할까요"]
         examples: [잔디 깎기 일시정지, 잔디깎이 잠깐 멈춰, 잔디깎이 잠시 기다리게 해, 잔디깎이 잠깐 세워, 잔디깎이 잠시 쉬어,
-                   잔디깎이 일시 중지, 잔디깎이 대기시켜]
+                   잔디깎이 일시 중지, 잔디깎이 대기시켜, 잔디깎이 잠시 중단]
   park:
     gives: {mowing: parked}
     words:
