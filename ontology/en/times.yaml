@@ -254,7 +254,7 @@ rules:
     {sensed} {where}? (is|gets) (detected|sensed|found|seen) <event>
     the? <state:{state}> {where}? (stops|ends) <sensed> <negated> <event>
     (you|we|{holder}) (detect|detects|sense|senses|see|sees|notice|pick up|picks up) {sensed} <event>
-    {holder} (triggers|trips|goes off|activates|(is|gets) (triggered|tripped|activated)|detects (something|anything)) <alarm> <event>
+    {holder} (triggers|trips|goes off|activates|(is|gets) (triggered|tripped|activated)|detects (something|anything|water|moisture)) <alarm> <event>
     <state:(on|off|open|closed|shut|locked|unlocked)> <pronoun>
     {sensed} (detected <event>)?
   be: |
@@ -298,7 +298,7 @@ rules:
     ({be} {negation}?|(isnt|arent) <negated>)? {still}? (reading|using|drawing|showing|at)? {beyond}
     (reads|shows|says) {beyond}
     ({moves}|{rises}|{falls}|uses|draws) (back|to)? {beyond} <event>
-    (exceeds|exceed|tops|{rises} past) {quantity} <bound=above> <event>
+    (exceeds|exceed|passes|tops|{rises} past) {quantity} <bound=above> <event>
     {falls} past {quantity} <bound=below> <event>
     ({rises}|warms up|heats up) to {quantity} <bound=at_least> <event>
     ({falls}|cools down?) to {quantity} <bound=at_most> <event>

@@ -64,7 +64,7 @@ towards: [to, at]
 all_the_way: [all the way, fully, completely, right, totally, entirely, wide]
 steps:
   small: [a bit, a little, a little bit, a touch, slightly, a tad, a notch, a tiny bit, a smidge,
-          bit, little, a shade, a fraction, a wee bit, a hair, somewhat, a step, one notch, some]
+          bit, little, little bit, a shade, a fraction, a wee bit, a hair, somewhat, a step, one notch, some]
   large: [a lot, much, way, a good deal, a good bit, loads, far, lots, a whole lot, considerably]
 
 # Every CSS colour is known by its own name. These are further words for some of them.
@@ -105,7 +105,7 @@ logic:
                just switched, i'm going to, we're going to, turned _, turned the, turned off _, turned on _,
                turned off the, turned on the, switched _, switched the, switched off the, switched on the]
   # Verbs that look like a command's, but are for a person to do.
-  chores: [get off, paint*, repaint*, decorate]
+  chores: [get off, paint*, repaint*, decorate, order _, order a, order some, order new, buy, purchase, install]
   # These count even inside a reason that comes before the command, which is then only quoted.
   reporting: [shout*, yell*, scream*, whisper*, chant*, keeps saying, repeat after me, oh sure, yeah right]
   # A reason that follows a name and ends in one of these says which are meant: "the lamps we don't need".
@@ -137,7 +137,7 @@ logic:
   # The first of these in a later clause only joins it on.
   joining: [but, after that]
   # Phrases in which such a word changes nothing.
-  idioms: [don't forget, do not forget, why not, why don't, if you don't mind, if you wouldn't mind, won't you,
+  idioms: [going to bed, going to sleep, going to work, don't forget, do not forget, why not, why don't, if you don't mind, if you wouldn't mind, won't you,
            wouldn't mind, can't you, couldn't you, if you can, if you could, if you would, if you please, if you,
            if possible, if that's ok*, if it's ok*, if it's not too much, at once, once more, once again,
            when you can, while you're at it, than this, than that, than it is, than now, other way,

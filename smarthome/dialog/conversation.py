@@ -30,6 +30,7 @@ from smarthome.messages import (
     Scored,
     Settings,
     SystemAct,
+    UserAct,
     pooled,
 )
 from smarthome.timing import NOW
@@ -38,6 +39,7 @@ from smarthome.topics.definitions import Topics
 _ASIDES = (Act.REPEAT, Act.WHY, Act.HELP)
 """Talk about the conversation, which leaves an open question or offer standing."""
 _ANSWERS = (Act.AFFIRM, Act.NEGATE, Act.CANCEL, Act.REJECT)
+_SPELT_OUT = 0.75
 _SILENCING = ("stop", "turn_off", "mute", "stop_playing", "pause")
 _SOME_CHATTER = 0.1
 _OWN_PLANS = (Task.SCENE, Task.SCHEDULE, Task.ERRAND)
@@ -173,8 +175,8 @@ class Dialog:
         """A topic said outright is no stray remark, and no doubtful command to ask about."""
         idle = response.act is SystemAct.NONE or is_question(response)
         asked = self.manager.question.about if self.manager.question else ()
-        planned = any(c.goal.task is Task.SCENE for c in asked)
-        if response.changes or planned or not (idle and self._may_be_a_remark):
+        meant = any(c.goal.task is Task.SCENE or _is_spelt_out(c) for c in asked)
+        if response.changes or meant or not (idle and self._may_be_a_remark):
             return response
         self.manager.drop_questions()
         self._recalled[Act.REPEAT] = self._say("noted")
@@ -227,12 +229,21 @@ class Dialog:
         return sentences(self.manager.wording.say(key, **blanks))
 
 
+def _is_spelt_out(contender: Contender) -> bool:
+    return contender.goal.target is not None and contender.belief >= _SPELT_OUT
+
+
 def _only_hushes(clauses: Sequence[Alternatives], lead: Act, asked: bool) -> bool:
     """While a timer rings, "stop" and "turn it off" are about the ringing."""
     likeliest = [acts[0].item for _, acts in clauses[0][:1] if acts]
     silences = any(act.vague and act.intent in _SILENCING and not act.when for act in likeliest)
+    silences |= any(act.intent == "timer_cancel" and not _picks_timers(act) for act in likeliest)
     acknowledges = lead is Act.THANKS or (lead in (Act.AFFIRM, Act.NEGATE) and not asked)
     return len(clauses) == 1 and (silences or acknowledges or lead is Act.CANCEL)
+
+
+def _picks_timers(act: UserAct) -> bool:
+    return bool(act.label or act.every or act.when or act.referent.devices)
 
 
 def _first_acts(clauses: Sequence[Alternatives]) -> tuple[Scored[Act], ...]:

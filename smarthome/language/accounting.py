@@ -105,7 +105,8 @@ class Account:
         return _found(logic.negating, _without(logic.idioms, earlier))
 
     def _retraction_after(self) -> str:
-        later = self.sentence.part(self.extent.stop, len(self.sentence.words))
+        asides = (span.start for span in self.spans[1:][-1:] if span.role == Role.ASIDE)
+        later = self.sentence.part(min(asides, default=self.extent.stop), len(self.sentence.words))
         return _found(self.lexicon.logic.retracting, re.sub("[,.?]", "", later.spelt()[0]))
 
     def _quotation(self) -> str:

@@ -8,12 +8,15 @@ from smarthome.language.lexicon import Lexicon
 from smarthome.language.models.spotter import Clause, Span, Tagging
 from smarthome.language.names.gazetteer import INCIDENTAL
 from smarthome.language.phrases import found
-from smarthome.language.words import Sentence, plain
-from smarthome.messages import Act, Move, Role, Scored, pooled
+from smarthome.language.words import Sentence, key_of, merged, plain
+from smarthome.messages import Act, Form, Move, Role, Scored, pooled
+
+_AIMS = (Role.TARGET, Role.POINTER)
 
 
 def mended(spans: Sequence[Span], sentence: Sentence, lexicon: Lexicon) -> Sequence[Span]:
     spans = _with_whole_retractions(spans, sentence, lexicon)
+    spans = _without_echoes(_without_retracted_names(spans, sentence), sentence, lexicon)
     return _with_antecedent(_with_scope(spans, sentence, lexicon), sentence)
 
 
@@ -63,6 +66,38 @@ def _with_whole_retractions(
         else:
             joined.append(span)
     return joined
+
+
+def _without_retracted_names(spans: Sequence[Span], sentence: Sentence) -> Sequence[Span]:
+    """In "the fan, no, not the fan, the heater", the first fan is taken back too."""
+
+    def words(span: Span) -> str:
+        return sentence.part(span.start, span.end).spelt()[0]
+
+    def is_taken_back(name: Span) -> bool:
+        later = [span for span in spans if span.start > name.start]
+        retracted = any(s.role == Role.RETRACTED and words(s) == words(name) for s in later)
+        return retracted and any(span.role == Role.TARGET for span in later)
+
+    return [
+        replace(span, role=Role.RETRACTED)
+        if span.role == Role.TARGET and is_taken_back(span)
+        else span
+        for span in spans
+    ]
+
+
+def _without_echoes(spans: Sequence[Span], sentence: Sentence, lexicon: Lexicon) -> Sequence[Span]:
+    """In "the hall lamp, switch that off", the pointing word is no second device."""
+    if [span.role for span in spans if span.role in _AIMS] != [Role.TARGET, Role.POINTER]:
+        return spans
+    name, pointer = (span for span in spans if span.role in _AIMS)
+    form = lexicon.pointers.get(key_of(sentence.part(pointer.start, pointer.end).spelt()[0]))
+    between = merged(
+        [word.text for word in sentence.words[name.end : pointer.start]], lexicon.coordinators
+    )
+    joined = any(word in lexicon.coordinators for word in between)
+    return spans if joined or form is not Form.THIS else [span for span in spans if span != pointer]
 
 
 def _with_scope(spans: Sequence[Span], sentence: Sentence, lexicon: Lexicon) -> Sequence[Span]:

@@ -11,8 +11,9 @@ from smarthome.language.models.spotter import Span
 from smarthome.language.names.index import NameIndex
 from smarthome.language.phrases import found
 from smarthome.language.times.reader import TimingReader
+from smarthome.language.values.numbers import read_number
 from smarthome.language.values.reader import ValueReader
-from smarthome.language.words import Sentence
+from smarthome.language.words import Sentence, bare_words
 from smarthome.messages import OTHER_INTENTS, TIMER_INTENTS, Act, Move, Role, ValueKind
 
 _VALUES = (Role.VALUE, Role.AMOUNT, Role.MODE)
@@ -59,6 +60,8 @@ class Retagger:
                 return replace(span, role=Role.LABEL)
             case Role.TIME if before == Role.MODE and self._is_a_level(words):
                 return Span(Role.VALUE, span.end - 1, span.end)
+            case Role.TIME if move.act is Act.CORRECT and self._is_only_a_number(words):
+                return replace(span, role=Role.VALUE)  # What it corrects says what it counts.
             case Role.LABEL:
                 start = _start_of_its_word(span, sentence, self.lexicon.fillers)
                 return Span(span.role, start, span.end - _ends_in_the_copula(span, sentence))
@@ -74,6 +77,11 @@ class Retagger:
         question, known = self.catalog.questions.get(move.intent or ""), self.lexicon.vocabulary
         about = (known.attributes.get(name) for name in (question.about if question else ()))
         return any(found(attribute.nouns, words) == words for attribute in about if attribute)
+
+    def _is_only_a_number(self, words: str) -> bool:
+        return words.isalnum() and read_number(bare_words(words), self.lexicon.numbers) in range(
+            100
+        )
 
     def _is_a_level(self, words: str) -> bool:
         """In "cool at 22", nobody means ten in the evening."""

@@ -1,10 +1,12 @@
 """Answers when, since when and why a device changed."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from smarthome.agenda.conditions import passes
 from smarthome.dialog.effects import World
 from smarthome.dialog.goals import Inquiry
+from smarthome.dialog.interpret.errands import waiting
 from smarthome.dialog.reply.records import describe
 from smarthome.dialog.reply.wording import Wording, sentences
 from smarthome.house.backend import known
@@ -24,8 +26,9 @@ def recall(devices: Ids, inquiry: Inquiry, world: World, wording: Wording) -> Re
         return _since(subjects[:_MOST_DEVICES], inquiry.asking.states, world, wording)
     found = (_last(device, inquiry.asking.states, world) for device in subjects)
     events = sorted(filter(None, found), key=lambda event: -event.at)
+    plans = _plans(devices, world, wording) if inquiry.intent == "ask_when" else ""
     if not events:
-        return Response(SystemAct.INFORM, sentences(wording.about("no_history", devices)))
+        return Response(SystemAct.INFORM, sentences(plans or wording.about("no_history", devices)))
     latest = [event for event in events if event.at == events[0].at][:_MOST_DEVICES]
     key = "history_why" if inquiry.intent == "ask_why" else "history_when"
     said = (
@@ -39,7 +42,14 @@ def recall(devices: Ids, inquiry: Inquiry, world: World, wording: Wording) -> Re
         )
         for event in latest
     )
-    return Response(SystemAct.INFORM, sentences(*said))
+    return Response(SystemAct.INFORM, sentences(*said, plans))
+
+
+def _plans(devices: Ids, world: World, wording: Wording) -> str:
+    """A "when" may as well be about what is to come."""
+    entries = (entry for entry in waiting(world).values() if entry.devices(world.house) & devices)
+    told = [describe(entry, wording, world.now) for entry in islice(entries, _MOST_DEVICES)]
+    return wording.say("agenda", what="; ".join(told)) if told else ""
 
 
 def _tests_for(device: Device, states: Sequence[Test]) -> list[Test]:

@@ -12,11 +12,25 @@ from smarthome.dialog.interpret.meaning import Meaning, Meanings, impossible
 from smarthome.dialog.interpret.times import said_time
 from smarthome.house.actions import having
 from smarthome.memory.taught import TaughtName, letters
-from smarthome.messages import TIMER_INTENTS, Doubt, DoubtKind, Ids, UserAct, ValueKind
+from smarthome.messages import (
+    TIMER_INTENTS,
+    Act,
+    Doubt,
+    DoubtKind,
+    Ids,
+    Referent,
+    UserAct,
+    ValueKind,
+)
 from smarthome.timing import NOW, SOME_TIME, Timing
 
 _TAKE_A_LENGTH = ("timer_start", "timer_add", "timer_reduce")
 _MOST_CHOICES = 12
+_FOR_A_TIMER = {
+    **dict.fromkeys(("up", "turn_on", "agenda_move"), "timer_add"),
+    "down": "timer_reduce",
+    "ask_since": "timer_left",
+}
 
 
 def errand_meanings(act: UserAct, world: World) -> Meanings:
@@ -34,6 +48,19 @@ def errand_meanings(act: UserAct, world: World) -> Meanings:
     if act.timing not in (None, NOW) and not errand.only_asks:
         return impossible(Obstacle("untimed", act.when or ""))
     return _OTHERS.get(errand.intent, _as_it_is)(act, errand, world)
+
+
+def about_the_timer(act: UserAct, earlier: Goal) -> UserAct:
+    """Straight after talk of a timer, "five more minutes on it" is for no device."""
+    intent = _FOR_A_TIMER.get(act.intent or "")
+    if not (intent and earlier.errand and earlier.errand.intent in TIMER_INTENTS) or act.named:
+        return act
+    if intent == "timer_left":
+        return UserAct(Act.QUESTION, intent)
+    timing = act.timing
+    only_a_length = timing and timing.seconds and (timing.bare or timing.end) and not timing.shift
+    is_a_length = only_a_length and not (act.referent.devices or act.referent.near or act.value)
+    return replace(act, act=Act.MANAGE, intent=intent, referent=Referent()) if is_a_length else act
 
 
 def _names_a_timer(label: str | None, world: World) -> bool:

@@ -10,6 +10,7 @@ from smarthome.dialog.effects import World
 from smarthome.dialog.goals import Errand, Goal, Task
 from smarthome.dialog.interpret.clauses import Alternatives
 from smarthome.dialog.interpret.ellipsis import Completer
+from smarthome.dialog.interpret.errands import about_the_timer
 from smarthome.dialog.interpret.exclusion import elsewhere, remaining_options
 from smarthome.dialog.interpret.meaning import Meaning, Meanings, impossible, talk
 from smarthome.dialog.interpret.times import another_delay, said_time, timed
@@ -84,6 +85,8 @@ class EvidenceReader:
     def _utterances(self, act: UserAct) -> list[_Said]:
         if self.question and act.act in (Act.AFFIRM, Act.NEGATE):
             return [_Said(Utterance("affirm" if act.act is Act.AFFIRM else "negate"), 1)]
+        if not (self.question or self.context.focus):
+            act = about_the_timer(act, self._earlier)
         meanings = self._meanings(act)
         if act.act is Act.REJECT and not meanings and self._is_confirming:
             return [_Said(Utterance("negate"), 1)]
@@ -108,6 +111,8 @@ class EvidenceReader:
 
     def _meanings(self, act: UserAct) -> Meanings:
         interpreter = self.completer.interpreter
+        if act.act in (Act.CANCEL, Act.NEGATE) and self._has_just_planned:
+            return [Meaning(Goal(Task.UNDO))]
         if act.act in (Act.AFFIRM, Act.NEGATE):
             return talk("unasked")
         if self.question and act.act is Act.CHATTER:
@@ -120,8 +125,6 @@ class EvidenceReader:
             return self._keeping_the_time(self._rejecting(act), act)
         if act.intent == "stop" and act.vague and not self._has_just_started(act):
             return talk(Act.CANCEL)
-        if act.act is Act.CANCEL and self._has_just_planned:
-            return [Meaning(Goal(Task.UNDO))]
         if act.act in _ELLIPTICAL:
             return self._keeping_the_time(self._completed(act), act)
         if self._amends_a_plan(act):

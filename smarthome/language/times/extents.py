@@ -3,11 +3,13 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from smarthome.messages import Concept, Role
 from smarthome.timing import Timing
 
 _WITHIN_A_TIME = (Role.TIME, Role.TARGET, Role.PLACE, Role.VALUE, Role.AMOUNT)
+_MOST_ADDED = 2
 _NAMES = (Role.TARGET, Role.PLACE)
 
 
@@ -23,15 +25,10 @@ def with_whole_times(
         return read([concept.text for concept in tagged if concept.role is Role.TIME])
 
     first = timing(concepts)
-    if (
-        first.end
-        and not first.start
-        and (longer := _with_next_word(concepts, text))
-        and timing(longer).start
-    ):
-        return longer
     if first.unread:
-        options = [*_joined(concepts, text), *_trimmed(concepts, is_idle)]
+        options = [*_joined(concepts, text), *_trimmed(concepts, is_idle), *_longer(concepts, text)]
+    elif first.end and not first.start:  # The next word may make it a delay: 십 분만 더 보고.
+        options = [option for option in _longer(concepts, text) if timing(option).start][:1]
     elif first.condition and not first.condition.devices:
         options = [*_with_subject(concepts, text)]
     else:
@@ -57,15 +54,14 @@ def _with_subject(concepts: Sequence[Concept], text: str) -> Iterator[list[Conce
         yield _as_one_time(concepts, first, last, text)
 
 
-def _with_next_word(concepts: Sequence[Concept], text: str) -> list[Concept]:
-    """The word after a length may make it a delay: 십 분만 더 보고."""
+def _longer(concepts: Sequence[Concept], text: str) -> Iterator[list[Concept]]:
+    """With the next few words, as long as they have no other role."""
     index, time = [(i, c) for i, c in enumerate(concepts) if c.role is Role.TIME][-1]
     gap = text[time.end : min((c.start for c in concepts[index + 1 :]), default=len(text))]
-    if not (word := re.match(r"\s*\w+", gap)):
-        return []
-    end = time.end + word.end()
-    longer = replace(time, text=text[time.start : end], end=end)
-    return [*concepts[:index], longer, *concepts[index + 1 :]]
+    for word in islice(re.finditer(r"\w+", gap), _MOST_ADDED):
+        end = time.end + word.end()
+        longer = replace(time, text=text[time.start : end], end=end)
+        yield [*concepts[:index], longer, *concepts[index + 1 :]]
 
 
 def _as_one_time(concepts: Sequence[Concept], first: int, last: int, text: str) -> list[Concept]:
