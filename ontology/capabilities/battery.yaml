@@ -15,7 +15,7 @@ attributes:
         name: battery
         value: "{value}%"
         state: "at {value} battery"
-        nouns: [battery, battery level, charge]
+        nouns: [battery, battery level, charge, charged]
         higher: [full*]
         lower: [flat*, empt*, weak*]
       ko:

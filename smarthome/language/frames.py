@@ -7,7 +7,7 @@ from smarthome.house.model import House
 from smarthome.language.accounting import Account
 from smarthome.language.arguments import ArgumentReader
 from smarthome.language.lexicon import Lexicon
-from smarthome.language.mending import as_directed, mended
+from smarthome.language.mending import mended
 from smarthome.language.models.spotter import Clause, Tagging
 from smarthome.language.names.index import NameIndex
 from smarthome.language.names.references import ReferenceReader
@@ -95,7 +95,6 @@ class FrameBuilder:
         moves = clause.frame_moves(tagging)
         if not moves:
             return Frame((), clause.domains)
-        moves = as_directed(moves, sentence, clause, tagging, self._lexicon)
         text, lexicon, move = transcript.text, self._lexicon, moves[0].item
         spans = mended(self._retagger.spans(tagging.spans, sentence, move), sentence, lexicon)
         concepts = []

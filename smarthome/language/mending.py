@@ -1,15 +1,14 @@
-"""Mends readings that the structure of the sentence rules out."""
+"""Mends taggings that the structure of the sentence rules out."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
 from smarthome.language.lexicon import Lexicon
-from smarthome.language.models.spotter import Clause, Span, Tagging
+from smarthome.language.models.spotter import Span
 from smarthome.language.names.gazetteer import INCIDENTAL
-from smarthome.language.phrases import found
-from smarthome.language.words import Sentence, key_of, merged, plain
-from smarthome.messages import Act, Form, Move, Role, Scored, pooled
+from smarthome.language.words import Sentence, key_of, merged
+from smarthome.messages import Form, Role
 
 _AIMS = (Role.TARGET, Role.POINTER)
 
@@ -18,39 +17,6 @@ def mended(spans: Sequence[Span], sentence: Sentence, lexicon: Lexicon) -> Seque
     spans = _with_whole_retractions(spans, sentence, lexicon)
     spans = _without_echoes(_without_retracted_names(spans, sentence), sentence, lexicon)
     return _with_antecedent(_with_scope(spans, sentence, lexicon), sentence)
-
-
-def as_directed(
-    moves: tuple[Scored[Move], ...],
-    sentence: Sentence,
-    clause: Clause,
-    tagging: Tagging,
-    lexicon: Lexicon,
-) -> tuple[Scored[Move], ...]:
-    """Opposites look alike to the models, and "less quiet" is louder."""
-    intent = moves[0].item.intent
-    pair = next((pair for pair in lexicon.logic.opposites if intent in pair), None)
-    if pair is None or any(span.role in (Role.ASIDE, Role.RETRACTED) for span in tagging.spans):
-        return moves
-    said = plain(sentence.part(clause.start, clause.end).spelt()[0])
-    meant = [side for side, phrases in pair.items() if found(phrases, said)]
-    if len(meant) != 1:
-        return moves
-    return pooled(
-        (replace(m.item, intent=meant[0]) if m.item.intent in pair else m.item, m.p) for m in moves
-    )
-
-
-def by_its_topic(clause: Clause, sentence: Sentence, lexicon: Lexicon) -> Clause:
-    """The assistant's own words, such as "the agenda", are not small talk. Asking does no harm."""
-    if not clause.moves or clause.moves[0].item.act is not Act.CHATTER:
-        return clause
-    said = plain(sentence.part(clause.start, clause.end).spelt()[0])
-    topics = (intent for intent, phrases in lexicon.logic.topics.items() if found(phrases, said))
-    if (intent := next(topics, None)) is None:
-        return clause
-    moves = (Scored(Move(Act.QUESTION, intent), sum(move.p for move in clause.moves)),)
-    return replace(clause, moves=moves, taggings=(Tagging(()),))
 
 
 def _with_whole_retractions(

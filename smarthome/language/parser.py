@@ -5,8 +5,8 @@ from collections.abc import Container, Iterator, Sequence
 from smarthome.house.model import House
 from smarthome.language.added.reader import AddedTypes
 from smarthome.language.frames import FrameBuilder
+from smarthome.language.key_words import decided
 from smarthome.language.lexicon import Lexicon
-from smarthome.language.mending import by_its_topic
 from smarthome.language.models.ensemble import LanguageModels
 from smarthome.language.models.spotter import Clause
 from smarthome.language.names.gazetteer import Gazetteer, full_names, names_by_kind
@@ -27,7 +27,7 @@ class Parser:
         self, house: House, lexicon: Lexicon, times: TimeWords, lang: str, common: Container[str]
     ) -> None:
         """`common` holds the words of ordinary commands."""
-        self._lexicon = lexicon
+        self._lexicon, self._catalog = lexicon, house.catalog
         self._gazetteer = Gazetteer(names_by_kind(house, lexicon, lang, common), lexicon.numbers)
         several_words = (pair for pair in full_names(house, lexicon, lang) if " " in pair[0])
         self._long_names = Gazetteer(several_words, lexicon.numbers)
@@ -61,7 +61,8 @@ class Parser:
         sentence, lexicon = read.sentence, self._lexicon
         for whole in read.clauses:
             for clause in parted(whole, sentence, models, lexicon):
-                yield by_its_topic(self._added.reread(sentence, clause, models), sentence, lexicon)
+                known = self._added.reread(sentence, clause, models)
+                yield decided(known, sentence, self._catalog, lexicon)
 
     def _read(self, sentences: Sequence[Sentence], models: LanguageModels) -> list[ReadSentence]:
         """Where the words of a name seem to mislead the models, they read it again without them."""

@@ -73,7 +73,7 @@ def test_one_part_is_for_now_and_one_for_later(resident, text, later):
 
 def test_a_bare_number_amends_a_delay_in_its_own_unit(resident):
     resident.schedule("sconce off in two hours")
-    resident.schedule("actually make that three")
+    resident.schedule("no, three")
     assert resident.changes_after(3 * HOUR) == {"sconce": OFF}
 
 

@@ -50,10 +50,15 @@ def errand_meanings(act: UserAct, world: World) -> Meanings:
     return _OTHERS.get(errand.intent, _as_it_is)(act, errand, world)
 
 
-def about_the_timer(act: UserAct, earlier: Goal) -> UserAct:
-    """Straight after talk of a timer, "five more minutes on it" is for no device."""
+def about_the_timer(act: UserAct, world: World) -> UserAct:
+    """While a timer runs and nothing else was spoken of, "five more minutes" is for it."""
     intent = _FOR_A_TIMER.get(act.intent or "")
-    if not (intent and earlier.errand and earlier.errand.intent in TIMER_INTENTS) or act.named:
+    if not intent or act.named or not world.memory.of(Timer):
+        return act
+    last = world.precedent and world.precedent.goal
+    if last and not (last.errand and last.errand.intent in TIMER_INTENTS):
+        return act
+    if act.intent == "agenda_move" and not last and waiting(world):
         return act
     if intent == "timer_left":
         return UserAct(Act.QUESTION, intent)

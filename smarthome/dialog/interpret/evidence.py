@@ -86,7 +86,7 @@ class EvidenceReader:
         if self.question and act.act in (Act.AFFIRM, Act.NEGATE):
             return [_Said(Utterance("affirm" if act.act is Act.AFFIRM else "negate"), 1)]
         if not (self.question or self.context.focus):
-            act = about_the_timer(act, self._earlier)
+            act = about_the_timer(act, self.world)
         meanings = self._meanings(act)
         if act.act is Act.REJECT and not meanings and self._is_confirming:
             return [_Said(Utterance("negate"), 1)]

@@ -32,7 +32,7 @@ _MIN_TAG = 0.03
 _TAGGINGS = 4
 _SHARPNESS = 1.25
 """Neighbouring tags err together, so the plain product of their probabilities is too low."""
-_CALLING = 3.0
+_CALLING = 8.0
 """People call an assistant by more names than the corpus does."""
 # One word that the network knows nothing of is enough to have a command confirmed first.
 _UNSEEN_WORD = 0.72

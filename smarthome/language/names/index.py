@@ -80,10 +80,16 @@ class NameIndex:
         for start, end in combinations(range(len(words) + 1), 2):
             rest = [a & b for a, b in product(before[start], after[end])]
             for name, p in self._near.near(words[start:end]) if rest else ():
+                if name[-1] != words[end - 1] and self._is_a_room(words[end - 1]):
+                    continue  # "Guest bathroom" is no mishearing of "guest bedroom".
                 near = (replace(sense, p=p) for sense in self._senses["".join(name)])
                 readings += [a & b for a, b in product(near, rest)]
         # Words that are all known but fit nothing ("loft toaster") were not misheard.
         return [r for r in readings if not before[-1] or r.p == _UNKNOWN_MODIFIER]
+
+    def _is_a_room(self, word: str) -> bool:
+        senses = self._senses.get(word, ()) if len(word) > 1 else ()
+        return any(sense.cost == WHOLE and sense.description.rooms for sense in senses)
 
     def _is_specific(self, sense: Sense) -> bool:
         """A bare "lights" is not: "cellar lights" must not be offered this room's."""

@@ -137,14 +137,13 @@ class Senses:
 
     def _outside(self) -> _Entries:
         house, open_air = self._house, self._lexicon.open_air
-        rooms = (
+        rooms = frozenset(
             room.id
             for room in house.rooms.values()
             if any(key_of(name).endswith(open_air) for name in room.names_in(self._lang))
         )
-        if lights := house.standing_for_rooms(house.in_rooms(rooms)):
-            for phrase in self._lexicon.outside:
-                yield self.words(phrase), Sense(Description(lights), _INFLECTED, has_noun=False)
+        for phrase in self._lexicon.outside if rooms else ():
+            yield self.words(phrase), Sense(Description(rooms=rooms), _INFLECTED, has_noun=False)
 
     def _forms_of_place(self, name: str, is_room: bool) -> Iterator[tuple[Words, float]]:
         yield (words := self.words(name)), WHOLE
