@@ -47,7 +47,7 @@ rules:
     to? {point}
     {when} {happening}
     {whenever} {happening} <repeats>
-    by? {hedge}? <delay:{length}> (later|longer|long)? {or_so}? <bare>
+    (by|of|to|on|from)? {hedge}? <delay:{length}> (later|longer|long)? {or_so}? <bare>
     by? <delay:{length}> (earlier|sooner) <earlier> <bare>
     (right|just)? now <now>
     (right away|straight away|straightaway|immediately|at once|instantly|asap|this (instant|second|minute)) <now>
@@ -163,6 +163,7 @@ rules:
     the sun (rises|comes up|is up) <sun=rises>
     the sun (sets|goes down|has set|is down) <sun=sets>
     {programme} (ends|finishes|(is|s) (over|finished|done)|has (ended|finished))
+    the? <opening:{title}> (starts|begins|comes on)
     (this|that) (ends|finishes|(is|s) over) <programme=>
     (it (s|is|turns)|its|the clock (strikes|hits)) ({clock}|{bare_hour})
   programme: |

@@ -127,6 +127,7 @@ rules:
     (해 가? 뜨|동 이? 트) <sun=rises>
     (해 가? (지|떨어지|넘어가)|날 이? 저물) <sun=sets>
     {programme} 다? 끝나
+    <opening:{title}> (이|가)? 시작 (하|되)
   ending: |
     {programme} 끝날
   programme: |

@@ -28,6 +28,7 @@ from smarthome.messages import (
     UserAct,
     ValueKind,
 )
+from smarthome.timing import NOW
 
 _REFERRING = (
     Act.COMMAND, Act.QUESTION, Act.FRAGMENT, Act.ALSO, Act.CORRECT, Act.REJECT, Act.PROHIBIT,
@@ -177,7 +178,8 @@ def _bare_acts(frame: Frame) -> Iterator[tuple[UserAct, float]]:
     for move in frame.moves:
         act = UserAct(move.item.act, move.item.intent)
         if act.act not in _REFERRING:
-            yield act, move.p
+            hurries = act.act is Act.AFFIRM and frame.timing == NOW
+            yield replace(act, timing=NOW) if hurries else act, move.p
             continue
         act = replace(act, when=frame.when, clock_times=frame.clock_times, ordinal=frame.ordinal)
         act = replace(act, timing=frame.timing, label=frame.label, asking=frame.asking)

@@ -38,7 +38,8 @@ def _by_its_direction(clause: Clause, said: str, lexicon: Lexicon) -> Clause:
 def _by_its_topic(clause: Clause, said: str, lexicon: Lexicon) -> Clause:
     """The assistant's own words, such as "the agenda", are not small talk. Asking does no harm."""
     topics = (intent for intent, phrases in lexicon.logic.topics.items() if found(phrases, said))
-    if clause.moves[0].item.act is not Act.CHATTER or (intent := next(topics, None)) is None:
+    harmless = clause.moves[0].item.act is Act.CHATTER or clause.moves[0].item.intent == "ask_date"
+    if not harmless or (intent := next(topics, None)) is None:
         return clause
     moves = (Scored(Move(Act.QUESTION, intent), sum(move.p for move in clause.moves)),)
     return replace(clause, moves=moves, taggings=(Tagging(()),))

@@ -54,7 +54,7 @@ class Retagger:
                     return replace(span, role=Role.TIME)
                 pads = before in _VALUES and self.values.only_pads(words)
                 return None if pads or self._is_asked_about(words, move) else span
-            case Role.TARGET | Role.ZONE if words in self._objects_of(move):
+            case Role.TARGET | Role.PLACE | Role.ZONE if words in self._objects_of(move):
                 return span if span.role == Role.TARGET and self._is_a_name(words) else None
             case Role.TARGET if move.intent in TIMER_INTENTS and not self._is_a_name(words):
                 return replace(span, role=Role.LABEL)

@@ -63,6 +63,7 @@ def test_a_topic_does_not_displace_a_command_that_is_spelt_out(resident):
     ("text", "later"),
     [
         ("switch off the sconce, then switch it on in an hour", {"sconce": ON}),
+        ("촛대 조명 껐다가 한 시간 뒤에 켜 줘", {"sconce": ON}),
         ("turn the sconce off now and the globe lamp in an hour", {"globe": OFF}),
     ],
 )
@@ -139,3 +140,35 @@ def test_the_copula_is_no_part_of_a_taught_name(resident, name, copula):
 def test_abilities_name_the_modes(resident, text, mode):
     reply = resident.say(text).reply
     assert (mode in reply, "…" in reply) == (True, False)
+
+
+@in_both(
+    text=("sconce off in an hour", "한 시간 뒤에 촛대 조명 꺼"),
+    now=("do it now", "그냥 지금 해 줘"),
+)
+def test_a_plan_can_be_run_at_once_instead(resident, text, now):
+    resident.schedule(text)
+    assert (resident.say(now).changes, resident.agenda) == ({"sconce": OFF}, [])
+
+
+def test_a_plan_that_was_called_off_comes_back_with_undo(resident):
+    resident.schedule("sconce off in an hour")
+    resident.say("never mind")
+    assert resident.agenda == []
+    resident.undo()
+    assert resident.changes_after(HOUR) == {"sconce": OFF}
+
+
+@in_both(text=("toaster on when Opera Night starts", "오페라의 밤 시작하면 토스터 켜 줘"))
+def test_a_command_waits_for_a_programme_to_start(resident, text):
+    resident.schedule(text)
+    assert resident.changes_after(45 * MINUTE) == {"toaster": ON}
+
+
+def test_a_plug_that_is_set_for_a_time_comes_on_then(resident):
+    resident.schedule("set the toaster for 9 pm")
+    assert resident.changes_after(45 * MINUTE) == {"toaster": ON}
+
+
+def test_a_story_of_switching_is_not_obeyed(resident):
+    assert "tv" not in resident.say("티비 켰다가 껐으니까 10분 뒤에 촛대 조명 꺼 줘").changes

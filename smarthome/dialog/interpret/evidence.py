@@ -111,8 +111,8 @@ class EvidenceReader:
 
     def _meanings(self, act: UserAct) -> Meanings:
         interpreter = self.completer.interpreter
-        if act.act in (Act.CANCEL, Act.NEGATE) and self._has_just_planned:
-            return [Meaning(Goal(Task.UNDO))]
+        if act.act in (Act.CANCEL, Act.NEGATE, Act.AFFIRM) and self._has_just_planned:
+            return self._about_the_plan(act)
         if act.act in (Act.AFFIRM, Act.NEGATE):
             return talk("unasked")
         if self.question and act.act is Act.CHATTER:
@@ -135,9 +135,18 @@ class EvidenceReader:
         restates = asked and any(meaning.goal.action == asked for meaning in meanings)
         return self._keeping_the_time(meanings, act) if restates else meanings
 
+    def _about_the_plan(self, act: UserAct) -> Meanings:
+        """After a command for later, "never mind" cancels it, and "do it now" runs it."""
+        earlier, precedent = self._earlier, self.world.precedent
+        if act.act is Act.AFFIRM:
+            hurries = act.timing == NOW and not earlier.errand
+            return self._retimed(replace(act, act=Act.CORRECT)) if hurries else talk("unasked")
+        intent = "timer_cancel" if earlier.errand else "agenda_cancel"
+        errand = Errand(intent, records=precedent.made if precedent else ())
+        return [Meaning(Goal(Task.ERRAND, errand=errand, timing=NOW))]
+
     @property
     def _has_just_planned(self) -> bool:
-        """Then "never mind" takes it off the agenda again."""
         precedent = self.world.precedent
         if self.question or not (precedent and precedent.made):
             return False

@@ -229,6 +229,8 @@ class Interpreter:
 
     def _simpler(self, act: UserAct, scope: Ids) -> UserAct | None:
         """More light, from lamps that cannot be dimmed, is switching them on."""
+        if act.intent == "set" and not act.value and act.timing and act.timing.start:
+            return replace(act, intent="turn_on")  # "Set the kettle for six."
         intent = self.house.catalog.otherwise.get(act.intent or "")
         lights = self.house.standing_for_rooms(scope)
         for_the_room = self.house.catalog.types_by_intent.get(act.intent or "", frozenset())

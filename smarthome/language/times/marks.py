@@ -10,7 +10,7 @@ MARKS = frozenset({
     "delay", "before", "after", "count", "seconds", "extra", "vague",
     # Times of day and days
     "hour", "minute", "digital", "compact", "exact", "half", "period", "sun", "programme",
-    "days", "weekday", "weekdays", "coming", "repeats", "once", "needs_day",
+    "opening", "days", "weekday", "weekdays", "coming", "repeats", "once", "needs_day",
     # Conditions
     "as", "event", "negated", "state", "sensed", "alarm", "reading", "bound", "higher", "lower",
     "amount", "unit", "scale", "fahrenheit", "low", "full",

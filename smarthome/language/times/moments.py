@@ -12,12 +12,17 @@ _DAY = 2 * HALF_DAY
 _WEEK = 7
 _SMALL_HOURS = 5 * 60
 """Until then, the agenda takes today's times for the coming night's."""
-_ANCHORS = ("delay", "hour", "digital", "compact", "sun", "programme")
+_ANCHORS = ("delay", "hour", "digital", "compact", "sun", "programme", "opening")
 _QUALIFIERS = frozenset({"half", "period", "days", "weekday", "weekdays", "repeats"})
 
 
-def moment_of(marks: Marks, programmes: Callable[[str], Sequence[str]]) -> Moment | None:
-    """None if the marks say nothing of a time. Raises UnreadError."""
+def moment_of(
+    marks: Marks, programmes: Callable[[str], Sequence[tuple[str, int]]]
+) -> Moment | None:
+    """None if the marks say nothing of a time. Raises UnreadError.
+
+    `programmes` gives the id and the start of each showing of a title.
+    """
     anchor = marks.one(*_ANCHORS)
     if anchor is None and not marks.has_any(_QUALIFIERS):
         return None
@@ -32,9 +37,12 @@ def moment_of(marks: Marks, programmes: Callable[[str], Sequence[str]]) -> Momen
         require(_half(marks) in (None, int(not rises)))
         return replace(days, sun="rises" if rises else "sets", offset=_offset(marks))
     if anchor.name == "programme":
-        titles = set(programmes(anchor.value)) if anchor.value else {""}
+        titles = {title for title, _ in programmes(anchor.value)} if anchor.value else {""}
         require(len(titles) == 1 and (anchor.value or days in (Moment(), Moment(days=0))))
         return replace(days, programme=titles.pop(), offset=_offset(marks))
+    if anchor.name == "opening":
+        starts = {(start + _offset(marks)) % _DAY for _, start in programmes(anchor.value)}
+        return replace(days, minutes=tuple(sorted(starts)))
     require("needs_day" not in marks or marks.has_any(_QUALIFIERS))
     return _on_its_day(days, _minutes(anchor, marks), coming="coming" in marks)
 

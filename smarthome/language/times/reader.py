@@ -53,7 +53,7 @@ class TimingReader:
         subjects = Subjects(house, lexicon, names, words)
         self._conditions = conditions = Conditions(house, lexicon.vocabulary, subjects)
         guide = (programme for channel in house.channels.values() for programme in channel.guide)
-        self._titles = Listed((title, p.id) for p in guide for title in p.names_in(lang))
+        self._titles = Listed((title, (p.id, p.start)) for p in guide for title in p.names_in(lang))
         numbers = Numbers(lexicon.numbers)
         terminals = {
             "number": numbers.matcher(),
