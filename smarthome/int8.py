@@ -6,6 +6,7 @@ import torch
 from torch import Tensor
 
 _ENGINES = ("x86", "qnnpack", "onednn")  # by preference; Windows has only the last
+_LINEAR = torch.ops.quantized.linear_dynamic.default
 
 
 class Int8Linear:
@@ -24,6 +25,6 @@ class Int8Linear:
 
     def __call__(self, x: Tensor) -> Tensor:
         # torch would round all rows to one scale, and a few outliers would flatten the rest.
-        scales = x.abs().amax(-1, keepdim=True).clamp(min=1e-8)
-        product = torch.ops.quantized.linear_dynamic.default(x / scales, self._packed, True)
+        scales = x.abs().amax(-1, keepdim=True).clamp_(min=1e-8)
+        product = _LINEAR(x / scales, self._packed, True)
         return torch.addcmul(self._bias, product, scales)

@@ -56,6 +56,8 @@ COMMANDS = {
     "door": "{open} the {name}.|Is the {name} shut?|Did I leave the {name} open?",
     "lock": "Lock the {name}.|Unlock the {name}.|Is the {name} locked?",
     "thermostat": "Set the {name} to {degrees} degrees.|Turn the {name} {up}.|How warm is it?",
+    "speaker": "Pause the {name}.|Turn the {name} {up}.|Skip this song.|Mute the {name}.",
+    "vacuum": "Start the {name}.|Send the {name} home.|Vacuum the {room}.",
 }
 # Names that neither house has. Some sound like one that it does have, and must not become it.
 LACKING = (
@@ -127,7 +129,7 @@ def _voice(name: str) -> PiperVoice:
 def _sentence(house: House, rng: random.Random) -> tuple[str, str, Context]:
     things = [*house.rooms.values(), *house.devices.values(), *house.channels.values()]
     context = Context(names=tuple(dict.fromkeys(n for t in things for n in t.names_in("en"))))
-    device, rival = rng.sample(list(house.devices.values()), 2)
+    device, rival = rng.sample([d for d in house.devices.values() if d.type in COMMANDS], 2)
     name, room = device.name("en"), house.rooms[device.room].name("en")
     confirm = replace(context, question=SystemAct.CONFIRM, expected=("yes", "no"))
     request = replace(context, question=SystemAct.REQUEST, asks="target")

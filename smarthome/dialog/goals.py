@@ -121,8 +121,7 @@ class Goal:
         """As much of the goal as all the goals of a partition share."""
         known: dict[str, Any] = {}
         for slot in SLOTS:
-            options = partition.options(slot)
-            if options and len(options) == 1:
+            if options := partition.options(slot, most=1):
                 [known[slot]] = options
         if "task" in known:
             known["task"] = Task(known["task"])

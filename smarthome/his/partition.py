@@ -1,5 +1,6 @@
 """The partition tree. Its leaves are disjoint, cover every goal, and carry the hypotheses."""
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
@@ -51,8 +52,8 @@ class Partition:
             return replace(self, hypotheses=change(self))
         return replace(self, children=tuple(child.map_leaves(change) for child in self.children))
 
-    def options(self, slot: str) -> frozenset[Hashable] | None:
-        """The values that the slot can still have here, or None if they are not a finite list."""
+    def options(self, slot: str, most: float = math.inf) -> frozenset[Hashable] | None:
+        """The values that the slot can still have here, or None if they are endless or too many."""
         allowed = self.constraint[slot]
         found: set[Hashable] = set()
         for derivation in self.support:
@@ -62,6 +63,8 @@ class Partition:
                 return None
             else:
                 found.update(filter(derivation.open[slot], allowed.values - {None}))
+            if len(found) > most:
+                return None
         return frozenset(found)
 
     def prior_within(self, constraint: Constraint) -> float:
@@ -137,11 +140,13 @@ class Partition:
     def _narrowed(self, slot: str, values: ValueSet) -> "Partition":
         constraint = self.constraint.narrowed(slot, values)
         before, after = self.constraint[slot], constraint[slot]
-        support = {
-            derivation: mass * share / derivation.share(slot, before)
-            for derivation, mass in self.support.items()
-            if (share := derivation.share(slot, after))
-        }
+        support, listed, inverted = {}, after.values, after.complement
+        for derivation, mass in self.support.items():
+            if slot not in derivation.open:  # as most are, so this spares most of the work
+                if (derivation.chosen.get(slot) in listed) != inverted:
+                    support[derivation] = mass
+            elif share := derivation.share(slot, after):
+                support[derivation] = mass * share / derivation.share(slot, before)
         return Partition(constraint, support)
 
     def _holding(self, hypotheses: Hypotheses, share: float) -> "Partition":

@@ -57,8 +57,8 @@ def refined(belief: Partition) -> Partition:
     """Split a likely partition into its few targets or actions, so that they can be offered."""
     for slot in ("target", "action"):
         for leaf in belief.leaves():
-            options = leaf.options(slot) if leaf.belief >= _MIN_TO_REFINE else None
-            if options and len(options) <= MAX_OPTIONS and not leaf.constraint[slot].complement:
+            options = leaf.options(slot, MAX_OPTIONS) if leaf.belief >= _MIN_TO_REFINE else None
+            if options and not leaf.constraint[slot].complement:
                 for option in sorted(options, key=_stable):
                     belief = belief.split(Constraint.of(dict(leaf.constraint) | {slot: option}))
     return belief

@@ -187,10 +187,12 @@ class _BertLayer(nn.Module):
         query, key, value = (
             self.attend(x).unflatten(-1, (3, self._heads, -1)).permute(2, 0, 3, 1, 4)
         )
-        # On a CPU and for short sentences, this trains several times faster than the fused kernel.
-        with torch.autocast("cpu", enabled=False):
-            scores = query.float() @ key.float().mT / query.shape[-1] ** 0.5
-            attended = scores.masked_fill(~mask, -torch.inf).softmax(-1) @ value.float()
+        if self.training:  # For short sentences, this is several times faster to differentiate.
+            with torch.autocast("cpu", enabled=False):
+                scores = query.float() @ key.float().mT / query.shape[-1] ** 0.5
+                attended = scores.masked_fill(~mask, -torch.inf).softmax(-1) @ value.float()
+        else:
+            attended = functional.scaled_dot_product_attention(query, key, value, mask)
         x = self.mix_norm(x + self.mix(attended.transpose(1, 2).flatten(2)))
         output: Tensor = self.narrow_norm(x + self.narrow(functional.gelu(self.widen(x))))
         return output

@@ -6,9 +6,10 @@ lean towards a house's names while it searches.
 
 import json
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeAlias
 
 import torch
 from safetensors import safe_open
@@ -99,14 +100,16 @@ class _DecoderLayer(_Layer):
         return x + self._sound_out(_attend(queries, sound, counts)), frame_attention
 
 
-@dataclass
-class Memory:
-    """The keys and values of one recording, for each of the decoder's layers."""
-
-    sound: list[Tensor]
+@dataclass(frozen=True)
+class EncodedSound:
+    frames: list[Tensor]
+    """Their keys and values, for each of the decoder's layers."""
     counts: Tensor
-    """The log of the number of frames that each frame of `sound` stands for."""
-    tokens: list[Tensor | None]
+    """The log of the number of frames that each one stands for."""
+
+
+TokenMemory: TypeAlias = Sequence[Tensor]
+"""The keys and values of the tokens so far, for each of the decoder's layers. Empty at first."""
 
 
 class WhisperNetwork:
@@ -138,7 +141,7 @@ class WhisperNetwork:
         ]
         self._decoder_norm = _Norm(weights, "decoder.layer_norm")
 
-    def encode(self, features: Tensor) -> Memory:
+    def encode(self, features: Tensor) -> EncodedSound:
         """`features` end in silence, unless they fill Whisper's window of 30 s.
 
         Whisper repeats itself unless that silence goes on to the end of the window. A few frames
@@ -156,24 +159,24 @@ class WhisperNetwork:
         for layer in self._encoder:
             x = layer.feed_forward(layer.attend_to_self(x, mask=counts)[0])
         x = self._encoder_norm(x)
-        sound = [layer.remember(x) for layer in self._decoder]
-        return Memory(sound, counts, [None] * len(sound))
+        return EncodedSound([layer.remember(x) for layer in self._decoder], counts)
 
     def decode(
-        self, memory: Memory, tokens: Tensor, positions: Tensor, sees: Tensor
-    ) -> tuple[Tensor, Tensor]:
-        """Add tokens to `memory`. Return their states, and their attention to the frames.
+        self, sound: EncodedSound, past: TokenMemory, tokens: Tensor, positions: Tensor, sees: Tensor
+    ) -> tuple[Tensor, Tensor, TokenMemory]:
+        """Return the tokens' states, their attention to the frames, and `past` with them added.
 
         `sees[new, any]` marks each token's own past, so the tokens may form a tree.
         """
         x = self._embeddings[tokens] + self._token_positions[positions]
-        frame_attention = []
+        frame_attention, memory = [], []
         for n, layer in enumerate(self._decoder):
-            x, memory.tokens[n] = layer.attend_to_self(x, memory.tokens[n], sees)
-            x, attention = layer.attend_to_sound(x, memory.sound[n], memory.counts)
+            x, remembered = layer.attend_to_self(x, past[n] if past else None, sees)
+            x, attention = layer.attend_to_sound(x, sound.frames[n], sound.counts)
             x = layer.feed_forward(x)
             frame_attention += attention
-        return self._decoder_norm(x), torch.stack(frame_attention).mean(0)
+            memory.append(remembered)
+        return self._decoder_norm(x), torch.stack(frame_attention).mean(0), memory
 
     def logits(self, states: Tensor) -> Tensor:
         return self._logits(states)

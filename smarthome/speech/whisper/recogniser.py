@@ -17,7 +17,7 @@ from smarthome.speech.capture.voice_activity import RATE, SpeechSpan, VoiceDetec
 from smarthome.speech.hints import Hints, normalised
 from smarthome.speech.whisper.intonation import sounds_like_a_question
 from smarthome.speech.whisper.log_mel import log_mel
-from smarthome.speech.whisper.network import FRAME_SECONDS, WhisperNetwork
+from smarthome.speech.whisper.network import FRAME_SECONDS, EncodedSound, WhisperNetwork
 from smarthome.speech.whisper.ranking import (
     TranscriptCandidate,
     is_invented,
@@ -95,8 +95,8 @@ class WhisperRecogniser:
             return ()
         if speech.seconds > _SHORT_ANSWER_SECONDS:
             return None
-        tree, _ = self._listen(samples, speech)
-        root = tree.start(self._vocabulary.task)
+        sound, _ = self._listen(samples, speech)
+        tree, root = self._start(sound, "")
         found = tree.search(root, _token_limit(speech.seconds), (), lambda _: 0)
         decodings = pooled_by(found, lambda decoding: normalised(decoding.text))
         voiced = samples[round(speech.start * RATE) : round(speech.end * RATE)]
@@ -114,10 +114,10 @@ class WhisperRecogniser:
         samples = levelled(audio, RATE)
         if (speech := self._find_speech(samples, context)) is None:
             return []
-        tree, clip = self._listen(samples, speech)
+        sound, clip = self._listen(samples, speech)
         hints = Hints(context, speech.seconds)
         prompted = self._vocabulary.that_fit(context.names)
-        root = tree.start(self._vocabulary.prompt(hints.earlier_speech(prompted)))
+        tree, root = self._start(sound, hints.earlier_speech(prompted))
         return [
             TranscriptCandidate(
                 Transcript(
@@ -131,13 +131,19 @@ class WhisperRecogniser:
 
     def _listen(
         self, samples: NDArray[np.float32], speech: SpeechSpan
-    ) -> tuple[TokenTree, SpeechSpan]:
+    ) -> tuple[EncodedSound, SpeechSpan]:
         """Encodes the speech with a margin around it, and also returns what was encoded."""
         clip = speech.widened(_MARGIN_SECONDS, within=len(samples) / RATE)
         samples = samples[round(clip.start * RATE) : round(clip.end * RATE)]
-        window = min(clip.seconds + _SILENCE_SECONDS, MAX_SECONDS)
-        features = torch.from_numpy(log_mel(samples, window, self._network.bands))
-        return TokenTree(self._network, self._vocabulary, features), clip
+        return self._encode(samples), clip
+
+    def _encode(self, samples: NDArray[np.float32]) -> EncodedSound:
+        window = min(len(samples) / RATE + _SILENCE_SECONDS, MAX_SECONDS)
+        return self._network.encode(torch.from_numpy(log_mel(samples, window, self._network.bands)))
+
+    def _start(self, sound: EncodedSound, earlier_speech: str) -> tuple[TokenTree, Node]:
+        tree = TokenTree(self._network, self._vocabulary, sound)
+        return tree, tree.start(self._vocabulary.prompt(earlier_speech))
 
     def _find_speech(self, samples: NDArray[np.float32], context: Context) -> SpeechSpan | None:
         """The voice's end is slow to find, and seldom matters."""

@@ -12,7 +12,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from smarthome.speech.whisper.network import WhisperNetwork
+from smarthome.speech.whisper.network import EncodedSound, TokenMemory, WhisperNetwork
 from smarthome.speech.whisper.tokens import Tokens, Vocabulary
 
 _BEAMS = 7
@@ -38,14 +38,24 @@ class Decoding:
 
 
 class TokenTree:
-    def __init__(self, network: WhisperNetwork, vocabulary: Vocabulary, features: Tensor) -> None:
-        self._network, self._vocabulary = network, vocabulary
-        self._memory = network.encode(features)
+    def __init__(self, network: WhisperNetwork, vocabulary: Vocabulary, sound: EncodedSound) -> None:
+        self._network, self._vocabulary, self._sound = network, vocabulary, sound
+        self._memory: TokenMemory = ()
         self._states: list[Tensor] = []
         self._frame_attention: list[Tensor] = []
 
     def start(self, prompt: Tokens) -> Node:
         return self._grow(Node(), [prompt])[0][-1]
+
+    def beginnings(self, root: Node, paths: Sequence[Tokens]) -> list[tuple[float, Tensor]]:
+        """The probability that the text begins with each path, and that of each token after it."""
+        chains = self._grow(root, paths)
+        nodes = list(dict.fromkeys(node for chain in chains for node in chain))
+        rows = dict(zip(nodes, self._logits(nodes).softmax(1), strict=True))
+        return [
+            (math.prod(rows[n][t].item() for n, t in zip(chain, path, strict=False)), rows[chain[-1]])
+            for path, chain in zip(paths, chains, strict=True)
+        ]
 
     def search(
         self, root: Node, limit: int, favoured: Tokens, lean: Callable[[str], float]
@@ -115,9 +125,11 @@ class TokenTree:
         return paths
 
     def _next(self, nodes: Sequence[Node]) -> Tensor:
+        return self._logits(nodes).index_fill_(1, self._vocabulary.comma, -math.inf).log_softmax(1)
+
+    def _logits(self, nodes: Sequence[Node]) -> Tensor:
         states = torch.stack([self._states[node.lineage[-1]] for node in nodes])
-        logits = self._network.logits(states)
-        return logits.index_fill_(1, self._vocabulary.suppressed, -math.inf).log_softmax(1)
+        return self._network.logits(states).index_fill_(1, self._vocabulary.suppressed, -math.inf)
 
     def _grow(self, root: Node, paths: Sequence[Tokens]) -> list[list[Node]]:
         """Each path's nodes, from `root` on. Those that are new take one pass of the decoder."""
@@ -137,8 +149,8 @@ class TokenTree:
             for row, (_, node) in zip(sees, new, strict=True):
                 row[list(node.lineage)] = True
             tokens, positions = torch.tensor([(t, len(node.lineage) - 1) for t, node in new]).T
-            states, frame_attention = self._network.decode(
-                self._memory, tokens, positions, torch.tensor(sees)
+            states, frame_attention, self._memory = self._network.decode(
+                self._sound, self._memory, tokens, positions, torch.tensor(sees)
             )
             self._states += states.unbind()
             self._frame_attention += frame_attention.unbind()

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import accumulate
 from pathlib import Path
 from typing import TypeAlias
@@ -31,13 +31,13 @@ class Vocabulary:
         self.task = self._marks("startoftranscript", *task, "notimestamps")
         (self.end,) = self._marks("endoftext")
         self.endings = (self.end, *self._ids(".", "?", "!"))
-        # Whisper's own list, all control marks, and the comma: beams are better spent on words.
-        self._unwanted = {
-            *config["suppress_tokens"],
-            *range(self.end + 1, self.size),
-            *self._ids(","),
-        }
-        self.suppressed = torch.tensor(sorted(self._unwanted))
+        self.pauses = (*self.endings, *self._ids(",", "..."))
+        suppressed = {*config["suppress_tokens"], *range(self.end + 1, self.size)}
+        self.suppressed = torch.tensor(sorted(suppressed))
+        """Whisper's own list, and all control marks."""
+        self.comma = torch.tensor(self._ids(","))
+        """Left out of a search, whose beams are better spent on words."""
+        self._unwanted = suppressed.union(self._ids(","))
         self.tokens_of = lru_cache(maxsize=4)(self._tokens_of)
 
     def encode(self, text: str) -> Tokens:
@@ -61,7 +61,14 @@ class Vocabulary:
 
     def prompt(self, earlier_speech: str) -> Tokens:
         room = MAX_TOKENS - len(self.task) - 1
-        return (*self._marks("startofprev"), *self.encode(earlier_speech)[-room:], *self.task)
+        earlier = (*self._marks("startofprev"), *self.encode(earlier_speech)[-room:])
+        return (*earlier, *self.task) if earlier_speech else self.task
+
+    @cached_property
+    def word_starts(self) -> torch.Tensor:
+        """The tokens that begin with a space."""
+        spelling = self._tokenizer.get_vocab()
+        return torch.tensor([token for text, token in spelling.items() if text.startswith("Ġ")])
 
     def _marks(self, *names: str) -> Tokens:
         return self._ids(*(f"<|{name}|>" for name in names))
