@@ -156,7 +156,7 @@ def main() -> None:
         arguments.heard.write_text("".join(f"{as_json(t.clip, h)}\n" for t, h in results))
     if arguments.write:
         content = yaml.safe_dump({"format": 1} | fit(trials).model_dump(), sort_keys=False)
-        ranking.WEIGHTS_FILE.write_text(f"# Written by benchmarks/fit_hearing.py.\n{content}")
+        ranking.weights_file("en").write_text(f"# Written by benchmarks/fit_hearing.py.\n{content}")
 
 
 if __name__ == "__main__":

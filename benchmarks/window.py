@@ -87,7 +87,7 @@ class Probe:
         self._note("all models loaded")
         self._phase = "in recognition"
         for recording in recordings:
-            session.microphone.ended.emit(recording, False)
+            session.microphone.ended.emit(recording, None)
             while session.phase is not Phase.IDLE:
                 yield
         assert window.belief.count == 1 + len(recordings)

@@ -28,7 +28,7 @@ from smarthome.language.models.ensemble import LanguageModels
 from smarthome.language.models.spotter import ConceptSpotter
 from smarthome.language.parser import Parser
 from smarthome.languages import Languages
-from smarthome.limits import check_strokes, check_transcripts
+from smarthome.limits import check_strokes, checked_transcripts
 from smarthome.memory.memory import Cause, Memory
 from smarthome.memory.taught import TaughtName, TaughtScene, with_taught
 from smarthome.messages import (
@@ -250,6 +250,19 @@ class Assistant:
         self._world.listener = room
 
     @property
+    def hands_free(self) -> bool:
+        """Whether there is an open microphone. "Stop listening" makes it false."""
+        return self._world.hands_free
+
+    @hands_free.setter
+    def hands_free(self, on: bool) -> None:
+        self._world.hands_free = on
+
+    @property
+    def now(self) -> datetime:
+        return self._clock()
+
+    @property
     def agenda(self) -> dict[int, str]:
         """What waits to happen, timers too, in words and soonest first."""
         now, records = self._clock().timestamp(), self.memory.records.items()
@@ -269,7 +282,7 @@ class Assistant:
         inputs = (text is not None) + bool(nbest) + (audio is not None)
         if inputs > 1 or not (inputs or strokes):
             raise InputError("A turn needs strokes, or exactly one of text, nbest and audio.")
-        heard = _normalised(nbest if text is None else [Transcript(text)])
+        heard = checked_transcripts(nbest if text is None else [Transcript(text)])
         check_strokes(strokes)
         if audio and not self._models.recognisers:
             raise ModelUnavailableError("The speech recogniser is not loaded yet; typing works.")
@@ -288,7 +301,9 @@ class Assistant:
             parses = self.parse(heard)
         with watch.time("fusion"):
             if parses:
-                began = now - timedelta(seconds=len(audio.samples) / audio.rate if audio else 0)
+                spoken_for = max((word.end for word in heard[0].words), default=0)
+                seconds = len(audio.samples) / audio.rate if audio else spoken_for
+                began = now - timedelta(seconds=seconds)
                 earlier = self._gestures.take(began, min([0, *(g.start for g in gestures)]))
                 gestures = (*earlier, *gestures)
                 readings = fuse(self._world.house, parses, gestures, context)
@@ -338,6 +353,17 @@ class Assistant:
         earlier_on = self._catch_up(now)
         response = joined([*earlier_on, self._dialog.cancel(key)])
         return self._record(now, self._with_what_follows(response, Cause.ASKED))
+
+    def hush(self) -> None:
+        """Stops every timer that rings."""
+        self._timekeeper.hush(self.memory.index.ringing)
+
+    def interject(self, response: Response, heard: Sequence[Transcript]) -> TurnRecord:
+        """A turn in which the dialog has no part. It takes the place of any open question."""
+        now = self._clock()
+        earlier_on = self._catch_up(now)
+        self._dialog.manager.drop_questions()
+        return replace(self._record(now, joined([*earlier_on, response])), heard=tuple(heard))
 
     def _as_if_said(self, act: UserAct) -> TurnRecord:
         now = self._clock()
@@ -392,6 +418,18 @@ class Assistant:
         """The language stage alone, which no earlier turn affects."""
         return self._parser(self.lang).parse(heard, self._models.language)
 
+    def understand(
+        self, heard: Sequence[Transcript]
+    ) -> tuple[tuple[Parse, ...], tuple[Reading, ...]]:
+        """What some words would be taken for now. It changes nothing."""
+        parses = self.parse(heard)
+        return parses, fuse(self._world.house, parses, (), self.context()) if parses else ()
+
+    def context(self) -> Context:
+        """What the next turn would be heard against."""
+        self._dialog.manager.advance_to(now := self._clock())
+        return self._context(now)
+
     def set_by_hand(self, settings: Settings) -> Settings:
         """Set devices as their own switches would, with no question. Returns what changed."""
         settings, now = self._read_settings(settings), self._clock()
@@ -439,13 +477,6 @@ def _without(response: Response, settings: Settings) -> Response:
         return {device: values for device, values in left.items() if values}
 
     return replace(response, changes=rest(response.changes), facts=rest(response.facts))
-
-
-def _normalised(heard: Sequence[Transcript]) -> tuple[Transcript, ...]:
-    """Best first, and scaled down if rounded probabilities sum to a little over 1."""
-    check_transcripts(heard)
-    total = max(sum(transcript.p for transcript in heard), 1)
-    return tuple(replace(t, p=t.p / total) for t in sorted(heard, key=lambda t: -t.p))
 
 
 class _Stopwatch:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 from smarthome.errors import InputError
 from smarthome.messages import Stroke, Transcript
@@ -12,6 +13,13 @@ MAX_STROKES = 32
 MAX_POINTS = 5_000
 MAX_COORDINATE = 1e6
 _ROUNDING = 0.02
+
+
+def checked_transcripts(heard: Sequence[Transcript]) -> tuple[Transcript, ...]:
+    """Best first, and scaled down if rounded probabilities sum to a little over 1."""
+    check_transcripts(heard)
+    total = max(sum(transcript.p for transcript in heard), 1)
+    return tuple(replace(t, p=t.p / total) for t in sorted(heard, key=lambda t: -t.p))
 
 
 def check_transcripts(heard: Sequence[Transcript]) -> None:

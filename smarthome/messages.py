@@ -295,6 +295,7 @@ class DoubtKind(StrEnum):
     SCOPE = "scope"  # a time may be for one command or for all
     WAKES = "wakes"  # a remark about the room would switch something on
     LIKENESS = "likeness"  # the words only resemble an operation's examples
+    MISHEARD = "misheard"  # another likely transcript names something that the house lacks
 
 
 @dataclass(frozen=True)

@@ -73,6 +73,8 @@ sentences:
   operation: "“{words}” is not something I can do yet"
   no_such_ability: "That is not something I can do yet"
   limit: "I can't work out “{words}”, so I've changed nothing. Tell me exactly what to set"
+  go_on: "I heard “{words}”. What is the rest?"
+  not_hands_free: "Hands-free isn't on here, so I have no microphone to switch off"
   unfinished: "You stopped at “{words}”, so I've changed nothing. Please say it again in full"
   not_last: "The last command didn't change {what}, so I've undone nothing"
   unmeasured: "Nothing there can tell me that"
@@ -251,6 +253,7 @@ sentences:
   why_erases: "That would erase what I was told to remember, so I asked first"
   why_scope: "“{words}” may not have been meant for that command, so I asked first"
   why_wakes: "That takes switching something on which you didn't name, so I asked first"
+  why_misheard: "You may have said “{words}”, so I asked before I changed several devices"
   why_likeness: "The words only resembled what that device can do, so I asked first"
   why_equal: "{options} were about equally likely, so I asked"
   why_select: "{options} were too likely to rule out, so I asked"
@@ -315,7 +318,7 @@ errands:
   scene: ["save {what} as “{label}”", "saved {what} as “{label}”"]
   forget: ["forget {what}", "I've forgotten {what}"]
   presence: ["take it that you're in {what}", "okay, you're in {what}"]
-  stop_listening: ["stop listening", "to stop me listening, switch hands-free off in the window"]
+  stop_listening: ["stop listening", "I've stopped listening, until you switch hands-free on again"]
 
 weekdays: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]
 months: [January, February, March, April, May, June, July, August, September, October, November, December]

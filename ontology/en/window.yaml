@@ -47,8 +47,17 @@ texts:
   voice_off: Voice off
   hands_free_off: Hands-free off
   hands_free_on: Hands-free on
-  hands_free_tip: Keeps the microphone open, so that you can talk without holding a key
+  hands_free_tip: Keeps the microphone open. Begin with the wake word; all other talk is ignored
   microphone_open: ● Just talk
+  say_wake_word: ○ Say “{word}”
+  wake_choose: Wake word…
+  wake_title: Wake word
+  wake_needed: Hands-free commands begin with a wake word
+  wake_note: >-
+    Any name will do, spelt as it sounds in the language that you speak. Put commas between several.
+    With none, anybody's command counts, and the television's too.
+  wake_save: Save
+  wake_refused: Give up to {count} names, of 2 to {letters} letters each.
   sound: Sound
   sound_tip: Choose the microphone and the speech recogniser
   microphone: Microphone

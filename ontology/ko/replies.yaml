@@ -74,6 +74,8 @@ sentences:
   operation: "“{words}” 기능은 아직 다룰 수 없어요"
   no_such_ability: "그 기능은 아직 다룰 수 없어요"
   limit: "“{words}” 부분을 판단할 수 없어서 그대로 뒀어요. 무엇을 어떻게 할지 정확히 말씀해 주세요"
+  go_on: "“{words}”까지 들었어요. 이어서 말씀해 주시겠어요?"
+  not_hands_free: "지금은 핸즈프리가 켜져 있지 않아서 끌 마이크가 없어요"
   unfinished: "“{words}”에서 말씀이 끊겨서 그대로 뒀어요. 처음부터 다시 말씀해 주세요"
   not_last: "마지막 명령은 {what}~을 바꾸지 않아서 되돌리지 않았어요"
   unmeasured: "그곳에는 그것을 알려 줄 기기가 없어요"
@@ -252,6 +254,7 @@ sentences:
   why_erases: "기억해 둔 것을 지우는 일이라 먼저 여쭤봤어요"
   why_scope: "“{words}”~이 그 명령에도 해당하는지 몰라서 먼저 여쭤봤어요"
   why_wakes: "말씀하지 않은 기기를 켜야 해서 먼저 여쭤봤어요"
+  why_misheard: "“{words}” 쪽을 말씀하셨을 수도 있어서, 여러 기기를 바꾸기 전에 여쭤봤어요"
   why_likeness: "그 기기의 기능과 비슷하기만 한 말이라 먼저 여쭤봤어요"
   why_equal: "{options}의 확률이 비슷해서 여쭤봤어요"
   why_select: "{options} 모두 가능성이 있어서 여쭤봤어요"
@@ -333,7 +336,7 @@ errands:
   scene: ["{what}~을 “{label}”~으로 저장하기", "{what}~을 “{label}”~으로 저장했어요", "{what}~을 “{label}”~으로 저장할까요"]
   forget: ["{what} 지우기", "{what}~을 지웠어요", "{what}~을 지울까요"]
   presence: ["{what}에 있다고 알리기", "네, {what}에 계시는군요", "지금 {what}에 계세요"]
-  stop_listening: ["그만 듣기", "듣기를 멈추려면 화면에서 핸즈프리를 꺼 주세요", "그만 들을까요"]
+  stop_listening: ["그만 듣기", "핸즈프리를 다시 켜실 때까지 듣지 않을게요", "그만 들을까요"]
 
 weekdays: [월요일, 화요일, 수요일, 목요일, 금요일, 토요일, 일요일]
 months: [1월, 2월, 3월, 4월, 5월, 6월, 7월, 8월, 9월, 10월, 11월, 12월]

@@ -48,8 +48,17 @@ texts:
   voice_off: 음성 꺼짐
   hands_free_off: 핸즈프리 꺼짐
   hands_free_on: 핸즈프리 켜짐
-  hands_free_tip: 마이크를 계속 켜 두어서, 키를 누르지 않고도 말할 수 있어요
+  hands_free_tip: 마이크를 계속 켜 둬요. 호출어로 시작하지 않은 말은 듣지 않아요
   microphone_open: ● 말씀하세요
+  say_wake_word: ○ “{word}” 하고 부르세요
+  wake_choose: 호출어…
+  wake_title: 호출어
+  wake_needed: 핸즈프리 명령은 호출어로 시작
+  wake_note: >-
+    어떤 이름이든 말하는 언어로 소리 나는 대로 적으세요. 여러 개는 쉼표로 나눠요.
+    호출어가 없으면 누구의 말이든, TV 소리까지도 명령이 돼요.
+  wake_save: 저장
+  wake_refused: 이름은 {count}개까지, 하나에 2~{letters}자로 적어 주세요.
   sound: 소리
   sound_tip: 마이크와 음성 인식기를 골라요
   microphone: 마이크

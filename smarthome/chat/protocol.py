@@ -1,10 +1,11 @@
 """`smarthome chat --json`: one JSON object in, one out. docs/protocol.md is the reference."""
 
 import json
+import math
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
 from typing import BinaryIO, TextIO
@@ -19,9 +20,14 @@ from smarthome.chat.requests import (
     TurnRequest,
     read_request,
 )
+from smarthome.dialog.reply.joining import joined
 from smarthome.errors import InputError, SmartHomeError
-from smarthome.messages import Gesture, Parse, Transcript, TurnRecord, pooled
+from smarthome.hands_free.listener import Listener
+from smarthome.limits import check_strokes, check_transcripts
+from smarthome.memory.memory import Record
+from smarthome.messages import Audio, Gesture, Parse, Transcript, TurnRecord, pooled
 from smarthome.speech.audio import read_audio
+from smarthome.speech.listening.overheard import Circumstances
 from smarthome.storage.downloads import Progress
 
 Answer = Mapping[str, object]
@@ -44,6 +50,7 @@ class JsonChat:
         clock: ManualClock,
         progress: Progress | None = None,
         start: datetime | None = None,
+        wake: Sequence[str] | None = None,
     ) -> None:
         """`start` is where a reset with no time of its own sets the clock."""
         self._start = start
@@ -52,6 +59,8 @@ class JsonChat:
         self._progress = progress
         assistant.skips_time = True
         self._first_lang = assistant.lang
+        self._listener = Listener(lambda: assistant, wake)
+        self._replied_at = -math.inf
 
     def serve(self, requests: BinaryIO, answers: TextIO) -> None:
         for line in _lines(requests):
@@ -79,6 +88,8 @@ class JsonChat:
         lang = self._first_lang if start.lang is None else start.lang
         with self._moving_to(start.now or self._start or datetime.now()):
             self._assistant.reset(lang=lang, listener=start.listener, state=start.state)
+        self._listener.start_over()
+        self._listener.listening = True
         self._assistant.tick()  # Stores the room, in case no turn follows.
         return {"ok": True}
 
@@ -87,20 +98,50 @@ class JsonChat:
         if audio:
             self._assistant.load_speech(self._progress)
         nbest = [Transcript(guess.text, guess.p) for guess in turn.nbest or ()]
-        assistant, given = self._assistant, turn.model_fields_set - {"wait"}
+        assistant, given = self._assistant, turn.model_fields_set - {"wait", "overheard"}
+        if turn.overheard and (turn.text is not None) + bool(nbest) + (audio is not None) != 1:
+            raise InputError("overheard: needs exactly one of text, nbest and audio.")
+        woke = False
         if turn.set is not None and given != {"set"}:
             raise InputError("A turn with `set` holds nothing else but `wait`.")
         # In real seconds, which the wall clock does not count across a change of daylight saving.
         with self._moving_to(datetime.fromtimestamp(self._clock.now.timestamp() + turn.wait)):
             if turn.set is not None:
                 record = assistant.happen(turn.set)
+            elif turn.overheard:
+                sound = audio or nbest or [Transcript(turn.text or "")]
+                record, woke = self._overhear(sound, turn)
             elif given or "wait" not in turn.model_fields_set:
-                before = assistant.memory.records
-                record = assistant.turn(turn.text, nbest=nbest, audio=audio, strokes=turn.strokes)
-                record = with_caveat(record, before, assistant)
+                before, listener = assistant.memory.records, self._listener
+                listener.listening = True  # as switching hands-free on again does in the window
+                record = listener.turn(turn.text, nbest=nbest, audio=audio, strokes=turn.strokes)
+                record = self._replying(record, before)
             else:
                 record = assistant.tick()
-        return describe_turn(record) if record else {"reply": "", "act": "none"}
+        answer = describe_turn(record) if record else {"reply": "", "act": "none"}
+        return {**answer, "woke": True} if woke else answer
+
+    def _overhear(
+        self, sound: Audio | Sequence[Transcript], turn: TurnRequest
+    ) -> tuple[TurnRecord | None, bool]:
+        """Speech that does not count leaves a turn that only waited."""
+        assistant, listener, now = self._assistant, self._listener, self._clock.now.timestamp()
+        check_strokes(turn.strokes)
+        if not isinstance(sound, Audio):
+            check_transcripts(sound)
+        earlier_on = assistant.tick()  # A timer that has run out meanwhile is ringing.
+        verdict = listener.weigh(sound, Circumstances(now, now - self._replied_at, final=True))
+        before = assistant.memory.records
+        record = listener.take(verdict, turn.strokes) if verdict.counts else None
+        if verdict.counts:
+            self._replied_at = now
+        if record and earlier_on:
+            record = replace(record, response=joined([earlier_on.response, record.response]))
+        return self._replying(record, before) if record else earlier_on, verdict.woke
+
+    def _replying(self, record: TurnRecord, before: Mapping[int, Record]) -> TurnRecord:
+        self._replied_at = self._clock.now.timestamp()
+        return with_caveat(record, before, self._assistant)
 
     @contextmanager
     def _moving_to(self, now: datetime) -> Iterator[None]:

@@ -59,6 +59,7 @@ class TurnRequest(_Request):
     nbest: Annotated[tuple[NbestEntry, ...], Field(min_length=1)] | None = None
     audio: str | None = None
     set: _Settings | None = None
+    overheard: bool = False
     strokes: tuple[tuple[tuple[float, float, float], ...], ...] = ()
     wait: float = Field(0, ge=0, le=MAX_WAIT_SECONDS)
 

@@ -21,6 +21,7 @@ from smarthome.cli.options import (
     OntologyOption,
     PolicyOption,
     Setup,
+    WakeOption,
 )
 from smarthome.cli.output import DownloadBar, errors
 from smarthome.memory.keeping import open_memory
@@ -43,6 +44,7 @@ def chat(
     home_assistant: HomeAssistantOption = None,
     policy: PolicyOption = None,
     offers: OffersOption = None,
+    wake: WakeOption = None,
     keep: Annotated[
         Path | None,
         typer.Option(metavar="FOLDER", help="Keep the state, the agenda and what is taught there."),
@@ -64,7 +66,9 @@ def chat(
         home_assistant=home_assistant,
         policy=policy,
         offers=offers,
+        wake=wake,
     )
+    wake_words = setup.wake_words
     with ExitStack() as stack:
         loaded, backend, link = stack.enter_context(setup.open())
         memory = None
@@ -83,6 +87,6 @@ def chat(
         assistant = ready_assistant(setup, loaded, backend, clock, memory)
         answers, bar = sys.stdout, stack.enter_context(closing(DownloadBar()))
         with redirect_stdout(sys.stderr):  # A library's stray print must not break the protocol.
-            JsonChat(assistant, clock, bar, now).serve(sys.stdin.buffer, answers)
+            JsonChat(assistant, clock, bar, now, wake_words).serve(sys.stdin.buffer, answers)
         if warning := parting_warning(assistant):
             errors.print(warning)

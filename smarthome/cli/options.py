@@ -14,6 +14,7 @@ from smarthome.dialog.policy.examples import load_examples
 from smarthome.dialog.policy.strategy import DEFAULT_POLICY, PolicyName, load_strategy
 from smarthome.dialog.reply.phrasebook import load_phrasebook
 from smarthome.errors import InputError
+from smarthome.hands_free.words import load_listening_words, read_wake_words
 from smarthome.home_assistant import events
 from smarthome.home_assistant.backend import RealHouse
 from smarthome.home_assistant.link import Link, connect
@@ -38,6 +39,12 @@ PolicyOption = Annotated[
 OffersOption = Annotated[
     bool | None, typer.Option("--offers/--no-offers", help="Offer the next step of a topic.")
 ]
+WakeOption = Annotated[
+    str | None,
+    typer.Option(
+        metavar="WORD", help="The wake word of hands-free speech, or several with commas."
+    ),
+]
 AsrOption = Annotated[Engine | None, typer.Option(help="The speech recogniser.")]
 AsrModelOption = Annotated[
     Path | None, typer.Option(help="A folder with the recogniser's model, instead of a download.")
@@ -56,6 +63,7 @@ class Setup:
     home_assistant: str | None = None
     policy: PolicyName | None = None
     offers: bool | None = None
+    wake: str | None = None
 
     def given(self, **options: Any) -> "Setup":
         return replace(self, **{key: value for key, value in options.items() if value is not None})
@@ -63,6 +71,10 @@ class Setup:
     @property
     def recogniser(self) -> RecogniserChoice:
         return RecogniserChoice(self.asr or Engine.WHISPER, self.asr_model)
+
+    @property
+    def wake_words(self) -> tuple[str, ...] | None:
+        return None if self.wake is None else read_wake_words(self.wake)
 
     def load(self) -> House:
         """Read the house and the whole ontology, to refuse a faulty file before anything starts."""
@@ -94,6 +106,7 @@ class Setup:
         load_topics(self.ontology, house.catalog)
         load_lexicon(self.ontology, self.lang, house.catalog)
         load_phrasebook(self.ontology, self.lang, house.catalog)
+        load_listening_words(self.ontology, self.lang)
         for warning in house.warnings:
             errors.print(f"smarthome: {warning}")
         return house

@@ -16,6 +16,7 @@ from smarthome.cli.options import (
     OntologyOption,
     PolicyOption,
     Setup,
+    WakeOption,
 )
 from smarthome.dialog.policy.strategy import PolicyName
 from smarthome.errors import SmartHomeError
@@ -33,6 +34,7 @@ def window(
     asr_model: AsrModelOption = None,
     policy: PolicyOption = None,
     offers: OffersOption = None,
+    wake: WakeOption = None,
     version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
     """Talk to a house and point at its floor plan. With no command, opens the window."""
@@ -48,6 +50,7 @@ def window(
         asr_model=asr_model,
         policy=policy,
         offers=offers,
+        wake=wake,
     )
     if context.invoked_subcommand is None:
         raise typer.Exit(open_window(setup, lang_given=bool(lang), house_given=bool(house)))
@@ -91,5 +94,6 @@ def open_window(setup: Setup, *, lang_given: bool, house_given: bool, tour: bool
             kept.offers if setup.offers is None else setup.offers,
         ),
         keeps=True,
+        hands_free=ipc.HandsFree(wake=setup.wake_words or kept.wake),
     )
     return app.run(start, settings, tour=tour, unopened=unopened)

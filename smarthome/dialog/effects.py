@@ -64,6 +64,7 @@ class World:
     precedent: Precedent | None = None
     turn: int = 0
     """What one turn changes is undone together."""
+    hands_free: bool = False
     _consent: Settings = field(default_factory=dict)
 
     @contextmanager

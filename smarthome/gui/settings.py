@@ -39,6 +39,8 @@ class Preferences(Schema):
 
     microphone: str | None = None
     muted: bool = False
+    wake: tuple[str, ...] | None = None
+    """None for the usual wake words, and empty if hands-free speech needs none."""
     asr: Engine = Engine.WHISPER
     asr_model: Path | None = None
     lang: str | None = None

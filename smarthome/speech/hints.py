@@ -25,7 +25,7 @@ _LEAN_A_LETTER, _LEAN_TO_FLUENCY, _LEAN_A_STRANGE_WORD = 0.5, 0.25, 1.0
 _ANSWER_SECONDS, _SECONDS_A_LETTER = 1.2, 0.1
 
 
-class Speech(Schema):
+class Manner(Schema):
     manner: str = ""
     decoys: tuple[str, ...] = ()
     article: str = ""
@@ -33,12 +33,12 @@ class Speech(Schema):
 
 
 class _File(Schema):
-    languages: dict[str, Speech]
+    languages: dict[str, Manner]
 
 
 @cache
-def speech_in(lang: str) -> Speech:
-    return DataFile(ASSETS / "hearing.yaml").load(_File).languages.get(lang, Speech())
+def speech_in(lang: str) -> Manner:
+    return DataFile(ASSETS / "hearing.yaml").load(_File).languages.get(lang, Manner())
 
 
 @lru_cache(maxsize=1024)

@@ -1,5 +1,6 @@
 """What every speech recogniser offers, and how one is chosen."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
@@ -27,6 +28,36 @@ class Recogniser(Protocol):
         Word times count from the start of `audio`. What the probabilities leave short of 1
         belongs to "none of these".
         """
+        ...
+
+
+@dataclass(frozen=True)
+class Call:
+    """A wake word, or a "stop", with which some speech begins."""
+
+    word: str
+    spelling: str
+    """With any greeting before it."""
+    set_off: bool
+    """By a pause or a comma, as a name is when somebody is called by it."""
+
+
+class Speech(Protocol):
+    """Words that are read only as far as they are asked for."""
+
+    def call(self, word: str, spellings: Sequence[str]) -> Call | None: ...
+
+    def transcripts(self, after: Call | None = None) -> tuple[Transcript, ...]:
+        """As `Recogniser.recognise` lists them, without the call."""
+        ...
+
+
+@runtime_checkable
+class CallingRecogniser(Recogniser, Protocol):
+    """Can tell how speech begins for a fraction of what it costs to transcribe it."""
+
+    def listen(self, audio: Audio, context: Context) -> Speech | None:
+        """None if nobody spoke."""
         ...
 
 

@@ -37,3 +37,16 @@ def noisy(audio: Audio, decibels: float) -> Audio:
     level = audio.samples[audio.samples != 0].std() * 10 ** (-decibels / 20)
     noise = level * np.random.default_rng(0).standard_normal(len(audio.samples), np.float32)
     return Audio((audio.samples + noise).clip(-1, 1).astype(np.float32), audio.rate)
+
+
+def voiced(text: str, pitch: float = 1, loudness: float = 1) -> Audio:
+    """By another speaker: resampling shifts the pitch and the pace together."""
+    samples = resample(Audio(spoken(text).samples, round(RATE * pitch)), RATE).samples
+    return Audio(loudness * samples, RATE)
+
+
+def mixed(first: Audio, second: Audio, at: float) -> Audio:
+    """The second begins so many seconds into the first."""
+    later = joined(silence(at), second).samples
+    length = max(len(first.samples), len(later))
+    return Audio(sum(np.pad(s, (0, length - len(s))) for s in (first.samples, later)), RATE)

@@ -186,6 +186,13 @@ def _move_listener(job: _Job) -> Response:
     return _say_so(job)
 
 
+def _stop_listening(job: _Job) -> Response:
+    if not job.world.hands_free:
+        return _declined(job.wording.say("not_hands_free"))
+    job.world.hands_free, job.world.precedent = False, None
+    return _say_so(job)
+
+
 def _say_so(job: _Job) -> Response:
     return Response(SystemAct.NONE, sentences(job.wording.errand(job.errand, None, Mood.DONE)))
 
@@ -208,5 +215,5 @@ _HANDLERS: Mapping[str, Callable[[_Job], Response]] = {
     "agenda_list": _list_agenda,
     "taught_list": _list_taught,
     "presence": _move_listener,
-    "stop_listening": _say_so,
+    "stop_listening": _stop_listening,
 }

@@ -20,7 +20,18 @@ from smarthome.dialog.policy.candidates import Candidate, Step
 from smarthome.dialog.prior import natural_targets
 from smarthome.his.acts import Utterance
 from smarthome.house.actions import suited_devices
-from smarthome.messages import Act, Context, Doubt, Ids, Referent, UserAct, Value, ValueKind, pooled
+from smarthome.messages import (
+    Act,
+    Context,
+    Doubt,
+    DoubtKind,
+    Ids,
+    Referent,
+    UserAct,
+    Value,
+    ValueKind,
+    pooled,
+)
 from smarthome.timing import NOW, Timing
 
 _ELLIPTICAL = (Act.FRAGMENT, Act.ALSO, Act.CORRECT)
@@ -28,6 +39,7 @@ _BARE_FOLLOW_UP = 0.92
 """The chance that a bare value, right after a command, amends it."""
 _NO_SUCH_RECORD = ("no_timer", "not_scheduled")
 _NOTHING_THERE = 0.15
+_REAL_RIVAL = 0.25
 
 
 @dataclass(frozen=True)
@@ -80,7 +92,13 @@ class EvidenceReader:
         heard = {best.item: best.p for best in pooled((one.utterance, p) for one, p in weighed)}
         likeliest = next(iter(heard), None)
         doubts = pooled((one.doubt, p) for one, p in weighed if one.utterance == likeliest)
-        return Evidence(heard, doubts[0].item if doubts else None)
+        doubt = doubts[0].item if doubts else None
+        as_heard = [
+            (one, p * one.share)
+            for (p, _), (_, said) in zip(alternatives, transcripts, strict=True)
+            for one in said
+        ]
+        return Evidence(heard, doubt or _misheard(likeliest, alternatives, as_heard))
 
     def _utterances(self, act: UserAct) -> list[_Said]:
         if self.question and act.act in (Act.AFFIRM, Act.NEGATE):
@@ -385,3 +403,21 @@ def _as_repair(meaning: Meaning) -> Meaning:
     if meaning.goal.task is not Task.CONTROL:
         return meaning
     return replace(meaning, goal=replace(meaning.goal, task=Task.REPAIR))
+
+
+def _misheard(
+    likeliest: Utterance | None, alternatives: Alternatives, as_heard: list[tuple[_Said, float]]
+) -> Doubt | None:
+    """Sense may choose among transcripts, but may not widen one unknown name to a whole group."""
+    backing = [(one.goal, p) for one, p in as_heard if one.utterance == likeliest]
+    if not any(goal and len(goal.target or ()) > 1 for goal, _ in backing):
+        return None
+    rivals = pooled(
+        (acts[0].item.referent.lacking, p)
+        for p, acts in alternatives
+        if acts and acts[0].item.act is Act.COMMAND and acts[0].item.referent.lacking
+    )
+    real = (
+        len(alternatives) > 1 and rivals and rivals[0].p > _REAL_RIVAL * sum(p for _, p in backing)
+    )
+    return Doubt(DoubtKind.MISHEARD, rivals[0].item) if real else None

@@ -54,7 +54,7 @@ _SENTENCES = {
         lacking unknown_value why_heard operation limit unfinished why_left_over why_asking
         why_other_clause why_second_opinion why_direction why_fahrenheit why_clash why_erases
         why_scope why_wakes why_likeness reserved no_such_scene no_such_room untimed not_now
-        no_such_timer clash not_taught""",
+        no_such_timer clash not_taught go_on why_misheard""",
     "what words": """which_sensor not_scheduled_for not_last no_notches all_but undo_for
         undo_for_asked""",
     "attribute low high": "out_of_range",
@@ -71,7 +71,7 @@ _SENTENCES = {
         none_low rises sets this_programme weekdays weekends past too_far no_sun no_programme
         memory_full nothing_scheduled nothing_taught nothing_ends cause_asked cause_by_hand
         cause_outside cause_ending whole_house so_left gone can_also at_once it not_kept
-        not_saved""",
+        not_saved not_hands_free""",
 }
 _BLANKS = {key: blanks.split() for blanks, keys in _SENTENCES.items() for key in keys.split()}
 

@@ -1,4 +1,4 @@
-"""The choice of microphone and of recogniser."""
+"""The choice of microphone, of recogniser and of wake word."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QFileDialog, QMenu, QWidget, QWidgetAction
 
+from smarthome.gui.conversation.wake_dialog import WakeDialog
 from smarthome.gui.session.session import Session
 from smarthome.gui.widgets.plain_text import label
 from smarthome.gui.worker import ipc
@@ -27,6 +28,9 @@ class SoundMenu(QMenu):
         self._list_microphones()
         self.addSeparator()
         self._list_recognisers()
+        self.addSeparator()
+        wake = self.addAction(self._session.language.words.say("wake_choose"))
+        wake.triggered.connect(lambda: WakeDialog(self._session, self.parentWidget()).open())
 
     def _list_microphones(self) -> None:
         session, words = self._session, self._session.language.words

@@ -47,7 +47,8 @@ class TalkBar(QWidget):
         self.talk.released.connect(session.input.stop_talking)
         self.box.drafted.connect(session.input.draft)
         self.box.returnPressed.connect(self._send)
-        self.hands_free.toggled.connect(self._set_hands_free)
+        self.hands_free.clicked.connect(session.hands_free.switch)
+        session.hands_free.changed.connect(lambda: self._reword(session.language.words))
         self.mute.toggled.connect(self._mute)
         session.phase_changed.connect(self._show_phase)
         session.microphone.changed.connect(self._show_phase)
@@ -64,7 +65,7 @@ class TalkBar(QWidget):
         self.box.setAccessibleName(words.say("box"))
         self.mute.setText(words.say("voice_off" if self.mute.isChecked() else "voice_on"))
         self.mute.setAccessibleName(words.say("mute"))
-        on = self.hands_free.isChecked()
+        self.hands_free.setChecked(on := self._session.hands_free.on)
         self.hands_free.setText(words.say("hands_free_on" if on else "hands_free_off"))
         self.hands_free.setToolTip(words.say("hands_free_tip"))
         self.sound.setText(words.say("sound"))
@@ -98,19 +99,19 @@ class TalkBar(QWidget):
         self._session.mute(muted)
         self._reword(self._session.language.words)
 
-    def _set_hands_free(self, on: bool) -> None:
-        self._session.input.set_hands_free(on)
-        self._reword(self._session.language.words)
-
     def _show_phase(self) -> None:
         words, phase = self._session.language.words, self._session.phase
-        if phase is Phase.IDLE and self._session.turn_taking.open_hands_free:
-            text, color = words.say("microphone_open"), THEME.warning
-        else:
+        turn_taking = self._session.turn_taking
+        if phase is not Phase.IDLE or not turn_taking.open_hands_free:
             text = words.term("phases", phase)
             color = THEME.muted if phase is Phase.IDLE else THEME.accent
+        elif turn_taking.awake or not (wake := self._session.hands_free.wake_words):
+            text, color = words.say("microphone_open"), THEME.accent
+        else:
+            text, color = words.say("say_wake_word", word=wake[0]), THEME.warning
         self.phase.setText(text)
-        self.phase.setStyleSheet(f"color: {color}")
+        if (style := f"color: {color}") != self.phase.styleSheet():
+            self.phase.setStyleSheet(style)
 
     def _show_level(self, level: float) -> None:
         self.meter.setValue(round(_METER_STEPS * level))

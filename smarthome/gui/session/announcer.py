@@ -2,30 +2,19 @@
 
 from collections import deque
 from collections.abc import Callable
-from functools import cache
 
-import numpy as np
 from PySide6.QtCore import QObject, QTimer
 
+from smarthome.gui.session.chimes import timer_chime
 from smarthome.gui.session.turn_queue import TurnQueue
 from smarthome.gui.session.view_state import ViewState
 from smarthome.gui.worker import ipc
-from smarthome.messages import Audio
 
 _MOST_UNSAID = 3
 """A jump of the clock may bring any number, and all of them are in the conversation."""
 _RING_MS = 5000
 """Leaves a gap in which to say "stop"."""
 _RETRY_MS = 200
-_RATE = 22_050
-
-
-@cache
-def chime() -> Audio:
-    seconds = np.arange(int(0.4 * _RATE)) / _RATE
-    envelope = 0.4 * np.minimum(seconds / 0.005, 1) * np.exp(-12 * seconds)
-    notes = [envelope * np.sin(2 * np.pi * hertz * seconds) for hertz in (880, 1109, 1319)]
-    return Audio(np.concatenate(notes).astype(np.float32), _RATE)
 
 
 class Announcer(QObject):
@@ -71,5 +60,5 @@ class Announcer(QObject):
             self._unsaid.clear()
             self._begin_ringing()
         else:
-            self._queue.sound(chime())
+            self._queue.sound(timer_chime())
             self.timer.start(_RING_MS)

@@ -21,8 +21,10 @@ _SUBJECT = "microphone"
 class MicrophoneControl(QObject):
     continued = Signal(object, bool)
     """The next `Audio` of a turn under way, and whether it is the first."""
-    ended = Signal(object, bool)
-    """A turn's `Recording`, and whether it was made hands-free."""
+    ended = Signal(object, object)
+    """A turn's `Recording`, and its `Verdict` if it was made hands-free."""
+    overheard = Signal(object, object)
+    """`Audio` to be weighed, and its `Circumstances`."""
     lost = Signal()
     """The user said something that will not be sent."""
     changed = Signal()
@@ -61,8 +63,10 @@ class MicrophoneControl(QObject):
                 self._notices.withdraw("talk")
             case events.SpeechPiece(audio, first):
                 self.continued.emit(audio, first)
-            case events.SpeechReady(recording, hands_free):
-                self.ended.emit(recording, hands_free)
+            case events.SpeechOverheard(audio, circumstances):
+                self.overheard.emit(audio, circumstances)
+            case events.SpeechReady(recording, verdict):
+                self.ended.emit(recording, verdict)
             case events.SpeechLost():
                 self.lost.emit()
             case events.SpeechProblem():

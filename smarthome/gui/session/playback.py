@@ -10,7 +10,7 @@ from smarthome.gui.notices import Notice, Notices
 from smarthome.messages import Audio
 from smarthome.speech.voices.speaker import Speaker
 
-_POLL_MS = 40
+_POLL_MS, _CUE_MS = 40, 1000
 _SUBJECT = "speaker"
 
 
@@ -24,6 +24,8 @@ class Playback(QObject):
         self._wanted = False
         self.poll = QTimer(self, interval=_POLL_MS)
         self.poll.timeout.connect(self._watch)
+        self._cue_over = QTimer(self, interval=_CUE_MS, singleShot=True)
+        self._cue_over.timeout.connect(lambda: self._speaker.stop())
 
     @property
     def playing(self) -> bool:
@@ -48,24 +50,37 @@ class Playback(QObject):
         if self._wanted:
             self._sentences.append(sentence)
 
-    def play_next(self) -> None:
+    def play_next(self) -> Audio | None:
         if self.playing or not self._sentences:
-            return
+            return None
+        if not self._play(sentence := self._sentences.popleft()):
+            return None
+        self.poll.start()
+        return sentence
+
+    def cue(self, sound: Audio) -> None:
+        """A sound that is no reply, so that nothing waits for it."""
+        if not self.playing and self._play(sound):
+            self._cue_over.start()
+
+    def _play(self, sound: Audio) -> bool:
+        self._cue_over.stop()
         try:
-            self._speaker.play(self._sentences.popleft())
+            self._speaker.play(sound)
         except AudioDeviceError as error:
             self.stop()
             self._report_fault(error)
-        else:
-            self._notices.withdraw(_SUBJECT)
-            self.poll.start()
+            return False
+        self._notices.withdraw(_SUBJECT)
+        return True
 
     def stop(self) -> None:
         """Stop speaking, and drop the rest of this reply when it comes."""
         self._wanted = False
         self._sentences.clear()
         self.poll.stop()
-        self._speaker.stop()
+        if not self._cue_over.isActive():
+            self._speaker.stop()
 
     def _watch(self) -> None:
         if not self._speaker.playing:

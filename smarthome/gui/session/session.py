@@ -12,6 +12,7 @@ from smarthome.gui.i18n.language import Language
 from smarthome.gui.i18n.words import Phrase, Words
 from smarthome.gui.notices import Notice, Notices
 from smarthome.gui.session.announcer import Announcer
+from smarthome.gui.session.hands_free import HandsFreeMode
 from smarthome.gui.session.microphone_control import MicrophoneControl
 from smarthome.gui.session.model_loader import ModelLoader
 from smarthome.gui.session.pending_strokes import PendingStrokes
@@ -56,6 +57,7 @@ class Session(ViewState):
         self.turn_taking = self.microphone.turn_taking
         self._queue = TurnQueue(self, link, self.turn_taking, self.playback, self._may_speak)
         self.input = UserInput(self, self.microphone, strokes, self.models, self._send)
+        self.hands_free = HandsFreeMode(self, link, self.microphone, self.playback, self.models)
         self.announcer = Announcer(self, self._queue, self._is_quiet, self._may_announce)
 
         self.microphone.continued.connect(self._queue.send_piece)

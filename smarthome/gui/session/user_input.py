@@ -11,6 +11,7 @@ from smarthome.gui.session.view_state import ViewState
 from smarthome.gui.worker import ipc
 from smarthome.messages import Stroke
 from smarthome.speech.capture.microphone import Recording
+from smarthome.speech.listening.overheard import Verdict
 from smarthome.speech.listening.states import Phase
 
 
@@ -70,14 +71,10 @@ class UserInput(QObject):
     def stop_talking(self) -> None:
         self._turn_taking.release_key()
 
-    def set_hands_free(self, on: bool) -> None:
-        if on:
-            self._models.require(ipc.ModelKind.SPEECH)
-        self._turn_taking.set_hands_free(on)
-
-    def _send_speech(self, recording: Recording, hands_free: bool) -> None:
-        strokes = self._strokes.take(recording.started_at)
-        self._send(ipc.TakeTurn(audio=recording.audio, strokes=strokes, hands_free=hands_free))
+    def _send_speech(self, recording: Recording, verdict: Verdict | None) -> None:
+        only_woke = verdict is not None and not verdict.heard
+        strokes = () if only_woke else self._strokes.take(recording.started_at)
+        self._send(ipc.TakeTurn(audio=recording.audio, strokes=strokes, overheard=verdict))
 
     def _send_strokes(self) -> None:
         strokes = self._strokes.take()

@@ -10,6 +10,7 @@ from smarthome.dialog.policy.strategy import load_strategy
 from smarthome.errors import InputError
 from smarthome.gui.worker import ipc, real_house
 from smarthome.gui.worker.comparison import Comparison
+from smarthome.gui.worker.ear import Ear
 from smarthome.gui.worker.faults import cause_of
 from smarthome.gui.worker.house_clock import HouseClock
 from smarthome.gui.worker.keeper import Keeper
@@ -22,7 +23,7 @@ from smarthome.house.backend import Backend, differences
 from smarthome.house.file import load_house
 from smarthome.house.model import House
 from smarthome.limits import check_transcripts
-from smarthome.messages import Ids, Settings, SystemAct, Transcript, TurnRecord
+from smarthome.messages import Ids, Settings, Transcript, TurnRecord
 
 if TYPE_CHECKING:
     from smarthome.assistant import Assistant
@@ -44,6 +45,7 @@ class Host:
         self._last_fault = ""
         self._ontology, self._origin, self._tuning = start.ontology, start.origin, start.tuning
         self._noise = SimulatedNoise()
+        self.ear = Ear(lambda: self._in_view, start.hands_free, report)
         self._link: Link | None = None
         self._comparison: Comparison | None = None
         self._wake: Callable[[], None] = lambda: None
@@ -80,7 +82,8 @@ class Host:
         self._keep_up()  # so that what was due is not told as a part of the answer
         listener = self._in_view.listener
         try:
-            record = self._answer(turn) if turn.pressed is None else self._press(turn.pressed)
+            with self.ear.taking_a_turn():
+                record = self._answer(turn)
         except Exception as error:
             self._report(ipc.TurnRefused(cause_of(error)))
             return ""
@@ -143,6 +146,8 @@ class Host:
                 self._start_over(forget=forget and not self._is_real)
             case ipc.Hush() | ipc.SetSpeed() | ipc.Jump():
                 self._control_time(request)
+            case ipc.HandsFree():
+                self.ear.set(request)
             case ipc.Tuning():
                 self._tune(request)
             case ipc.SetByHand(settings):
@@ -179,8 +184,7 @@ class Host:
 
     def _control_time(self, request: ipc.Hush | ipc.SetSpeed | ipc.Jump) -> None:
         if isinstance(request, ipc.Hush):
-            memory = self.assistant.memory
-            memory.edit(dict.fromkeys(memory.index.ringing), anyway=True)
+            self.assistant.hush()
         elif self._is_real or self._comparison:
             raise InputError("Only a simulated house has a clock to move, and not side by side.")
         elif isinstance(request, ipc.Jump):
@@ -199,14 +203,19 @@ class Host:
         return replace(record, state=self._in_view.state) if self._comparison else record
 
     def _answer(self, turn: ipc.TakeTurn) -> TurnRecord | None:
-        if self._is_real or not (self._tuning.noise or self._comparison or turn.misheard):
-            record = self.assistant.turn(turn.text, audio=turn.audio, strokes=turn.strokes)
-            unheard = not (record.heard or turn.strokes) and record.response.act is SystemAct.REPEAT
-            return None if turn.hands_free and unheard else record
+        listener, verdict = self.ear.listener, turn.overheard
+        if (button := turn.pressed) is not None:
+            return listener.noted(lambda: self._press(button))
+        as_it_is = self._is_real or not (self._tuning.noise or self._comparison or turn.misheard)
+        if verdict and (as_it_is or verdict.unfinished or not verdict.heard):
+            return listener.take(verdict, turn.strokes)
+        if as_it_is:
+            return listener.turn(turn.text, audio=turn.audio, strokes=turn.strokes)
+        return listener.noted(lambda: self._through_noise(turn))
+
+    def _through_noise(self, turn: ipc.TakeTurn) -> TurnRecord | None:
         check_transcripts([Transcript(turn.text or "")])  # before the noise works through it
         given = self._noise.applied_to(turn, self._tuning.noise, self.assistant)
-        if turn.hands_free and not (given.said or turn.strokes):
-            return None
         if given.said:
             self._report(ipc.Misheard(given.said, given.heard[0].text))
         if not self._comparison:
@@ -290,6 +299,7 @@ class Host:
             tuning.policy, self._ontology, assistant.house, assistant.parameters
         )
         assistant.reset(listener=assistant.listener, forget=False)
+        self.ear.listener.start_over()
         was, self._comparison = self._comparison, None
         if tuning.compare and not self._is_real:
             self._comparison, self.clock.speed = Comparison(assistant), 1

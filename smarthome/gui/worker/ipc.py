@@ -11,6 +11,7 @@ from smarthome.gui.worker.outlook import Outlook
 from smarthome.home_assistant.connection.address import Address
 from smarthome.house.model import House
 from smarthome.messages import Audio, Ids, Settings, Stroke, Transcript, TurnRecord
+from smarthome.speech.listening.overheard import Circumstances, Verdict
 from smarthome.speech.recogniser import RecogniserChoice
 from smarthome.storage.paths import DEMO_HOUSE
 from smarthome.timing import Sun
@@ -40,6 +41,13 @@ class Tuning:
 
 
 @dataclass(frozen=True)
+class HandsFree:
+    on: bool = False
+    wake: tuple[str, ...] | None = None
+    """None for the usual wake words, and empty if speech needs none."""
+
+
+@dataclass(frozen=True)
 class Start:
     house: House
     ontology: Path
@@ -49,6 +57,7 @@ class Start:
     tuning: Tuning = Tuning()
     keeps: bool = False
     """Each house's memory is kept on disk. Otherwise it ends with the worker."""
+    hands_free: HandsFree = HandsFree()
 
 
 @dataclass(frozen=True)
@@ -67,6 +76,14 @@ class CaptionAudio:
 
 
 @dataclass(frozen=True)
+class Weigh:
+    """What an open microphone has caught. Always gets one `Verdict`."""
+
+    audio: Audio
+    circumstances: Circumstances
+
+
+@dataclass(frozen=True)
 class TakeTurn:
     """Gets an `Answered` and its `SpokenSentence`s, or a `TurnRefused`; then a `Finished`."""
 
@@ -74,8 +91,8 @@ class TakeTurn:
     audio: Audio | None = None
     strokes: tuple[Stroke, ...] = ()
     aloud: bool = False
-    hands_free: bool = False
-    """No key was pressed, so a mere noise gets only the `Finished`."""
+    overheard: Verdict | None = None
+    """On the `audio`, if no key was pressed. A wake word alone gets no `Answered`."""
     misheard: tuple[Transcript, ...] = ()
     """In a script, the N-best list that stands in for `text`."""
     pressed: Literal["undo", "redo"] | int | None = None
@@ -308,6 +325,25 @@ class PartialTranscript:
 
 
 @dataclass(frozen=True)
+class Attending:
+    """For so many seconds, speech may count with no wake word."""
+
+    seconds: float
+    anew: bool = True
+    """From the end of the reply to come. Otherwise, the present wait has been cut short."""
+
+
+@dataclass(frozen=True)
+class StoppedListening:
+    """It was told to, so the microphone is to be closed."""
+
+
+@dataclass(frozen=True)
+class DefaultMicrophoneChanged:
+    pass
+
+
+@dataclass(frozen=True)
 class Answered:
     record: TurnRecord
 
@@ -338,6 +374,8 @@ Request: TypeAlias = (
     Start
     | Load
     | CaptionAudio
+    | Weigh
+    | HandsFree
     | TakeTurn
     | Speak
     | Hush
@@ -374,6 +412,10 @@ Report: TypeAlias = (
     | Loaded
     | LoadFailed
     | PartialTranscript
+    | Verdict
+    | Attending
+    | StoppedListening
+    | DefaultMicrophoneChanged
     | Answered
     | SpokenSentence
     | TurnRefused

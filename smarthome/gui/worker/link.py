@@ -44,6 +44,8 @@ class WorkerLink(QObject):
                 self.start = replace(self.start, lang=lang)
             case ipc.SwitchRecogniser(asr):
                 self.start = replace(self.start, asr=asr)
+            case ipc.HandsFree():
+                self.start = replace(self.start, hands_free=request)
             case ipc.Tuning():
                 self.start = replace(self.start, tuning=request)
         if self.pid:

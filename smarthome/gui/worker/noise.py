@@ -35,7 +35,9 @@ class SimulatedNoise:
         """Speech is recognised first, and its best transcript stands for what was said."""
         clean: tuple[Transcript, ...] = () if turn.text is None else (Transcript(turn.text),)
         names = assistant.names
-        if turn.audio:
+        if turn.overheard:
+            clean = turn.overheard.heard
+        elif turn.audio:
             context = Context(assistant.lang, assistant.listener, names)
             clean = assistant.load_speech().recognise(turn.audio, context) or _NOTHING
         if not (rate and clean and clean[0].text):

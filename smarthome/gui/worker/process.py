@@ -19,6 +19,7 @@ from smarthome.errors import SmartHomeError
 from smarthome.gui.worker import framing, ipc
 from smarthome.gui.worker.faults import cause_of
 from smarthome.gui.worker.house_clock import HouseClock
+from smarthome.speech.capture.portaudio import changes_of_default
 from smarthome.speech.recogniser import Captions, StreamingRecogniser
 from smarthome.speech.voices.voice import Voice, load_voice, spoken_sentences
 
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
 
 _PROGRESS_SECONDS = 0.1
 _TICK_SECONDS, _FAST_TICK_SECONDS = 1, 0.2
+_MICROPHONE_SECONDS = 4
 _CHUNK_BYTES = 1 << 16
 
 
@@ -52,6 +54,7 @@ class Worker:
 
     def serve(self, requests: SimpleQueue[ipc.Request]) -> None:
         threading.Thread(target=self._load_forever, name="loader", daemon=True).start()
+        threading.Thread(target=self._watch_microphones, name="microphones", daemon=True).start()
         self._host.begin(lambda: requests.put(ipc.CheckHouse()))
         ticked = time.monotonic()
         while True:
@@ -74,6 +77,8 @@ class Worker:
                 self._report(ipc.Finished())
             case ipc.CaptionAudio():
                 self._caption(request)
+            case ipc.Weigh():
+                self._host.ear.weigh(request)
             case ipc.Load(part):
                 self._loads.put(part)
             case _:
@@ -93,13 +98,18 @@ class Worker:
             self._captions = None
 
     def _speak(self, reply: str) -> None:
-        lang = self._assistant.lang
+        lang, self._host.ear.listener.speaking = self._assistant.lang, reply
         if voice := self._voices.get(lang):
             try:
                 for sentence in spoken_sentences(reply, lang):
                     self._report(ipc.SpokenSentence(voice.synthesise(sentence)))
             except Exception as error:
                 self._report(ipc.LoadFailed(ipc.ModelKind.VOICE, cause_of(error)))
+
+    def _watch_microphones(self) -> None:
+        """Here, since PortAudio cannot look for devices in a process that has a stream open."""
+        for _ in changes_of_default(lambda: time.sleep(_MICROPHONE_SECONDS)):
+            self._report(ipc.DefaultMicrophoneChanged())
 
     def _load_forever(self) -> None:
         while True:

@@ -46,6 +46,28 @@ def microphones() -> list[str]:
     return list(_named("input"))
 
 
+def changes_of_default(wait: Callable[[], None]) -> Iterator[None]:
+    """Yields whenever another microphone has become the system's default.
+
+    It ends at ALSA's "default", behind which a sound server moves an open stream by itself.
+    """
+    wait()
+    known = _default_microphone()
+    while known != "default":
+        wait()
+        if (name := _default_microphone()) != known:
+            yield
+        known = name
+
+
+def _default_microphone() -> str | None:
+    try:
+        _look_again("input")
+        return find_device("input").name
+    except AudioDeviceError:
+        return None
+
+
 def find_device(direction: Direction, name: str | None = None) -> AudioDevice:
     """The device of that name, or else the system's default."""
     if name is not None:

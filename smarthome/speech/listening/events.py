@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from smarthome.messages import Audio
 from smarthome.speech.capture.microphone import Recording
+from smarthome.speech.listening.overheard import Circumstances, Verdict
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,7 @@ class SpeechBegan:
 
 @dataclass(frozen=True)
 class SpeechPiece:
-    """The next sound of a turn that is still being spoken."""
+    """The next sound of a turn for which the talk key is still held."""
 
     audio: Audio
     first: bool
@@ -31,7 +32,16 @@ class SpeechReady:
     """A whole spoken turn. The owner sends it, and calls `turn_sent` before it returns."""
 
     recording: Recording
-    hands_free: bool
+    verdict: Verdict | None = None
+    """What was made of it, if it was overheard."""
+
+
+@dataclass(frozen=True)
+class SpeechOverheard:
+    """The owner has it weighed, and passes the verdict to `settle`, now or later."""
+
+    audio: Audio
+    circumstances: Circumstances
 
 
 @dataclass(frozen=True)
@@ -62,6 +72,7 @@ ListeningEvent: TypeAlias = (
     | SpeechBegan
     | SpeechPiece
     | SpeechReady
+    | SpeechOverheard
     | SpeechLost
     | SpeechProblem
     | MicrophoneFailed

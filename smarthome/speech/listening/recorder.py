@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator
 
 from smarthome.errors import AudioDeviceError
 from smarthome.messages import Audio
-from smarthome.speech.capture.microphone import PURE_SILENCE, Microphone, check_sound
-from smarthome.speech.listening.endpointing import Continued, Ended, Endpointer, Event
+from smarthome.speech.capture.microphone import PURE_SILENCE, Microphone, Recording
+from smarthome.speech.listening.endpointing import Event
 from smarthome.speech.listening.events import ListeningEvent, MicrophoneFailed, MicrophoneWorks
+from smarthome.speech.listening.open_ear import OpenEar
 
 _SILENT_SECONDS = 3.0
 
@@ -14,16 +15,13 @@ _SILENT_SECONDS = 3.0
 class Recorder:
     def __init__(self, microphone: Microphone, notify: Callable[[ListeningEvent], None]) -> None:
         self.microphone, self._notify = microphone, notify
-        self._endpointer: Endpointer | None = None
+        self.ear: OpenEar | None = None
+        """While it is open hands-free."""
         self._zero_seconds: float | None = None  # counted until a first sound comes
 
     @property
-    def open_hands_free(self) -> bool:
-        return self._endpointer is not None
-
-    @property
     def hears_voice(self) -> bool:
-        return self._endpointer is not None and self._endpointer.hears_voice
+        return self.ear is not None and self.ear.endpointer.hears_voice
 
     def check(self) -> None:
         try:
@@ -42,25 +40,25 @@ class Recorder:
             self._notify(MicrophoneFailed(str(error), recurring=hands_free))
             return False
         if hands_free:
-            self._endpointer, self._zero_seconds = Endpointer(), 0.0
+            self.ear, self._zero_seconds = OpenEar(), 0.0
         self._notify(MicrophoneWorks())
         return True
 
     def close(self) -> None:
         self.microphone.close()
-        self._endpointer = None
+        self.ear = None
 
-    def read(self, *, deaf: bool) -> Iterator[Event]:
-        """What has happened since the last call. Raises AudioDeviceError."""
+    def read(self) -> Iterator[Event | Audio | Recording]:
+        """What has happened since the last call. Raises AudioDeviceError.
+
+        For the talk key, that is more `Audio`, or the whole `Recording` once it is full.
+        """
         heard = self.microphone.read()
-        if self._endpointer is None:
-            yield Ended(self.microphone.stop()) if self.microphone.full else Continued(heard.audio)
-            return
-        self._count_zeros(heard.audio)
-        for event in self._endpointer.feed(heard, deaf=deaf):
-            if isinstance(event, Ended):
-                check_sound(event.recording.audio)
-            yield event
+        if self.ear is None:
+            yield self.microphone.stop() if self.microphone.full else heard.audio
+        else:
+            self._count_zeros(heard.audio)
+            yield from self.ear.feed(heard)
 
     def _count_zeros(self, audio: Audio) -> None:
         """Zeros after a sound are no fault: that is how some headsets pass on a pause."""

@@ -21,11 +21,12 @@ class State(Enum):
     KEY_UNHEARD = auto()
     """The talk key is down but nothing records. The user is still taken to be speaking."""
     HANDS_FREE_TURN = auto()
+    """Somebody has said the wake word, or speaks while none is needed."""
     AWAITING_PEN = auto()
     """The words are complete, and will be sent with the stroke that is being drawn."""
     THINKING = auto()
     SPEAKING = auto()
-    """From a reply's first sentence to its last, pauses included. The microphone is ignored."""
+    """From a reply's first sentence to its last, pauses included. Only a call interrupts it."""
 
 
 RECORDING = (State.KEY_HELD, State.KEY_RELEASED, State.HANDS_FREE_TURN)

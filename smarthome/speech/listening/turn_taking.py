@@ -5,15 +5,20 @@ a moment into `State.KEY_RELEASED`, and `resume` now and then while `should_reop
 """
 
 import time
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Iterable
 from typing import Protocol
 
 from transitions import Machine
 
 from smarthome.errors import AudioDeviceError
-from smarthome.speech.capture.microphone import Microphone, Recording
+from smarthome.messages import Audio
+from smarthome.speech.capture.microphone import Microphone, Recording, check_sound
 from smarthome.speech.listening import events
-from smarthome.speech.listening.endpointing import Began, Continued, Ended, Event, Missed
+from smarthome.speech.listening.attention import Attention
+from smarthome.speech.listening.endpointing import Ended, Event, Query
+from smarthome.speech.listening.open_ear import OpenEar
+from smarthome.speech.listening.overheard import Verdict
 from smarthome.speech.listening.recorder import Recorder
 from smarthome.speech.listening.states import KEY_DOWN, RECORDING, TRANSITIONS, Phase, State
 
@@ -29,7 +34,9 @@ class SpokenReply(Protocol):
     @property
     def waiting(self) -> bool: ...
 
-    def play_next(self) -> None: ...
+    def play_next(self) -> Audio | None:
+        """Returns the sentence, if one begins."""
+        ...
 
     def stop(self) -> None: ...
 
@@ -51,9 +58,12 @@ class TurnTaking:
         self._hands_free = self._enabled = False  # settings, which no transition changes
         self._pressed_at = 0.0
         self._pieces = 0
+        self.attention = Attention()
+        self._was_awake = False
+        self._asking: deque[OpenEar] = deque()  # for each verdict to come, the ear that wants it
         self._held: events.SpeechReady | None = None
         self._unanswered = self._unfinished = 0  # turns; an answered one may have speech to come
-        machine = Machine(
+        Machine(
             self,
             states=State,
             initial=State.IDLE,
@@ -63,7 +73,6 @@ class TurnTaking:
             ignore_invalid_triggers=True,
             queued=True,  # the owner may react to one event by causing another
         )
-        machine.get_state(State.SPEAKING).add_callback("exit", self._discard_echo)
 
     @property
     def phase(self) -> Phase:
@@ -82,7 +91,12 @@ class TurnTaking:
 
     @property
     def open_hands_free(self) -> bool:
-        return self._recorder.open_hands_free
+        return self._recorder.ear is not None
+
+    @property
+    def awake(self) -> bool:
+        """Hands-free speech that begins now needs no wake word."""
+        return self.open_hands_free and self.attention.covers(self._clock())
 
     @property
     def microphone_open(self) -> bool:
@@ -123,6 +137,13 @@ class TurnTaking:
             self._recorder.check()
             self.resume()
 
+    def follow_default_microphone(self) -> None:
+        """The system has another one. A sentence that is being said is lost, with a notice."""
+        if self._recorder.microphone.name is None:
+            if self.state in RECORDING:
+                self._notify(events.SpeechProblem.MISSED)
+            self.list_microphones()
+
     def use_microphone(self, name: str | None) -> None:
         self._close()
         self._recorder.microphone.name = name
@@ -137,9 +158,22 @@ class TurnTaking:
 
     def poll(self) -> None:
         before = self.user_speaks, self.state
-        self._read()
-        if (self.user_speaks, self.state) != before:
+        self._follow(self._recorder.read())
+        was_awake, self._was_awake = self._was_awake, self.awake
+        if (self.user_speaks, self.state, self._was_awake) != (*before, was_awake):
             self.continue_reply()
+
+    def settle(self, verdict: Verdict) -> None:
+        """Answers the oldest `SpeechOverheard`."""
+        ear = self._asking.popleft()
+        if ear is not self._recorder.ear:
+            return
+        if verdict.woke or verdict.hushes:
+            self.interrupt()
+        if verdict.woke and self.state is not State.HANDS_FREE_TURN:
+            self._begin("voice_began")
+        self._follow(ear.endpointer.settle(verdict))
+        self.continue_reply()
 
     # The user
 
@@ -209,21 +243,26 @@ class TurnTaking:
     def abandon_turns(self) -> None:
         """No answer will come for what has been sent."""
         self._unanswered = self._unfinished = 0
+        self._asking.clear()
         self.silence()
 
     def silence(self) -> None:
         """Drop the reply, whether or not it has begun."""
         self._reply.stop()
+        if ear := self._recorder.ear:
+            ear.cut_echo()
         self.trigger("interrupted")
         self.continue_reply()
 
     def continue_reply(self) -> None:
         """Call when a sentence arrives or ends. It waits for the user, and for newer answers."""
-        if not (self.user_speaks or self._unanswered):
-            self._reply.play_next()
+        sentence = None if self.user_speaks or self._unanswered else self._reply.play_next()
+        if sentence and (ear := self._recorder.ear):
+            ear.expect_echo(sentence)
         if self._reply.playing:
             self.trigger("sentence_began")
         elif not self._owes_reply:
+            self.attention.reply_ended(self._clock())
             self.trigger("reply_ended")
         self._notify(events.StatusChanged())
 
@@ -235,48 +274,60 @@ class TurnTaking:
     def _holds_recording(self) -> bool:
         return self._held is not None
 
-    def _discard_echo(self) -> None:
-        """What has not been read by the end of a reply is still the system's voice."""
-        if self.open_hands_free:
-            self._read()
-
-    def _read(self) -> None:
+    def _follow(self, happenings: Iterable[Event | Audio | Recording]) -> None:
         try:
-            for event in self._recorder.read(deaf=self.state is State.SPEAKING):
-                self._follow(event)
+            for happening in happenings:
+                self._handle(happening)
         except AudioDeviceError as error:
             self._fail(error)
+        if not (ear := self._recorder.ear):
+            return
+        onset = ear.endpointer.onset
+        if self.state is State.HANDS_FREE_TURN and onset is None:
+            self.trigger("recording_ended")
+        elif self.state is State.IDLE and onset is not None and self._is_expected(ear, onset):
+            self._begin("voice_began")
 
-    def _follow(self, event: Event) -> None:
-        match event:
-            case Began():
-                self._begin("voice_began")
-            case Continued(audio) if len(audio.samples):
+    def _is_expected(self, ear: OpenEar, onset: float) -> bool:
+        return self.attention.covers(onset) and not ear.over_voice(onset)
+
+    def _handle(self, happening: Event | Audio | Recording) -> None:
+        ear = self._recorder.ear
+        match happening:
+            case Audio() if len(happening.samples):
                 self._pieces += 1
-                self._notify(events.SpeechPiece(audio, first=self._pieces == 1))
-            case Ended(recording):
-                self._end(recording)
-            case Missed():
-                self._notify(events.SpeechProblem.MISSED)
-                self._notify(events.SpeechLost())
+                self._notify(events.SpeechPiece(happening, first=self._pieces == 1))
+            case Recording():
+                self._end(happening)
+            case Query(recording, onset) if ear:
+                self._asking.append(ear)
+                circumstances = ear.circumstances(happening, self.attention.after_reply(onset))
+                self._notify(events.SpeechOverheard(recording.audio, circumstances))
+            case Ended(recording, verdict) if ear and self._is_a_turn(happening):
+                if not ear.over_voice(recording.started_at):  # or the zeros are those of the echo
+                    check_sound(recording.audio)
+                self._end(recording, verdict)
+
+    def _is_a_turn(self, ended: Ended) -> bool:
+        began = self.state is State.HANDS_FREE_TURN
+        return ended.verdict.counts or (ended.recording.cut_off and began)
 
     def _begin(self, event: str) -> None:
         self._pieces = 0
         self._notify(events.SpeechBegan())
         self.trigger(event)
 
-    def _end(self, recording: Recording) -> None:
-        hands_free = self.open_hands_free
+    def _end(self, recording: Recording, verdict: Verdict | None = None) -> None:
         if recording.cut_off:
             self._notify(events.SpeechProblem.TOO_LONG)
             self._notify(events.SpeechLost())
         else:
             self._send_held()  # one stroke has outlasted two sentences
-            self._held = events.SpeechReady(recording, hands_free)
+            self._held = events.SpeechReady(recording, verdict)
             if not self._is_drawing():
                 self._send_held()
         self.trigger("recording_ended")
-        if not hands_free:
+        if verdict is None:
             self._recorder.close()
             self.resume()
 

@@ -162,7 +162,12 @@ class WhisperNetwork:
         return EncodedSound([layer.remember(x) for layer in self._decoder], counts)
 
     def decode(
-        self, sound: EncodedSound, past: TokenMemory, tokens: Tensor, positions: Tensor, sees: Tensor
+        self,
+        sound: EncodedSound,
+        past: TokenMemory,
+        tokens: Tensor,
+        positions: Tensor,
+        sees: Tensor,
     ) -> tuple[Tensor, Tensor, TokenMemory]:
         """Return the tokens' states, their attention to the frames, and `past` with them added.
 

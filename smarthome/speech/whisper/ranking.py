@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,8 +16,6 @@ from smarthome.messages import Transcript
 from smarthome.speech.hints import Cues, normalised
 from smarthome.storage.paths import WEIGHTS
 from smarthome.storage.yaml_file import DataFile, Schema
-
-WEIGHTS_FILE = WEIGHTS / "hearing.yaml"
 
 _LISTED = 6
 _LEAST_DOUBT = 0.3
@@ -42,9 +41,14 @@ class Weights(Schema):
     """Of `trust_features`. Their sum is the log odds that the list holds what was said."""
 
 
+def weights_file(lang: str) -> Path:
+    return WEIGHTS / f"hearing-{lang}.yaml"
+
+
 @cache
-def shipped_weights() -> Weights:
-    return DataFile(WEIGHTS_FILE).load(Weights)
+def shipped_weights(lang: str) -> Weights:
+    """A language that has none of its own takes the English ones."""
+    return DataFile(weights_file(lang if weights_file(lang).exists() else "en")).load(Weights)
 
 
 def ranked(candidates: Sequence[TranscriptCandidate], weights: Weights) -> tuple[Transcript, ...]:

@@ -1,8 +1,5 @@
-"""Speech recognition with Whisper: a free search, then forced scoring of what else is likely."""
+"""Speech recognition with Whisper: its models, and where in a sound to listen."""
 
-import math
-from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
@@ -11,22 +8,13 @@ import torch
 from numpy.typing import NDArray
 
 from smarthome.errors import ModelUnavailableError
-from smarthome.messages import Audio, Context, TimedWord, Transcript
-from smarthome.speech.audio import MAX_SECONDS, levelled
+from smarthome.messages import Audio, Context, Transcript
+from smarthome.speech.audio import levelled
 from smarthome.speech.capture.voice_activity import RATE, SpeechSpan, VoiceDetector
-from smarthome.speech.hints import Hints, normalised
-from smarthome.speech.whisper.intonation import sounds_like_a_question
-from smarthome.speech.whisper.log_mel import log_mel
-from smarthome.speech.whisper.network import FRAME_SECONDS, EncodedSound, WhisperNetwork
-from smarthome.speech.whisper.ranking import (
-    TranscriptCandidate,
-    is_invented,
-    ranked,
-    shipped_weights,
-)
-from smarthome.speech.whisper.search import Decoding, Node, TokenTree, pooled_by
-from smarthome.speech.whisper.tokens import MAX_TOKENS, Vocabulary
-from smarthome.speech.whisper.word_times import timed, token_starts
+from smarthome.speech.whisper.network import WhisperNetwork
+from smarthome.speech.whisper.ranking import TranscriptCandidate
+from smarthome.speech.whisper.tokens import Vocabulary
+from smarthome.speech.whisper.transcribing import EncodedSpeech
 from smarthome.storage.downloads import Model, Progress, fetch
 
 ENGLISH = Model(
@@ -56,14 +44,7 @@ MULTILINGUAL = Model(
     },
 )
 
-_MARGIN_SECONDS = 2.0  # the detector can miss whole words at either end
 _SHORT_RECORDING_SECONDS = 6
-_SHORT_ANSWER_SECONDS = 2.0
-_LEAST_VERBATIM = 0.015
-_SILENCE_SECONDS = 0.5
-_TOKENS_PER_SECOND = 10
-_CANDIDATES = 10
-_FULL_STOPS = ".?! "
 
 
 class WhisperRecogniser:
@@ -83,114 +64,25 @@ class WhisperRecogniser:
         return cls(folder or fetch(ENGLISH if lang == "en" else MULTILINGUAL, progress), lang)
 
     def recognise(self, audio: Audio, context: Context) -> tuple[Transcript, ...]:
-        if context.asks_consent and (answer := self._verbatim(audio)) is not None:
-            return answer
-        return ranked(self.candidates(audio, context), shipped_weights())
+        speech = self.listen(audio, context)
+        return speech.transcripts() if speech else ()
 
-    @torch.inference_mode()
-    def _verbatim(self, audio: Audio) -> tuple[Transcript, ...] | None:
-        """A short answer, with no prompt and no bias. None for one too long to be only a yes."""
-        samples = levelled(audio, RATE)
-        if (speech := self._detector.find_speech(samples)) is None:
-            return ()
-        if speech.seconds > _SHORT_ANSWER_SECONDS:
-            return None
-        sound, _ = self._listen(samples, speech)
-        tree, root = self._start(sound, "")
-        found = tree.search(root, _token_limit(speech.seconds), (), lambda _: 0)
-        decodings = pooled_by(found, lambda decoding: normalised(decoding.text))
-        voiced = samples[round(speech.start * RATE) : round(speech.end * RATE)]
-        asking = sounds_like_a_question(voiced, any("?" in best.text for best in decodings[:1]))
-        stop = "?" if asking else "."
-        heard = [
-            Transcript(w.text.rstrip(_FULL_STOPS) + stop, math.exp(w.log_p)) for w in decodings
-        ]
-        listed = (t for t in heard if t.p > _LEAST_VERBATIM and normalised(t.text))
-        return tuple(sorted(listed, key=lambda transcript: -transcript.p)[:_CANDIDATES])
-
-    @torch.inference_mode()
     def candidates(self, audio: Audio, context: Context) -> list[TranscriptCandidate]:
-        """Distinct texts with all the evidence for them, not yet weighed."""
+        speech = self.listen(audio, context)
+        return speech.candidates() if speech else []
+
+    @torch.inference_mode()
+    def listen(self, audio: Audio, context: Context) -> EncodedSpeech | None:
         samples = levelled(audio, RATE)
-        if (speech := self._find_speech(samples, context)) is None:
-            return []
-        sound, clip = self._listen(samples, speech)
-        hints = Hints(context, speech.seconds)
-        prompted = self._vocabulary.that_fit(context.names)
-        tree, root = self._start(sound, hints.earlier_speech(prompted))
-        return [
-            TranscriptCandidate(
-                Transcript(
-                    decoding.text, words=self._timed(tree, root, decoding.text, clip, speech)
-                ),
-                decoding.log_p,
-                hints.cues(decoding.text),
-            )
-            for decoding in self._decodings(tree, root, hints, prompted, speech.seconds)
-        ]
-
-    def _listen(
-        self, samples: NDArray[np.float32], speech: SpeechSpan
-    ) -> tuple[EncodedSound, SpeechSpan]:
-        """Encodes the speech with a margin around it, and also returns what was encoded."""
-        clip = speech.widened(_MARGIN_SECONDS, within=len(samples) / RATE)
-        samples = samples[round(clip.start * RATE) : round(clip.end * RATE)]
-        return self._encode(samples), clip
-
-    def _encode(self, samples: NDArray[np.float32]) -> EncodedSound:
-        window = min(len(samples) / RATE + _SILENCE_SECONDS, MAX_SECONDS)
-        return self._network.encode(torch.from_numpy(log_mel(samples, window, self._network.bands)))
-
-    def _start(self, sound: EncodedSound, earlier_speech: str) -> tuple[TokenTree, Node]:
-        tree = TokenTree(self._network, self._vocabulary, sound)
-        return tree, tree.start(self._vocabulary.prompt(earlier_speech))
+        if (span := self._find_speech(samples, context)) is None:
+            return None
+        return EncodedSpeech(self._network, self._vocabulary, samples, span, context)
 
     def _find_speech(self, samples: NDArray[np.float32], context: Context) -> SpeechSpan | None:
         """The voice's end is slow to find, and seldom matters."""
         seconds = len(samples) / RATE
-        if context.expected or context.asks or seconds > _SHORT_RECORDING_SECONDS:
+        asked = context.expected or context.asks or context.asks_consent
+        if asked or seconds > _SHORT_RECORDING_SECONDS:
             return self._detector.find_speech(samples)
         onset = self._detector.find_onset(samples)
         return None if onset is None else SpeechSpan(onset, seconds)
-
-    def _decodings(
-        self, tree: TokenTree, root: Node, hints: Hints, prompted: Sequence[str], seconds: float
-    ) -> list[Decoding]:
-        limit = _token_limit(seconds)
-        found = tree.search(root, limit, self._vocabulary.tokens_of(hints.names), hints.lean)
-        found = [decoding for decoding in found if not hints.is_echo(decoding.text)]
-        free = _best(
-            [decoding for decoding in found if not is_invented(decoding.text, prompted)], hints
-        )
-        if not free:
-            return []  # Forced scores alone cannot tell an answer from any other sound.
-        words = free[0].text.rstrip(_FULL_STOPS)
-        known = {normalised(decoding.text) for decoding in free}
-        texts = {normalised(text): text for text in hints.rivals(words)}
-        forced = tree.score(root, [text for key, text in texts.items() if key not in known])
-        stop = free[0].text[len(words) :]
-        return _best(
-            [*free, *(replace(decoding, text=decoding.text + stop) for decoding in forced)], hints
-        )
-
-    def _timed(
-        self, tree: TokenTree, root: Node, text: str, clip: SpeechSpan, speech: SpeechSpan
-    ) -> tuple[TimedWord, ...]:
-        tokens = self._vocabulary.spell(text.rstrip(_FULL_STOPS))
-        frames = int(clip.seconds / FRAME_SECONDS)
-        starts = token_starts(tree.frame_attention(root, tokens)[:, :frames].numpy())
-        words = text.split()
-        firsts = np.cumsum([0, *(len(self._vocabulary.spell(word)) for word in words)])
-        edges = [clip.start + starts[min(n, len(tokens))] * FRAME_SECONDS for n in firsts]
-        return timed(words, edges, speech.start)
-
-
-def _token_limit(seconds: float) -> int:
-    return min(MAX_TOKENS, math.ceil(_TOKENS_PER_SECOND * (seconds + 1)))
-
-
-def _best(decodings: Sequence[Decoding], hints: Hints) -> list[Decoding]:
-    """The likeliest few, with those that differ only in case and punctuation pooled."""
-    distinct = pooled_by(decodings, lambda decoding: normalised(decoding.text))
-    distinct.sort(key=lambda decoding: -decoding.log_p - hints.lean(f"{decoding.text}."))
-    return distinct[:_CANDIDATES]

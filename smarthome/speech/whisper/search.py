@@ -38,14 +38,16 @@ class Decoding:
 
 
 class TokenTree:
-    def __init__(self, network: WhisperNetwork, vocabulary: Vocabulary, sound: EncodedSound) -> None:
+    def __init__(
+        self, network: WhisperNetwork, vocabulary: Vocabulary, sound: EncodedSound
+    ) -> None:
         self._network, self._vocabulary, self._sound = network, vocabulary, sound
         self._memory: TokenMemory = ()
         self._states: list[Tensor] = []
         self._frame_attention: list[Tensor] = []
 
-    def start(self, prompt: Tokens) -> Node:
-        return self._grow(Node(), [prompt])[0][-1]
+    def start(self, prompt: Tokens, after: Node | None = None) -> Node:
+        return self._grow(after or Node(), [prompt])[0][-1]
 
     def beginnings(self, root: Node, paths: Sequence[Tokens]) -> list[tuple[float, Tensor]]:
         """The probability that the text begins with each path, and that of each token after it."""
@@ -53,7 +55,10 @@ class TokenTree:
         nodes = list(dict.fromkeys(node for chain in chains for node in chain))
         rows = dict(zip(nodes, self._logits(nodes).softmax(1), strict=True))
         return [
-            (math.prod(rows[n][t].item() for n, t in zip(chain, path, strict=False)), rows[chain[-1]])
+            (
+                math.prod(rows[n][t].item() for n, t in zip(chain, path, strict=False)),
+                rows[chain[-1]],
+            )
             for path, chain in zip(paths, chains, strict=True)
         ]
 

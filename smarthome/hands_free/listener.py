@@ -1,0 +1,230 @@
+"""Stands between an open microphone and the assistant, and lets through what is meant for it."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, TypeVar
+
+from smarthome.hands_free import completeness
+from smarthome.hands_free.addressing import Addressing
+from smarthome.hands_free.expectation import ANSWER_SECONDS, Expectation
+from smarthome.hands_free.words import ListeningWords, load_listening_words, usual_wake_words
+from smarthome.hands_free.written import WrittenSpeech
+from smarthome.language.phrases import found
+from smarthome.language.words import bare_words, key_of, plain
+from smarthome.limits import checked_transcripts
+from smarthome.messages import Audio, Response, Role, Stroke, SystemAct, Transcript, TurnRecord
+from smarthome.speech.listening.overheard import LONGEST_PAUSE, Circumstances, Verdict
+from smarthome.speech.recogniser import Call, CallingRecogniser, Speech
+
+if TYPE_CHECKING:
+    from smarthome.assistant import Assistant
+
+_AFTER_A_CALL = 0.5
+"""Seconds. A command that comes later is heard all the same, as a turn of its own."""
+_FEW_WORDS = 4
+_Record = TypeVar("_Record", bound=TurnRecord | None)
+
+
+class Listener:
+    """`weigh` may be asked about the same speech again and again as it grows. `take` acts."""
+
+    def __init__(
+        self, assistant: Callable[[], "Assistant"], wake: Sequence[str] | None = None
+    ) -> None:
+        """`wake` is None for the usual words, and empty if speech needs none."""
+        self._current, self.wake = assistant, wake
+        self.listening = True
+        """Until it is told to stop."""
+        self.speaking = ""
+        """The house's last words, whose echo must not interrupt it."""
+        self.expectation = Expectation()
+        self._broken_off: tuple[str, float] | None = None
+
+    @property
+    def _assistant(self) -> "Assistant":
+        return self._current()
+
+    @property
+    def _words(self) -> ListeningWords:
+        return load_listening_words(self._assistant.ontology, self._assistant.lang)
+
+    @property
+    def _wake(self) -> Sequence[str]:
+        usual = usual_wake_words(self._assistant.ontology, self._assistant.lang)
+        return usual if self.wake is None else self.wake
+
+    def weigh(self, sound: Audio | Sequence[Transcript], when: Circumstances) -> Verdict:
+        self.expectation.note_time(when.at)
+        speech = self._speech(sound) if self.listening else None
+        verdict = self._verdict(speech, when, isinstance(sound, Audio)) if speech else Verdict()
+        over = verdict.dismisses or (when.final and not verdict.counts)
+        if speech and over and not (when.over_voice or verdict.hushes):
+            self.expectation.after_other_talk(when.at)
+        return verdict
+
+    def take(self, verdict: Verdict, strokes: Sequence[Stroke] = ()) -> TurnRecord | None:
+        """Acts on speech that counts. A wake word alone makes no turn."""
+        assistant = self._assistant
+        if not verdict.heard:
+            assistant.hush()
+            context = assistant.context()
+            self.expectation.after_a_call(
+                context.question is not None or self._broken_off is not None,
+                context.asks_consent,
+            )
+            return None
+        heard = self._completed(verdict.heard)
+        if not verdict.unfinished:
+            return self.noted(lambda: assistant.turn(nbest=heard, strokes=strokes))
+        return self._ask_for_the_rest(heard)
+
+    def turn(
+        self,
+        text: str | None = None,
+        *,
+        nbest: Sequence[Transcript] = (),
+        audio: Audio | None = None,
+        strokes: Sequence[Stroke] = (),
+    ) -> TurnRecord:
+        """As `Assistant.turn`, for what is typed, drawn or said with the talk key."""
+        assistant = self._assistant
+        if self._broken_off and (text is not None) + bool(nbest) + (audio is not None) == 1:
+            if audio:
+                nbest = assistant.load_speech().recognise(audio, assistant.context())
+            if heard := checked_transcripts(nbest if text is None else [Transcript(text)]):
+                text, nbest, audio = None, self._completed(heard), None
+        return self.noted(lambda: assistant.turn(text, nbest=nbest, audio=audio, strokes=strokes))
+
+    def noted(self, turn: Callable[[], _Record]) -> _Record:
+        """Takes a turn in any other way, and keeps track of what it leaves open."""
+        assistant = self._assistant
+        assistant.hands_free = self.listening
+        record = turn()
+        self.listening, self._broken_off = assistant.hands_free, None
+        if record:
+            self.expectation.after_a_reply(record.response, assistant.context().asks_consent)
+        return record
+
+    def start_over(self) -> None:
+        self.expectation, self._broken_off = Expectation(), None
+
+    # Whether it counts
+
+    def _speech(self, sound: Audio | Sequence[Transcript]) -> Speech | None:
+        if isinstance(sound, Audio):
+            recogniser, context = self._assistant.load_speech(), self._assistant.context()
+            if isinstance(recogniser, CallingRecogniser):
+                return recogniser.listen(sound, context)
+            sound = recogniser.recognise(sound, context)
+        spellings = [spelling for word in self._wake for spelling in self._words.spellings(word)]
+        return WrittenSpeech(checked_transcripts(sound), spellings) if sound else None
+
+    def _verdict(self, speech: Speech, when: Circumstances, aloud: bool) -> Verdict:
+        # A recogniser writes the usual word in its own language, however it was said.
+        wake = self._words.wake if aloud and self.wake is None else self._wake
+        call = self._call(speech, wake, when, self._words.spellings)
+        if not call and (hush := self._hush(speech, when)):
+            return hush
+        requests, answers = self._expects(when)
+        if not (call or requests or answers):
+            return Verdict()
+        if not when.whole:
+            return Verdict(patience=LONGEST_PAUSE, woke=bool(call and call.set_off))
+        heard = speech.transcripts(call)
+        if not (said := self._understood(heard)):
+            return Verdict(True, _AFTER_A_CALL, woke=True) if call else Verdict()
+        if call:
+            attached = call.spelling.endswith(tuple(call.word + v for v in self._words.vocatives))
+            counts = call.set_off or attached or said.makes_a_call(call.word)
+        else:
+            counts = self._is_expected(said, requests, answers)
+        return self._with_patience(heard, said, counts, called=call is not None)
+
+    def _call(
+        self,
+        speech: Speech,
+        words: Sequence[str],
+        when: Circumstances,
+        spellings: Callable[[str], Sequence[str]],
+    ) -> Call | None:
+        echoed = key_of(self.speaking) if when.over_voice else ""
+        calls = (speech.call(w, spellings(w)) for w in words if key_of(w) not in echoed)
+        return next(filter(None, calls), None)
+
+    def _hush(self, speech: Speech, when: Circumstances) -> Verdict | None:
+        ringing = bool(self._assistant.memory.index.ringing)
+        if not (ringing or when.over_voice):
+            return None
+        call = self._call(speech, self._words.hush, when, lambda w: [w.capitalize(), w])
+        if not (call and call.set_off):
+            return None
+        if ringing and when.whole:
+            heard = (Transcript(call.word),)
+            return Verdict(True, completeness.COMPLETE, hushes=True, heard=heard)
+        return Verdict(patience=LONGEST_PAUSE if ringing else 0, hushes=True)
+
+    def _expects(self, when: Circumstances) -> tuple[bool, bool]:
+        """Whether a request, and whether an answer, may come with no wake word."""
+        if when.over_voice or when.cuts_in:
+            return False, False
+        expectation, after = self.expectation, when.after_reply
+        return not self._wake or expectation.takes_requests(after), expectation.takes_answers(after)
+
+    def _understood(self, heard: Sequence[Transcript]) -> Addressing | None:
+        assistant = self._assistant
+        parses, readings = assistant.understand(heard)
+        said = Addressing(parses, readings, assistant.context(), self._words, self._wake)
+        return said if parses else None
+
+    def _is_expected(self, said: Addressing, requests: bool, answers: bool) -> bool:
+        if answers and (said.is_an_answer() or (self._broken_off and said.is_a_part())):
+            return True
+        return requests and (
+            said.follows_a_call() if self.expectation.called else said.is_a_request()
+        )
+
+    # Whether it is all
+
+    def _with_patience(
+        self, heard: tuple[Transcript, ...], said: Addressing, counts: bool, called: bool
+    ) -> Verdict:
+        whole = self._understood(self._completed(heard)) if self._broken_off else said
+        parses = (whole or said).parses
+        unfinished = completeness.is_unfinished(parses, self._words)
+        if not counts:  # Yet "could you" may grow into something that does.
+            short = len(heard[0].text.split()) <= _FEW_WORDS
+            return Verdict(patience=LONGEST_PAUSE if unfinished else short * completeness.MAY_GO_ON)
+        goes_on = not said.is_an_answer() and completeness.may_go_on(parses[0], said.context.names)
+        patience = completeness.MAY_GO_ON if goes_on else completeness.COMPLETE
+        return Verdict(
+            True, LONGEST_PAUSE if unfinished else patience, called, False, heard, unfinished
+        )
+
+    def _ask_for_the_rest(self, heard: Sequence[Transcript]) -> TurnRecord:
+        assistant = self._assistant
+        parses, _ = assistant.understand(heard)
+        cut = next((p for p in parses if completeness.breaks_off(p, self._words)), parses[0])
+        words = cut.transcript.text.rstrip(" .?!")
+        named = any(concept.role is Role.TARGET for concept in cut.frames[-1].concepts)
+        asks = "value" if named and bare_words(words)[-1] not in self._words.articles else "target"
+        question = Response(SystemAct.REQUEST, assistant.wording.say("go_on", words=words), asks)
+        record = self.noted(lambda: assistant.interject(question, heard))
+        self._broken_off = words, record.at.timestamp()
+        return record
+
+    def _completed(self, heard: Sequence[Transcript]) -> tuple[Transcript, ...]:
+        """Joins a part to the sentence that broke off. A whole request takes that one's place."""
+        start, asked_at = self._broken_off or ("", 0)
+        recent = abs(self._assistant.now.timestamp() - asked_at) <= 3 * ANSWER_SECONDS
+        if not (start and recent and (said := self._understood(heard))):
+            return tuple(heard)
+        continues = found(self._words.joining, plain(start), at_end=True) and said.is_a_request()
+        if not (said.is_a_part() or continues):
+            return tuple(heard)
+        return tuple(Transcript(_joined(start, t.text), t.p) for t in heard)
+
+
+def _joined(start: str, rest: str) -> str:
+    """People go on from "turn on the" with "the desk lamp"."""
+    first, second = start.split(), rest.split()
+    repeated = bool(second) and key_of(first[-1]) == key_of(second[0])
+    return " ".join(first + second[repeated:])

@@ -1,0 +1,22 @@
+"""Finds a wake word at the start of a sound, by its probability under the decoder."""
+
+from collections.abc import Sequence
+
+from smarthome.speech.recogniser import Call
+from smarthome.speech.whisper.search import Node, TokenTree
+from smarthome.speech.whisper.tokens import Vocabulary
+
+_SAID = 0.4
+
+
+def find_call(
+    tree: TokenTree, root: Node, vocabulary: Vocabulary, word: str, spellings: Sequence[str]
+) -> Call | None:
+    """A word ends where a pause or another word follows, so "computers" is no call."""
+    found = tree.beginnings(root, [vocabulary.encode(spelling) for spelling in spellings])
+    paused = [p * following[list(vocabulary.pauses)].sum().item() for p, following in found]
+    run_on = [p * following[vocabulary.word_starts].sum().item() for p, following in found]
+    if sum(paused) + sum(run_on) < _SAID:
+        return None
+    _, likeliest = max(zip(map(sum, zip(paused, run_on, strict=True)), spellings, strict=True))
+    return Call(word, likeliest, set_off=sum(paused) > sum(run_on))
