@@ -11,6 +11,8 @@ languages:
       Turn the wombat off. Dim the tuba. Could you switch on the yurt?
     decoys: [wombat, tuba, yurt, kayak]
     article: the
+    # Follows the wake word, in the prompt with which that is looked for.
+    greeting: good morning.
     # Where one of these is heard, the others are scored in its place.
     rivals:
       - [on, off]
@@ -29,6 +31,7 @@ languages:
   ko:
     manner: 수달 켜 줘. 튜바 꺼 줘. 수달 밝기를 맞춰 줘. 카약 닫혀 있어?
     decoys: [수달, 튜바, 카약]
+    greeting: 좋은 아침이야.
     rivals:
       - [켜, 꺼]
       - [켜줘, 꺼줘]

@@ -1,6 +1,6 @@
 """Fits the weights that rank and calibrate Whisper's candidates, on the project's own sentences.
 
-python benchmarks/fit_hearing.py [--clips N] [--candidates FILE] [--heard FILE] [--write]
+python benchmarks/fit_hearing.py [--lang ko] [--clips N] [--candidates FILE] [--heard FILE] [--write]
 
 The figures and --heard are cross-validated: no clip is scored by weights that saw its sentence.
 """
@@ -8,6 +8,7 @@ The figures and --heard are cross-validated: no clip is scored by weights that s
 import argparse
 import json
 import pickle
+import re
 import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -17,7 +18,8 @@ from pathlib import Path
 import numpy as np
 import torch
 import yaml
-from synthetic.speech import SNRS, Clip, clips
+from synthetic.scripts import SCRIPTS
+from synthetic.speech import Clip, clips
 from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
@@ -31,6 +33,8 @@ FOLDS = 5
 RIDGE = 0.5
 BANDS = (0, 0.2, 0.4, 0.6, 0.8, 0.95, 1)
 IMMATERIAL = {"the", "a", "please", "%", "percent", "turn", "switch", "put", "could", "can", "you"}
+IMMATERIAL |= {"좀"}
+POLITE_ENDING = re.compile("(주세요|줄래|줘요|줘)$")
 
 
 @dataclass(frozen=True)
@@ -53,13 +57,14 @@ class Trial:
 def gist(text: str) -> str:
     """A text without the words, plurals and spaces that leave its meaning as it is."""
     words = normalised(text).split()
-    return "".join(word.removesuffix("s") for word in words if word not in IMMATERIAL)
+    material = "".join(word.removesuffix("s") for word in words if word not in IMMATERIAL)
+    return POLITE_ENDING.sub("", material)
 
 
-def decoded(count: int, cache: Path | None) -> list[Trial]:
-    material = list(clips(count))
+def decoded(count: int, lang: str, cache: Path | None) -> list[Trial]:
+    material = list(clips(count, lang))
     lists = pickle.loads(cache.read_bytes()) if cache and cache.exists() else []
-    recogniser = WhisperRecogniser.load("en")
+    recogniser = WhisperRecogniser.load(lang)
     lists += [recogniser.candidates(clip.audio, clip.context) for clip in material[len(lists) :]]
     if cache:
         cache.write_bytes(pickle.dumps(lists))
@@ -107,7 +112,7 @@ def fit(trials: Sequence[Trial]) -> Weights:
 
 def report(results: Sequence[tuple[Trial, tuple[Transcript, ...]]]) -> None:
     print("SNR | clips | right first | in the list | mean p of the truth | of none of these")
-    for snr in SNRS:
+    for snr in sorted({trial.clip.snr for trial, _ in results}, reverse=True):
         rows = [
             (
                 any(map(trial.is_right, heard[:1])),
@@ -143,12 +148,13 @@ def as_json(clip: Clip, heard: Sequence[Transcript]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--lang", choices=SCRIPTS, default="en")
     parser.add_argument("--clips", type=int, default=700)
     parser.add_argument("--candidates", type=Path, help="keeps the decoding for the next fit")
     parser.add_argument("--heard", type=Path, help="receives each clip's list, as JSON lines")
     parser.add_argument("--write", action="store_true", help="replace the shipped weights")
     arguments = parser.parse_args()
-    trials = decoded(arguments.clips, arguments.candidates)
+    trials = decoded(arguments.clips, arguments.lang, arguments.candidates)
     folds = [fit([trial for trial in trials if trial.fold != fold]) for fold in range(FOLDS)]
     results = [(trial, ranking.ranked(trial.candidates, folds[trial.fold])) for trial in trials]
     report(results)
@@ -156,7 +162,9 @@ def main() -> None:
         arguments.heard.write_text("".join(f"{as_json(t.clip, h)}\n" for t, h in results))
     if arguments.write:
         content = yaml.safe_dump({"format": 1} | fit(trials).model_dump(), sort_keys=False)
-        ranking.weights_file("en").write_text(f"# Written by benchmarks/fit_hearing.py.\n{content}")
+        ranking.weights_file(arguments.lang).write_text(
+            f"# Written by benchmarks/fit_hearing.py.\n{content}"
+        )
 
 
 if __name__ == "__main__":

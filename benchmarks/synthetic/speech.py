@@ -1,4 +1,4 @@
-"""The project's own sentences, spoken by Piper's voices over generated noise."""
+"""The project's own sentences, spoken by synthetic voices over generated noise."""
 
 import hashlib
 import os
@@ -16,10 +16,12 @@ from smarthome.house.file import load_house
 from smarthome.house.model import House
 from smarthome.messages import Audio, Context, SystemAct
 from smarthome.speech.audio import resample
-from smarthome.speech.voices.voice import VOICE, PiperVoice
+from smarthome.speech.voices.system_voice import find_system_voice
+from smarthome.speech.voices.voice import VOICE, PiperVoice, Voice
 from smarthome.storage.downloads import fetch
 from smarthome.storage.paths import DEMO_HOUSE
 from synthetic.noises import NOISES, RATE, Sound, babble, in_a_room, unit
+from synthetic.scripts import SCRIPTS
 
 HOUSES = (DEMO_HOUSE, Path(__file__).parents[1] / "houses" / "chalet.yaml")
 SNRS = (30, 10, 5, 0, -5)
@@ -39,46 +41,6 @@ _CHECKSUMS = {  # of each voice, and of its settings
 }
 VOICES = tuple(_CHECKSUMS)
 
-_SWITCHING = (
-    "Turn {on} the {name}.|Switch {on} the {name}.|Turn the {name} {on}.|{name} {on}, please."
-    "|Could you switch the {name} {on}?|Is the {name} {on}?|Please turn {on} the {name}."
-)
-COMMANDS = {
-    "light": f"{_SWITCHING}|Dim the {{name}} to {{level}}%.|Make the {{name}} {{colour}}."
-    "|Set the {name} to {level}%.|Brighten the {name} a little.|Turn the {name} {up}."
-    "|Change the brightness of the {name} to {level}.|Turn {on} the {room} lights."
-    "|Switch {on} all the lights in the {room}.|Are any lights on in the {room}?"
-    "|It's too dark in the {room}.|Switch {on} the {name} in the {room}.",
-    "plug": _SWITCHING,
-    "fan": f"{_SWITCHING}|Put the {{name}} at {{level}}%.|Slow the {{name}} down.",
-    "tv": f"{_SWITCHING}|Mute the {{name}}.|Turn the volume {{up}}.|Put on channel {{digit}}.",
-    "blind": "{open} the {name}.|{open} the {name} halfway.|Lower the {name} to {level}%.",
-    "door": "{open} the {name}.|Is the {name} shut?|Did I leave the {name} open?",
-    "lock": "Lock the {name}.|Unlock the {name}.|Is the {name} locked?",
-    "thermostat": "Set the {name} to {degrees} degrees.|Turn the {name} {up}.|How warm is it?",
-    "speaker": "Pause the {name}.|Turn the {name} {up}.|Skip this song.|Mute the {name}.",
-    "vacuum": "Start the {name}.|Send the {name} home.|Vacuum the {room}.",
-}
-# Names that neither house has. Some sound like one that it does have, and must not become it.
-LACKING = (
-    "wall light|soda lamp|dusk lamp|nettle|ceiling lamp|porch light|aquarium|dishwasher|park lamp"
-    "|feeding lamp|highland light|cellar lights|fairy lights|sauna|lectern|oven|spotlight|printer"
-)
-CHATTER = (
-    "Did you feed the cat this morning?|I left my keys on the kitchen table."
-    "|Dinner is nearly ready."
-    "|She turned down the job in Leeds.|We should paint the bedroom next spring.|Who was that?"
-    "|My brother is a big fan of cricket.|Put your coat on, we're late.|Pack light, it's one night."
-    "|The meeting is off until Thursday.|Can you pass me the salt?|He switched banks last year."
-    "|I'd like a large tea with milk.|That film was far too long.|Take the dog out before bed."
-    "|The shop closes at half past five.|Turn left at the church.|Have you seen my reading glasses?"
-    "|It rained all the way to the coast.|Set the table for six people.|Call me when you land."
-    "|Open your books at page forty.|There's a parcel for next door.|Don't forget your homework."
-)
-YES_OR_NO = "Yes.|No.|Yes.|No.|Yes.|No.|Yes, please.|No, thanks.|Yeah.|Nope.|Okay.|Sure.|Cancel."
-NEITHER = "Less.|Guess.|Wait.|Hello.|Snow.|Mess.|What?|Chess.|Not yet.|Hang on.|Nine.|Jess."
-SHORT = "Turn it {on}.|Switch them {on}.|{level}%.|Undo that.|A bit brighter.|The other one."
-
 
 @dataclass(frozen=True)
 class Clip:
@@ -90,22 +52,24 @@ class Clip:
     audio: Audio
 
 
-def clips(count: int) -> Iterator[Clip]:
+def clips(count: int, lang: str = "en") -> Iterator[Clip]:
     """Every sentence comes at two noise levels. A larger `count` extends the same series."""
-    houses = [load_house(path) for path in HOUSES]
+    english = lang == "en"  # Korean has only the system's voice, which loud noise drowns
+    houses = [load_house(path if english else DEMO_HOUSE) for path in HOUSES]
     for number in range(count):
         sentence = number // 2
         house, rng = houses[sentence % 2], random.Random(sentence)
-        kind, text, context = _sentence(house, rng)
-        speech = spoken(text, rng.choices(VOICES, (2, 2, 1))[0])
-        snr = SNRS[number % len(SNRS)]
+        kind, text, context = _sentence(house, rng, lang)
+        speech = spoken(text, rng.choices(VOICES, (2, 2, 1))[0] if english else lang)
+        snr = SNRS[number % len(SNRS)] if english else SNRS[number % 2]
         audio = _in_noise(np.random.default_rng(number), speech, snr)
         yield Clip(house.name, kind, text, context, snr, audio)
 
 
 @cache
 def talk() -> list[Sound]:
-    return [unit(spoken(text, VOICES[i % 2])) for i, text in enumerate(CHATTER.split("|"))]
+    chatter = SCRIPTS["en"].chatter.split("|")
+    return [unit(spoken(text, VOICES[i % 2])) for i, text in enumerate(chatter)]
 
 
 def spoken(text: str, voice: str) -> Sound:
@@ -118,7 +82,10 @@ def spoken(text: str, voice: str) -> Sound:
 
 
 @cache
-def _voice(name: str) -> PiperVoice:
+def _voice(name: str) -> Voice:
+    """One of `VOICES`, or the system's for a language."""
+    if name not in VOICES:
+        return find_system_voice(name)
     os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
     import piper
 
@@ -126,34 +93,33 @@ def _voice(name: str) -> PiperVoice:
     return PiperVoice(piper.PiperVoice.load(fetch(model) / name))
 
 
-def _sentence(house: House, rng: random.Random) -> tuple[str, str, Context]:
+def _sentence(house: House, rng: random.Random, lang: str) -> tuple[str, str, Context]:
+    script = SCRIPTS[lang]
     things = [*house.rooms.values(), *house.devices.values(), *house.channels.values()]
-    context = Context(names=tuple(dict.fromkeys(n for t in things for n in t.names_in("en"))))
-    device, rival = rng.sample([d for d in house.devices.values() if d.type in COMMANDS], 2)
-    name, room = device.name("en"), house.rooms[device.room].name("en")
-    confirm = replace(context, question=SystemAct.CONFIRM, expected=("yes", "no"))
+    context = Context(lang, names=tuple(dict.fromkeys(n for t in things for n in t.names_in(lang))))
+    device, rival = rng.sample([d for d in house.devices.values() if d.type in script.commands], 2)
+    name, room = device.name(lang), house.rooms[device.room].name(lang)
+    confirm = replace(context, question=SystemAct.CONFIRM, expected=script.expected)
     request = replace(context, question=SystemAct.REQUEST, asks="target")
-    choices = f"the {name}", f"the {rival.name('en')}"
+    choices = script.article + name, script.article + rival.name(lang)
     select = replace(request, question=SystemAct.SELECT, expected=choices)
+    lacking = script.commands["plug"].replace("{name}", rng.choice(script.lacking.split("|")))
     kinds = [
-        (48, "command", COMMANDS[device.type], context),
-        (2, "command", COMMANDS[device.type], confirm),
-        (8, "lacking", _SWITCHING.replace("{name}", rng.choice(LACKING.split("|"))), context),
-        (8, "chatter", CHATTER, rng.choice([context, context, confirm])),
-        (5, "short", SHORT, context),
-        (12, "answer", YES_OR_NO, confirm),
-        (5, "neither", NEITHER, confirm),
-        (7, "answer", "The {name}.|{name}.|The {name}.|The one in the {room}.", select),
-        (5, "answer", "The {name}.|{name}.|The {room}.", request),
+        (48, "command", script.commands[device.type], context),
+        (2, "command", script.commands[device.type], confirm),
+        (8, "lacking", lacking, context),
+        (8, "chatter", script.chatter, rng.choice([context, context, confirm])),
+        (5, "short", script.short, context),
+        (12, "answer", script.yes_or_no, confirm),
+        (5, "neither", script.neither, confirm),
+        (7, "answer", script.choices, select),
+        (5, "answer", f"{script.article}{{name}}.|{{name}}.|{script.article}{{room}}.", request),
     ]
     _, kind, templates, context = rng.choices(kinds, [weight for weight, *_ in kinds])[0]
     text = rng.choice(templates.split("|")).format(
         name=name,
         room=room,
-        on=rng.choice(["on", "off"]),
-        up=rng.choice(["up", "down"]),
-        open=rng.choice(["open", "close"]),
-        colour=rng.choice(["red", "blue", "green", "pink", "orange", "purple", "warm white"]),
+        **{blank: rng.choice(words.split("|")) for blank, words in script.blanks.items()},
         level=rng.choice([*range(10, 101, 10), *range(5, 100, 5), 13, 18]),
         degrees=rng.randint(15, 25),
         digit=rng.randint(1, 4),

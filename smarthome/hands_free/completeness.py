@@ -1,23 +1,33 @@
 """Judges by its words whether a thought is over, and so how long a pause may last."""
 
+import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from smarthome.hands_free.words import ListeningWords
 from smarthome.language.phrases import found
 from smarthome.language.words import bare_words, plain
-from smarthome.messages import Act, DoubtKind, Form, Frame, Parse, Role
+from smarthome.messages import Act, DoubtKind, Form, Frame, Parse, Role, Transcript
 
 COMPLETE, MAY_GO_ON = 0.32, 1.0
 """Seconds of pause that end a turn."""
 
-_LIKELY = 0.4
+WORTH_WAITING, WORTH_ASKING = 0.05, 0.4
+"""Shares of unfinished transcripts. They are low, since a recogniser would rather write "in there"
+than "in the"."""
+
+_INNER_STOP = re.compile(r"(?<=\w)[.?]+(?= \S)")
 _NOUNS = (Role.TARGET, Role.PLACE, Role.POINTER, Role.ALL)
 
 
-def is_unfinished(parses: Sequence[Parse], words: ListeningWords) -> bool:
-    """A large minority is enough: a recogniser would rather finish a sentence than leave it."""
+def share_unfinished(parses: Sequence[Parse], words: ListeningWords) -> float:
     cut_off = sum(parse.transcript.p for parse in parses if breaks_off(parse, words))
-    return cut_off > _LIKELY * sum(parse.transcript.p for parse in parses)
+    return cut_off / (sum(parse.transcript.p for parse in parses) or 1)
+
+
+def as_one_thought(transcript: Transcript) -> Transcript:
+    """Without the full stops that a recogniser writes where the speaker only hesitated."""
+    return replace(transcript, text=_INNER_STOP.sub("", transcript.text))
 
 
 def breaks_off(parse: Parse, words: ListeningWords) -> bool:

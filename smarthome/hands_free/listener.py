@@ -130,6 +130,7 @@ class Listener:
         if not when.whole:
             return Verdict(patience=LONGEST_PAUSE, woke=bool(call and call.set_off))
         heard = speech.transcripts(call)
+        heard = tuple(map(completeness.as_one_thought, heard)) if when.resumed else heard
         if not (said := self._understood(heard)):
             return Verdict(True, _AFTER_A_CALL, woke=True) if call else Verdict()
         if call:
@@ -189,15 +190,15 @@ class Listener:
     ) -> Verdict:
         whole = self._understood(self._completed(heard)) if self._broken_off else said
         parses = (whole or said).parses
-        unfinished = completeness.is_unfinished(parses, self._words)
+        share = completeness.share_unfinished(parses, self._words)
+        unfinished = share > completeness.WORTH_ASKING
         if not counts:  # Yet "could you" may grow into something that does.
             short = len(heard[0].text.split()) <= _FEW_WORDS
             return Verdict(patience=LONGEST_PAUSE if unfinished else short * completeness.MAY_GO_ON)
         goes_on = not said.is_an_answer() and completeness.may_go_on(parses[0], said.context.names)
         patience = completeness.MAY_GO_ON if goes_on else completeness.COMPLETE
-        return Verdict(
-            True, LONGEST_PAUSE if unfinished else patience, called, False, heard, unfinished
-        )
+        patience = LONGEST_PAUSE if share > completeness.WORTH_WAITING else patience
+        return Verdict(True, patience, woke=called, heard=heard, unfinished=unfinished)
 
     def _ask_for_the_rest(self, heard: Sequence[Transcript]) -> TurnRecord:
         assistant = self._assistant

@@ -22,6 +22,7 @@ _NEAR = 50
 _ANSWERS = 8
 _NAMED_ANSWERS = 48
 _LEAN_A_LETTER, _LEAN_TO_FLUENCY, _LEAN_A_STRANGE_WORD = 0.5, 0.25, 1.0
+_UNIT = re.compile("[가-힣]|[^가-힣]+")
 _ANSWER_SECONDS, _SECONDS_A_LETTER = 1.2, 0.1
 
 
@@ -29,6 +30,7 @@ class Manner(Schema):
     manner: str = ""
     decoys: tuple[str, ...] = ()
     article: str = ""
+    greeting: str = "hello."
     rivals: tuple[tuple[str, ...], ...] = ()
 
 
@@ -48,8 +50,11 @@ def normalised(text: str) -> str:
     return " ".join(re.findall(r"(?:(?<!\w)-(?=\d))?\w+(?:[.:]\d+)*|%", text))
 
 
-def word_class(word: str) -> str:
-    return NUMBER if word.lstrip("-")[:1].isdecimal() else word
+@lru_cache(maxsize=4096)
+def units(word: str) -> tuple[str, ...]:
+    """What the phrasing model counts: words, but in Korean syllables, whose spacing is unreliable."""
+    parts = _UNIT.findall(word)
+    return tuple(NUMBER if part.lstrip("-")[:1].isdecimal() else part for part in parts)
 
 
 def _key(text: str) -> str:
@@ -79,7 +84,7 @@ class _Names:
         self.words = set(normalised(" ".join(self.spelling.values())).split())
 
 
-_names = lru_cache(maxsize=4)(_Names)
+_names, _jamo = lru_cache(maxsize=4)(_Names), lru_cache(maxsize=4096)(jamo)
 
 
 class Hints:
@@ -126,11 +131,13 @@ class Hints:
 
     def _with_open_names(self, words: list[str], unfinished: bool) -> tuple[list[str], set[str]]:
         """The words with `NAME` in place of each of the house's names, and those names."""
-        keys = [jamo(word) for word in words]
-        classes, names, start = [], set(), 0
+        keys = [_jamo(word) for word in words]
+        classes: list[str] = []
+        names, start = set(), 0
         while start < len(words):
             count, name = self._name_at(keys[start:], unfinished)
-            classes.append(NAME if count else word_class(words[start]))
+            said = "".join(words[start : start + (count or 1)])
+            classes += (NAME, *units(_particle(said, name))) if count else units(said)
             names.add(name)
             start += count or 1
         return classes, names
@@ -160,6 +167,8 @@ class Hints:
     def _name_at(self, keys: Sequence[str], unfinished: bool) -> tuple[int, str]:
         """The longest name with which `keys` begin, and the number of them that it takes."""
         longest = 0, ""
+        if keys[0].isascii() and keys[0].removesuffix("s") not in self._names.beginnings:
+            return longest
         for count, run in enumerate(accumulate(keys), 1):
             # A name may be a plural, and in Korean it may have a particle attached.
             clinging = len(keys[count - 1]) if not run.isascii() else 1 + run.endswith("s")
@@ -197,6 +206,12 @@ class Hints:
         for n in near[:_NEAR_NAMES]:
             start, end = spans[similarity[n].argmax()]
             yield " ".join([*words[:start], self._names.spelling[keys[n]], *words[end:]])
+
+
+def _particle(said: str, name: str) -> str:
+    """The Korean syllables that cling to a name."""
+    ends = (end for end in range(len(said)) if len(jamo(said[:end])) >= len(name))
+    return "" if said.isascii() else said[next(ends, len(said)) :]
 
 
 def _capitalised(text: str) -> str:

@@ -5,7 +5,7 @@ import json
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Self
 
@@ -26,6 +26,7 @@ class Phrasing:
         """`counts` has, for each run of up to two words, how often each word followed it."""
         self._counts = counts
         self._totals = {history: sum(sequels.values()) for history, sequels in counts.items()}
+        self._fluency_of = lru_cache(maxsize=4096)(self._last_word_fluency)
 
     @classmethod
     def counted(cls, sentences: Iterable[Sequence[str]]) -> Self:
@@ -51,8 +52,11 @@ class Phrasing:
 
     def fluency(self, words: Sequence[str], *, unfinished: bool) -> float:
         """The words' log probability, less that of as many typical words."""
-        words = [EDGE, *words] if unfinished else [EDGE, *words, EDGE]
-        return sum(math.log(self._p(words, at)) + _TYPICAL_SURPRISE for at in range(1, len(words)))
+        run = (EDGE, *words) if unfinished else (EDGE, *words, EDGE)
+        return sum(self._fluency_of(run[max(n - _ORDER, 0) : n]) for n in range(2, len(run) + 1))
+
+    def _last_word_fluency(self, words: tuple[str, ...]) -> float:
+        return math.log(self._p(words, len(words) - 1)) + _TYPICAL_SURPRISE
 
     def _p(self, words: Sequence[str], at: int) -> float:
         """Witten-Bell interpolation: a history with many different sequels says little."""

@@ -72,8 +72,8 @@ def rebuild(
     out.mkdir(parents=True, exist_ok=True)
     if "language" in parts:
         yield from _rebuild_language(ontology, out, seed, steps, console, download)
-    if "phrasing" in parts and "en" in languages(ontology):
-        yield rebuild_phrasing(ontology, out, seed, steps)
+    if "phrasing" in parts:
+        yield from (rebuild_phrasing(ontology, x, out, seed, steps) for x in languages(ontology))
     if "strokes" in parts:
         yield rebuild_strokes(out, seed, steps)
     if "topics" in parts:

@@ -13,7 +13,7 @@ from smarthome.messages import Audio
 from smarthome.speech.audio import MAX_SECONDS
 from smarthome.speech.capture.microphone import Recording
 from smarthome.speech.capture.voice_activity import CHUNK, RATE, VoiceTracker
-from smarthome.speech.listening.overheard import Verdict
+from smarthome.speech.listening.overheard import LONGEST_PAUSE, Verdict
 
 _CHUNK_SECONDS = CHUNK / RATE
 
@@ -43,6 +43,7 @@ class Query:
     whole: bool
     follows: float | None
     """When the talk before it ended, if that was only a moment earlier."""
+    resumed: bool
 
 
 @dataclass(frozen=True)
@@ -84,6 +85,7 @@ class Endpointer:
         self._asked: Query | None = None
         self._opened = self._stale = False  # the opening was asked about; more has been said since
         self._verdict: Verdict | None = None
+        self._resumed = False
 
     @property
     def hears_voice(self) -> bool:
@@ -111,6 +113,7 @@ class Endpointer:
             self._drop(1)
         elif asked and asked.whole:
             self._verdict = verdict
+            self._resumed |= verdict.patience >= LONGEST_PAUSE
         yield from self._advance()
 
     def _take(self, chunk: NDArray[np.float32]) -> None:
@@ -163,13 +166,13 @@ class Endpointer:
         first = self._phrases[0]
         follows = None if first.follows is None else self._time_of(first.follows)
         recording = self._recording(None if whole else first.onset + _OPENING)
-        self._asked = Query(recording, self._time_of(first.onset), whole, follows)
+        self._asked = Query(recording, self._time_of(first.onset), whole, follows, self._resumed)
         self._opened, self._stale, self._verdict = True, False, None
         return self._asked
 
     def _drop(self, phrases: int) -> None:
         del self._phrases[:phrases]
-        self._opened, self._verdict = False, None
+        self._opened, self._resumed, self._verdict = False, False, None
 
     def _recording(self, end: int | None = None, *, cut_off: bool = False) -> Recording:
         oldest = self._count - len(self._chunks)

@@ -48,4 +48,6 @@ class OpenEar:
             self.over_voice(end) or self.over_voice(end - _LONGEST_ECHO)
         )
         over_voice = self.over_voice(query.onset)
-        return Circumstances(query.onset, after_reply, query.whole, over_voice, cuts_in)
+        return Circumstances(
+            query.onset, after_reply, query.whole, over_voice, cuts_in, query.resumed
+        )

@@ -21,6 +21,8 @@ class Circumstances:
     """It began while the house was speaking or ringing, and may be the echo of that."""
     cuts_in: bool = False
     """It may be the end of a sentence whose start did not count."""
+    resumed: bool = False
+    """It goes on after a pause at which it was unfinished."""
     final: bool = False
     """No more of it will come."""
 

@@ -6,7 +6,7 @@ from smarthome.speech.recogniser import Call
 from smarthome.speech.whisper.search import Node, TokenTree
 from smarthome.speech.whisper.tokens import Vocabulary
 
-_SAID = 0.4
+_SAID = 0.45
 
 
 def find_call(

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from smarthome.messages import Context, TimedWord, Transcript
 from smarthome.speech.audio import MAX_SECONDS
 from smarthome.speech.capture.voice_activity import RATE, SpeechSpan
-from smarthome.speech.hints import Hints, normalised
+from smarthome.speech.hints import Hints, normalised, speech_in
 from smarthome.speech.recogniser import Call
 from smarthome.speech.whisper.calls import find_call
 from smarthome.speech.whisper.intonation import sounds_like_a_question
@@ -54,8 +54,8 @@ class EncodedSpeech:
 
     @torch.inference_mode()
     def call(self, word: str, spellings: Sequence[str]) -> Call | None:
-        """The word is its own prompt, which teaches the decoder how a rare name is spelt."""
-        tree, root = self._start(f"{spellings[0]}.")
+        """The prompt shows how a rare name is spelt. If it ended there, that would be skipped."""
+        tree, root = self._start(f"{spellings[0]}, {speech_in(self._context.lang).greeting}")
         return find_call(tree, root, self._vocabulary, word, spellings)
 
     @torch.inference_mode()

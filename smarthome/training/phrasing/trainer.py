@@ -1,8 +1,8 @@
-"""Counts the recogniser's trigram model from the English corpus."""
+"""Counts the recogniser's trigram model of each language from its corpus."""
 
 from pathlib import Path
 
-from smarthome.speech.hints import normalised, word_class
+from smarthome.speech.hints import normalised, units
 from smarthome.speech.phrasing import NAME, Phrasing
 from smarthome.training.corpus.sampler import Corpus
 
@@ -17,10 +17,11 @@ class _Sentences(Corpus):
             if start >= done:
                 words += [*normalised(draft.text[done:start]).split(), NAME]
                 done = end
-        return [word_class(word) for word in words + normalised(draft.text[done:]).split()]
+        words += normalised(draft.text[done:]).split()
+        return [unit for word in words for unit in units(word)]
 
 
-def rebuild_phrasing(ontology: Path, out: Path, seed: int, steps: int | None) -> str:
-    corpus, count = _Sentences(ontology, "en", seed), steps or _SENTENCES
-    path = Phrasing.counted(corpus.words() for _ in range(count)).save("en", out)
+def rebuild_phrasing(ontology: Path, lang: str, out: Path, seed: int, steps: int | None) -> str:
+    corpus, count = _Sentences(ontology, lang, seed), steps or _SENTENCES
+    path = Phrasing.counted(corpus.words() for _ in range(count)).save(lang, out)
     return f"{path.name}: counted from {count} sentences"

@@ -126,8 +126,8 @@ def test_its_own_voice_does_not_stop_it(live, echo):
 @pytest.mark.parametrize("word", ["Stop!", "Computer."])
 def test_a_call_hushes_a_timer_and_other_talk_does_not(room, word):
     room.rig.say("set a timer for one minute")
-    room.until_quiet()
-    room.rig.wait(61)
+    room.wait(61)
+    room.rig.wait(0)
     while timer_chime() not in room.played:
         expire(room.session.announcer.timer)
         room.wait(0.2)
