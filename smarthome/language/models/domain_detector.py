@@ -14,6 +14,7 @@ from smarthome.language.models.morphemes import lexicon_tokens
 from smarthome.language.models.weights import load_weights, save_weights
 from smarthome.language.words import Sentence, split_words
 from smarthome.messages import Scored, pooled
+from smarthome.small_inputs import plain_kernels
 from smarthome.storage.paths import WEIGHTS
 
 DOMAIN_WEIGHTS = "domains.safetensors"
@@ -124,6 +125,7 @@ class DomainDetector:
         self.detect([Sentence(words, [frozenset()] * len(words))])
 
     @torch.inference_mode()
+    @plain_kernels()
     def detect(self, sentences: Sequence[Sentence]) -> list[tuple[Scored[frozenset[str]], ...]]:
         """For each sentence, which should be one clause, the clusters with the likeliest first."""
         if not sentences:

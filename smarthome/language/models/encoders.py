@@ -8,6 +8,7 @@ import json
 import zlib
 from bisect import bisect_right
 from collections.abc import Sequence
+from contextlib import nullcontext
 from functools import cached_property
 from itertools import accumulate
 from pathlib import Path
@@ -24,6 +25,7 @@ from smarthome.hangul import jamo
 from smarthome.int8 import Int8Linear
 from smarthome.language.names.gazetteer import BROADCAST, PLACE, SCENE
 from smarthome.language.words import Sentence
+from smarthome.small_inputs import plain_kernels
 from smarthome.storage.downloads import Model
 
 MULTILINGUAL = Model(
@@ -77,6 +79,8 @@ class _BiLstm(nn.Module):
         self.backward = nn.LSTM(inputs, outputs // 2, batch_first=True)
 
     def forward(self, x: Tensor, lengths: Tensor) -> Tensor:
+        if len(x) == 1:
+            return torch.cat([self.onward(x)[0], self.backward(x.flip(1))[0].flip(1)], dim=-1)
         rows = torch.arange(len(x))[:, None]
         mirrored = (lengths[:, None] - 1 - torch.arange(x.shape[1])) % x.shape[1]
         backward = self.backward(x[rows, mirrored])[0][rows, mirrored]
@@ -105,8 +109,9 @@ class StarterEncoder(Encoder):
         lengths = [len(sentence.words) for sentence in sentences]
         words = pad_sequence(list(vectors.split(lengths)), batch_first=True)
         words = words + self.marks(padded([_marks(sentence) for sentence in sentences]))
-        for layer in self.layers:
-            words = layer(self.dropout(words), torch.tensor(lengths))
+        with nullcontext() if self.training else plain_kernels():
+            for layer in self.layers:
+                words = layer(self.dropout(words), torch.tensor(lengths))
         encoded: Tensor = words
         return encoded
 
