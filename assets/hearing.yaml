@@ -10,6 +10,10 @@ languages:
       Turn on the wombat. Switch off the tuba. Set the yurt brightness. Is the kayak closed?
       Turn the wombat off. Dim the tuba. Could you switch on the yurt?
     decoys: [wombat, tuba, yurt, kayak]
+    # No prompt, only a source of guesses at the next word, which make the decoder faster.
+    usual: >-
+      Turn on the. Turn off the. Turn the. Switch on the. Switch off the. Could you switch the. Set the.
+      Please turn on the. Please turn off the. Dim the. Make the. Open the. Close the. Is the. Lock the.
     article: the
     # Follows the wake word, in the prompt with which that is looked for.
     greeting: good morning.
@@ -31,6 +35,7 @@ languages:
   ko:
     manner: 수달 켜 줘. 튜바 꺼 줘. 수달 밝기를 맞춰 줘. 카약 닫혀 있어?
     decoys: [수달, 튜바, 카약]
+    usual: 켜 줘. 꺼 줘. 켜줘. 꺼줘. 켜 주세요. 꺼 주세요. 열어 줘. 닫아 줘. 올려 줘. 내려 줘. 맞춰 줘. 바꿔 줘.
     greeting: 좋은 아침이야.
     rivals:
       - [켜, 꺼]

@@ -22,6 +22,7 @@ _NEAR = 50
 _ANSWERS = 8
 _NAMED_ANSWERS = 48
 _LEAN_A_LETTER, _LEAN_TO_FLUENCY, _LEAN_A_STRANGE_WORD = 0.5, 0.25, 1.0
+_CLEAR, _CLEAR_A_LETTER, _USUAL_NAME = -1.5, 0.2, 10
 _UNIT = re.compile("[가-힣]|[^가-힣]+")
 _ANSWER_SECONDS, _SECONDS_A_LETTER = 1.2, 0.1
 
@@ -29,6 +30,7 @@ _ANSWER_SECONDS, _SECONDS_A_LETTER = 1.2, 0.1
 class Manner(Schema):
     manner: str = ""
     decoys: tuple[str, ...] = ()
+    usual: str = ""
     article: str = ""
     greeting: str = "hello."
     rivals: tuple[tuple[str, ...], ...] = ()
@@ -104,6 +106,16 @@ class Hints:
         answers = [f"{answer}." for answer in self.answers]
         listed = [f"{', '.join(names)}."] if names else []
         return " ".join([*listed, self._speech.manner, *answers]).strip()
+
+    @property
+    def usual_speech(self) -> str:
+        return self._speech.usual
+
+    def is_clear(self, text: str, log_p: float) -> bool:
+        """Familiar words, and likely ones, allowing for the names that Whisper has never met."""
+        cues = self.cues(text)
+        likely = log_p > _CLEAR - _CLEAR_A_LETTER * min(cues.name_letters, _USUAL_NAME)
+        return likely and not (cues.strange_words or self.is_echo(text))
 
     def is_echo(self, text: str) -> bool:
         """Whether a text has a noun from the prompt's sample sentences that this house lacks."""

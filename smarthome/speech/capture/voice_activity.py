@@ -12,6 +12,7 @@ CHUNK = SileroVoiceActivityDetector.chunk_samples()
 _SYLLABLE_CHUNKS = 5
 _CERTAIN = 0.85
 _VOICED = 0.4
+_LOUD = 0.35
 _PEAK, _FAINTEST_PEAK, _PEAK_DECAY = 0.5, 0.001, 0.98
 _STILL, _STILL_CHUNKS = 0.2, 16
 _ABOVE_THE_FLOOR, _FLOOR_FOLLOWS = 1.2, 0.05
@@ -40,13 +41,20 @@ class VoiceDetector:
         return None if (begun := _until_certain(voice)) is None else _voiced([*begun, *voice])
 
     def find_onset(self, samples: NDArray[np.float32]) -> float | None:
-        """Return the start of `find_speech`, having listened only until there surely is a voice."""
-        begun = _until_certain(self._voice(samples))
-        return None if begun is None else _voiced(begun).start
+        """Return the start of `find_speech`, or nearly, having listened for as short as it can.
+
+        It begins just before the first loud sound, and ends once there surely is a voice.
+        """
+        loudness = _chunks(samples).std(axis=1)
+        loud = np.flatnonzero(loudness > _LOUD * loudness.max(initial=0))
+        for skipped in dict.fromkeys((max(int(loud[:1].sum()) - _SYLLABLE_CHUNKS, 0), 0)):
+            if begun := _until_certain(self._voice(samples[skipped * CHUNK :])):
+                return skipped * CHUNK / RATE + _voiced(begun).start
+        return None
 
     def _voice(self, samples: NDArray[np.float32]) -> Iterator[float]:
         self._silero.reset()
-        for chunk in samples[: len(samples) // CHUNK * CHUNK].reshape(-1, CHUNK):
+        for chunk in _chunks(samples):
             yield self._silero.process_samples(chunk.tolist())
 
 
@@ -69,6 +77,10 @@ class VoiceTracker:
         if self._still:
             self._floor += _FLOOR_FOLLOWS * (min(loudness, 2 * self._floor or 1) - self._floor)
         return p
+
+
+def _chunks(samples: NDArray[np.float32]) -> NDArray[np.float32]:
+    return samples[: len(samples) // CHUNK * CHUNK].reshape(-1, CHUNK)
 
 
 def _until_certain(voice: Iterator[float]) -> list[float] | None:

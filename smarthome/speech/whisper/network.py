@@ -22,7 +22,7 @@ from smarthome.speech.whisper.log_mel import HOP
 
 FRAME_SECONDS = 2 * HOP / RATE  # the encoder halves the frame rate
 _HEAD_WIDTH = 64
-_SILENT_FRAMES = 112
+_SILENT_FRAMES = 48
 
 _Weights = Callable[[str], Tensor]
 
@@ -168,20 +168,24 @@ class WhisperNetwork:
         tokens: Tensor,
         positions: Tensor,
         sees: Tensor,
+        prompt: bool = False,
     ) -> tuple[Tensor, Tensor, TokenMemory]:
         """Return the tokens' states, their attention to the frames, and `past` with them added.
 
-        `sees[new, any]` marks each token's own past, so the tokens may form a tree.
+        `sees[new, any]` marks each token's own past, so the tokens may form a tree. Of a `prompt`,
+        only the last token's state is of any use, so all are given that one.
         """
         x = self._embeddings[tokens] + self._token_positions[positions]
         frame_attention, memory = [], []
         for n, layer in enumerate(self._decoder):
             x, remembered = layer.attend_to_self(x, past[n] if past else None, sees)
+            x = x[-1:] if prompt and layer is self._decoder[-1] else x
             x, attention = layer.attend_to_sound(x, sound.frames[n], sound.counts)
             x = layer.feed_forward(x)
             frame_attention += attention
             memory.append(remembered)
-        return self._decoder_norm(x), torch.stack(frame_attention).mean(0), memory
+        mean_attention = torch.stack(torch.broadcast_tensors(*frame_attention)).mean(0)
+        return self._decoder_norm(x).expand(len(tokens), -1), mean_attention, memory
 
     def logits(self, states: Tensor) -> Tensor:
         return self._logits(states)

@@ -7,18 +7,29 @@ import math
 import re
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import reduce
 
 import numpy as np
 import torch
 from torch import Tensor
 
+from smarthome.speech.whisper.drafts import Drafts
 from smarthome.speech.whisper.network import EncodedSound, TokenMemory, WhisperNetwork
 from smarthome.speech.whisper.tokens import Tokens, Vocabulary
 
-_BEAMS = 7
-_EXTENSIONS = 40
-_MARGIN = 8.0
 _NAME_TOKEN_BOOST = 4.0
+
+
+@dataclass(frozen=True)
+class Breadth:
+    beams: int
+    extensions: int
+    """The next tokens that are weighed at each step."""
+    margin: float
+    """How far, in log probability, a beam may lie behind the best."""
+
+
+NARROW, WIDE = Breadth(3, 8, 3.5), Breadth(7, 40, 8.0)
 
 
 @dataclass(eq=False)
@@ -45,9 +56,10 @@ class TokenTree:
         self._memory: TokenMemory = ()
         self._states: list[Tensor] = []
         self._frame_attention: list[Tensor] = []
+        self._logits_of: dict[Node, Tensor] = {}
 
     def start(self, prompt: Tokens, after: Node | None = None) -> Node:
-        return self._grow(after or Node(), [prompt])[0][-1]
+        return self._grow(after or Node(), [prompt], prompt=after is None)[0][-1]
 
     def beginnings(self, root: Node, paths: Sequence[Tokens]) -> list[tuple[float, Tensor]]:
         """The probability that the text begins with each path, and that of each token after it."""
@@ -63,7 +75,13 @@ class TokenTree:
         ]
 
     def search(
-        self, root: Node, limit: int, favoured: Tokens, lean: Callable[[str], float]
+        self,
+        root: Node,
+        limit: int,
+        favoured: Tokens = (),
+        lean: Callable[[str], float] = lambda _: 0,
+        breadth: Breadth = WIDE,
+        drafts: Drafts | None = None,
     ) -> list[Decoding]:
         """Beam search on log probability plus `lean(text)`, for at most `limit` tokens.
 
@@ -74,9 +92,9 @@ class TokenTree:
             0, torch.tensor(favoured, dtype=torch.long), _NAME_TOKEN_BOOST
         )
         while beams and len(beams[0].tokens) < limit:
-            tips = [nodes[-1] for nodes in self._grow(root, [beam.tokens for beam in beams])]
+            tips = self._tips(root, [beam.tokens for beam in beams], drafts)
             growing = []
-            for path in self._extended(beams, tips, boosts):
+            for path in self._extended(beams, tips, boosts, breadth.extensions):
                 if path.tokens[-1] == self._vocabulary.end:
                     ended.append(Decoding(path.tokens[:-1], path.text, path.log_p))
                     best = max(best, path.log_p + lean(f"{path.text}."))
@@ -87,8 +105,8 @@ class TokenTree:
                 for path in pooled_by(growing, _continuation_key)
             ]
             scored.sort(key=lambda pair: -pair[0])
-            floor = max([best, *(score for score, _ in scored[:1])]) - _MARGIN
-            beams = [path for score, path in scored[:_BEAMS] if score > floor]
+            floor = max([best, *(score for score, _ in scored[:1])]) - breadth.margin
+            beams = [path for score, path in scored[: breadth.beams] if score > floor]
         return ended
 
     def score(self, root: Node, texts: Sequence[str]) -> list[Decoding]:
@@ -101,7 +119,8 @@ class TokenTree:
             for node, following in zip(nodes, [*((t,) for t in tokens), endings], strict=True):
                 if missing := set(following) - node.log_p.keys():
                     wanted.setdefault(node, set()).update(missing)
-        for node, row in zip(wanted, self._next(list(wanted)) if wanted else (), strict=True):
+        rows = self._log_p(self._logits(list(wanted))) if wanted else ()
+        for node, row in zip(wanted, rows, strict=True):
             node.log_p.update({token: row[token].item() for token in wanted[node]})
         return [
             Decoding(
@@ -118,25 +137,39 @@ class TokenTree:
         (nodes,) = self._grow(root, [tokens])
         return torch.stack([self._frame_attention[node.lineage[-1]] for node in nodes])
 
-    def _extended(self, beams: list[Decoding], tips: list[Node], boosts: Tensor) -> list[Decoding]:
-        log_p = self._next(tips)
+    def _tips(self, root: Node, paths: list[Tokens], drafts: Drafts | None) -> list[Node]:
+        """If they take a pass of the decoder, what may follow the best goes through it too."""
+        tips = [reduce(_child, path, root) for path in paths]
+        if all(tip in self._logits_of for tip in tips):
+            return tips
+        guesses = drafts.after(paths[0][-1]) if drafts and paths[0] else []
+        chains = self._grow(root, [*paths, *((*paths[0], *guess) for guess in guesses)])
+        self._logits_of = dict(
+            zip(tips := [c[-1] for c in chains], self._logits(tips), strict=True)
+        )
+        return tips[: len(paths)]
+
+    def _extended(
+        self, beams: list[Decoding], tips: list[Node], boosts: Tensor, count: int
+    ) -> list[Decoding]:
+        log_p = self._log_p(torch.stack([self._logits_of[tip] for tip in tips]))
         totals = log_p + boosts + torch.tensor([beam.log_p for beam in beams])[:, None]
         paths = []
-        for index in totals.flatten().topk(_EXTENSIONS).indices.tolist():
+        for index in totals.flatten().topk(count).indices.tolist():
             row, token = divmod(index, log_p.shape[1])
             tips[row].log_p[token] = step = log_p[row, token].item()
             tokens = (*beams[row].tokens, token)
             paths.append(Decoding(tokens, self._vocabulary.decode(tokens), beams[row].log_p + step))
         return paths
 
-    def _next(self, nodes: Sequence[Node]) -> Tensor:
-        return self._logits(nodes).index_fill_(1, self._vocabulary.comma, -math.inf).log_softmax(1)
+    def _log_p(self, logits: Tensor) -> Tensor:
+        return logits.index_fill_(1, self._vocabulary.comma, -math.inf).log_softmax(1)
 
     def _logits(self, nodes: Sequence[Node]) -> Tensor:
         states = torch.stack([self._states[node.lineage[-1]] for node in nodes])
         return self._network.logits(states).index_fill_(1, self._vocabulary.suppressed, -math.inf)
 
-    def _grow(self, root: Node, paths: Sequence[Tokens]) -> list[list[Node]]:
+    def _grow(self, root: Node, paths: Sequence[Tokens], prompt: bool = False) -> list[list[Node]]:
         """Each path's nodes, from `root` on. Those that are new take one pass of the decoder."""
         chains = []
         new: list[tuple[int, Node]] = []
@@ -155,11 +188,16 @@ class TokenTree:
                 row[list(node.lineage)] = True
             tokens, positions = torch.tensor([(t, len(node.lineage) - 1) for t, node in new]).T
             states, frame_attention, self._memory = self._network.decode(
-                self._sound, self._memory, tokens, positions, torch.tensor(sees)
+                self._sound, self._memory, tokens, positions, torch.tensor(sees), prompt
             )
             self._states += states.unbind()
             self._frame_attention += frame_attention.unbind()
         return chains
+
+
+def _child(node: Node, token: int) -> Node:
+    """A loose one, if the tree has none."""
+    return node.children.get(token) or Node()
 
 
 def pooled_by(decodings: Sequence[Decoding], key: Callable[[Decoding], Hashable]) -> list[Decoding]:

@@ -30,6 +30,7 @@ class Vocabulary:
             raise LookupError(f"it does not know the language {lang!r}")
         self.task = self._marks("startoftranscript", *task, "notimestamps")
         (self.end,) = self._marks("endoftext")
+        (self.full_stop,) = self._ids(".")
         self.endings = (self.end, *self._ids(".", "?", "!"))
         self.pauses = (*self.endings, *self._ids(",", "..."))
         suppressed = {*config["suppress_tokens"], *range(self.end + 1, self.size)}
@@ -38,9 +39,10 @@ class Vocabulary:
         self.comma = torch.tensor(self._ids(","))
         """Left out of a search, whose beams are better spent on words."""
         self._unwanted = suppressed.union(self._ids(","))
+        self.encode = lru_cache(maxsize=512)(self._encode)  # each turn spells the same names
         self.tokens_of = lru_cache(maxsize=4)(self._tokens_of)
 
-    def encode(self, text: str) -> Tokens:
+    def _encode(self, text: str) -> Tokens:
         return tuple(self._tokenizer.encode(f" {text}", add_special_tokens=False).ids)
 
     def spell(self, text: str) -> Tokens:

@@ -14,6 +14,7 @@ from smarthome.speech.capture.voice_activity import RATE, SpeechSpan
 from smarthome.speech.hints import Hints, normalised, speech_in
 from smarthome.speech.recogniser import Call
 from smarthome.speech.whisper.calls import find_call
+from smarthome.speech.whisper.drafts import Drafts
 from smarthome.speech.whisper.intonation import sounds_like_a_question
 from smarthome.speech.whisper.log_mel import log_mel
 from smarthome.speech.whisper.network import FRAME_SECONDS, WhisperNetwork
@@ -23,7 +24,7 @@ from smarthome.speech.whisper.ranking import (
     ranked,
     shipped_weights,
 )
-from smarthome.speech.whisper.search import Decoding, Node, TokenTree, pooled_by
+from smarthome.speech.whisper.search import NARROW, WIDE, Decoding, Node, TokenTree, pooled_by
 from smarthome.speech.whisper.tokens import MAX_TOKENS, Tokens, Vocabulary
 from smarthome.speech.whisper.word_times import timed, token_starts
 
@@ -70,7 +71,7 @@ class EncodedSpeech:
         tree, root = self._start("")
         if not (root_after := self._past(after, tree, root)):
             return ()
-        found = tree.search(root_after, self._token_limit, (), lambda _: 0)
+        found = tree.search(root_after, self._token_limit)
         decodings = pooled_by(found, lambda decoding: normalised(decoding.text))
         marked = any("?" in best.text for best in decodings[:1])
         stop = "?" if sounds_like_a_question(self._within(self._speech), marked) else "."
@@ -119,11 +120,23 @@ class EncodedSpeech:
     def _token_limit(self) -> int:
         return min(MAX_TOKENS, math.ceil(_TOKENS_PER_SECOND * (self._speech.seconds + 1)))
 
+    def _search(
+        self, tree: TokenTree, root: Node, hints: Hints, prompted: Sequence[str]
+    ) -> list[Decoding]:
+        """Narrowly at first, which is enough for familiar words that are clearly heard."""
+        vocabulary, limit = self._vocabulary, self._token_limit
+        favoured = vocabulary.tokens_of(hints.names)
+        examples = vocabulary.encode(f"{'. '.join(prompted)}. {hints.usual_speech}")
+        drafts = Drafts(examples, vocabulary.full_stop)
+        found = tree.search(root, limit, favoured, hints.lean, NARROW, drafts)
+        if any(hints.is_clear(best.text, best.log_p) for best in _best(found, hints)[:1]):
+            return found
+        return tree.search(root, limit, favoured, hints.lean, WIDE)
+
     def _decodings(
         self, tree: TokenTree, root: Node, hints: Hints, prompted: Sequence[str]
     ) -> list[Decoding]:
-        favoured = self._vocabulary.tokens_of(hints.names)
-        found = tree.search(root, self._token_limit, favoured, hints.lean)
+        found = self._search(tree, root, hints, prompted)
         found = [decoding for decoding in found if not hints.is_echo(decoding.text)]
         free = _best(
             [decoding for decoding in found if not is_invented(decoding.text, prompted)], hints
