@@ -48,7 +48,7 @@ def _cut(clause: Clause, sentence: Sentence, lexicon: Lexicon) -> int | None:
         cuts.append(spans[1].end)
     for index in inner:
         before = sentence.part(clause.start, index).spelt()[0].rstrip(" ,")
-        later = any(span.role == Role.TIME and span.start > index for span in spans)
+        later = any(span.role == Role.TIME and span.end > index + 1 for span in spans)
         joins = sentence.words[index].text in lexicon.coordinators
         after_now = joins and found(lexicon.logic.now, before, at_end=True)
         if later and (after_now or _follows_a_deed(sentence, index)):
