@@ -22,6 +22,7 @@ from smarthome.errors import InputError, ModelUnavailableError
 from smarthome.fusion.integrator import fuse, fuse_pen, pointed_at
 from smarthome.house.backend import Backend, Simulator, overlaid
 from smarthome.house.file import load_house
+from smarthome.house.journal import Journal
 from smarthome.house.model import House
 from smarthome.language.models.domain_detector import DomainDetector
 from smarthome.language.models.ensemble import LanguageModels
@@ -207,6 +208,11 @@ class Assistant:
     @property
     def state(self) -> Settings:
         return self.backend.state()
+
+    @property
+    def journal(self) -> Journal:
+        """What can be undone and redone."""
+        return self._world.journal
 
     @property
     def lang(self) -> str:

@@ -9,6 +9,7 @@ from smarthome.cli.chat import chat
 from smarthome.cli.check import check
 from smarthome.cli.doctor import doctor
 from smarthome.cli.download import download
+from smarthome.cli.import_plan import import_plan
 from smarthome.cli.login import login, logout
 from smarthome.cli.memory import memory
 from smarthome.cli.output import errors
@@ -23,6 +24,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(window)
 for command in (chat, check, doctor, download, login, logout, memory, serve, simulate, tour, train):
     app.command()(command)
+app.command("import")(import_plan)
 
 
 def main() -> None:

@@ -48,6 +48,7 @@ class Preferences(Schema):
     home_assistant: str | None = None
     house: Path | None = None
     """The last simulated house, unless it was the demo house."""
+    recent_houses: tuple[Path, ...] = ()
     folder: Path | None = None
     geometry: str = ""
     panes: PaneSizes = PaneSizes()

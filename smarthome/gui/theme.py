@@ -158,6 +158,16 @@ QPushButton:hover, QPushButton:focus, QLineEdit:focus, QComboBox:hover, QComboBo
 }}
 QPushButton:pressed, QPushButton:checked {{ background: {t.bar}; }}
 QPushButton#primary {{ background: {t.bar}; font-weight: 600; }}
+QPushButton#way {{ background: {t.panel}; }}
+QFrame#side {{ background: {t.panel}; border-radius: 10px; }}
+QFrame#side QLineEdit, QFrame#side QComboBox, QFrame#side QPushButton {{ padding: 4px 8px; }}
+QFrame#side QDoubleSpinBox {{
+    background: {t.panel}; border: 1px solid {t.line}; border-radius: 8px; padding: 4px 8px;
+}}
+QFrame#side QDoubleSpinBox:focus {{ border-color: {t.accent}; }}
+QFrame#side QDoubleSpinBox QLineEdit {{ padding: 0; }}
+QFrame#side *:disabled {{ color: {t.line}; }}
+QFrame#side QCheckBox:disabled {{ color: {t.muted}; }}
 QPushButton#suggestion {{ text-align: left; }}
 QProgressBar {{ background: {t.raised}; border: none; border-radius: 3px; max-height: 6px; }}
 QProgressBar::chunk {{ background: {t.accent}; border-radius: 3px; }}

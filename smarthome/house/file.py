@@ -133,23 +133,39 @@ class _HouseFile(_Entry):
     sun: _SunEntry | None = None
 
 
+class _UnfinishedHouseFile(_HouseFile):
+    rooms: dict[str, _RoomEntry] = Field(default={}, max_length=MAX_ROOMS)
+    devices: dict[str, _DeviceEntry] = Field(default={}, max_length=MAX_DEVICES)
+
+
 def load_house(path: Path = DEMO_HOUSE, ontology: Path = ONTOLOGY) -> House:
     """Read and check a house file. Raises FileError."""
     return _Reader(DataFile(path), load_catalog(ontology), languages(ontology)).house()
 
 
+def read_unfinished_house(file: DataFile, catalog: Catalog, spoken: Sequence[str]) -> House:
+    """One that is being edited, and may have no rooms or devices yet. Raises FileError."""
+    return _Reader(file, catalog, spoken, _UnfinishedHouseFile).house()
+
+
 class _Reader:
-    def __init__(self, file: DataFile, catalog: Catalog, spoken: Sequence[str]) -> None:
+    def __init__(
+        self,
+        file: DataFile,
+        catalog: Catalog,
+        spoken: Sequence[str],
+        schema: type[_HouseFile] = _HouseFile,
+    ) -> None:
         self._file = file
         self._catalog = catalog
-        self._entries = file.load(_HouseFile)
+        self._entries = file.load(schema)
         self._spoken = spoken
 
     def house(self) -> House:
         entries = self._entries
         with self._at("listener"):
-            first_room = next(iter(entries.rooms))
-            listener = known_id("room", entries.listener or first_room, entries.rooms)
+            given = entries.listener and known_id("room", entries.listener, entries.rooms)
+            listener = given or next(iter(entries.rooms), "")
         homes = {}
         for key, device in entries.devices.items():
             with self._at("devices", key, "room"):

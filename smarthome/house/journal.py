@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 
 from smarthome.house.backend import guessed, is_off, known
 from smarthome.house.catalog import State
+from smarthome.house.model import House
 from smarthome.messages import Ids, Settings
 
 DEPTH = 100
@@ -52,6 +53,31 @@ class Journal:
             self._commands.append(_Command())
             self._turn, self.undone = turn, []
         return self._commands[-1]
+
+    def take_over(self, other: "Journal", before: House, after: House) -> None:
+        """Goes on from the journal of a house that has been edited, for the devices that remain.
+
+        A command with nothing left keeps its place, so that an undo does not reach past it.
+        """
+        same = {
+            k
+            for k, d in before.devices.items()
+            if k in after.devices and d.type == after.devices[k].type
+        }
+
+        def left(settings: Settings) -> dict[str, dict[str, State]]:
+            valid = after.still_valid({d: values for d, values in settings.items() if d in same})
+            return {device: dict(values) for device, values in valid.items()}
+
+        for command in other._commands:
+            replaced, given = left(command.replaced), left(command.left)
+            both = {d: replaced[d].keys() & given.get(d, ()) for d in replaced}
+            replaced, given = (
+                {d: {n: v for n, v in settings[d].items() if n in both[d]} for d in both if both[d]}
+                for settings in (replaced, given)
+            )
+            self._commands.append(_Command(replaced, given, command.notes))
+        self.undone = [(left(settings), notes) for settings, notes in other.undone]
 
     def touched(self, commands: int = 5) -> Ids:
         """The devices that the last few commands changed."""

@@ -13,6 +13,7 @@ _METRES_PER_DEVICE = 1.4
 _SMALLEST_SIDE = 4.0
 _GAP = 1.0
 _GRID = 24
+_ELBOW_ROOM = 0.7
 
 
 def lay_out_rooms(
@@ -41,8 +42,15 @@ def place_devices(
     for device, room in homes.items():
         residents[room].append(device)
     for room, devices in residents.items():
-        taken = [placed[device] for device in devices if device in placed]
-        unplaced = [device for device in devices if device not in placed]
+        if all(device in placed for device in devices):
+            continue
+        # Placing one device must not shift the others, so each keeps its spot while that is free.
+        given = [placed[device] for device in devices if device in placed]
+        for device, spot in zip(devices, free_spots(outlines[room], [], len(devices)), strict=True):
+            if device not in placed and all(math.dist(spot, at) >= _ELBOW_ROOM for at in given):
+                positions[device] = spot
+        taken = [positions[device] for device in devices if device in positions]
+        unplaced = [device for device in devices if device not in positions]
         spots = free_spots(outlines[room], taken, len(unplaced))
         positions.update(zip(unplaced, spots, strict=True))
     return positions

@@ -13,7 +13,7 @@ from smarthome.agenda.entries import Ending, Entry, Timer
 from smarthome.agenda.triggers import Chains, Lookout
 from smarthome.errors import StoreError
 from smarthome.house.backend import known
-from smarthome.memory.store import Event, Store
+from smarthome.memory.store import HOUSE_NOTE, Event, Store
 from smarthome.memory.taught import TaughtName, TaughtScene
 from smarthome.messages import Settings
 
@@ -118,6 +118,14 @@ class Memory:
         self.records, self._unwritten, self._unwritten_events = {}, {}, []
         self.chains, self.lookout = Chains(), Lookout()
         self.index = self._indexed({})
+
+    def take_over(self, other: "Memory") -> None:
+        """Becomes a copy of another, but for the note of whose it is. Raises StoreError."""
+        notes = {key: note for key, note in other.store.notes().items() if key != HOUSE_NOTE}
+        self.erase()
+        self.edit(other.records, other.store.whole_history())
+        self.store.write(notes=notes, state=other.store.state())
+        self._last_id = other._last_id
 
     def adopt(self, state: Settings, overrides: Settings) -> None:
         """A house starts in this state, of which `overrides` is neither its file's nor stored."""

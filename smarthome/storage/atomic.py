@@ -7,8 +7,8 @@ from tempfile import TemporaryDirectory
 from smarthome.errors import FileError
 
 
-def write_atomically(path: Path, content: bytes) -> None:
-    """Raises FileError."""
+def write_atomically(path: Path, content: bytes, mode: int | None = None) -> None:
+    """Without a `mode`, only the owner may read it. Raises FileError."""
     try:
         target = path.resolve()
         with TemporaryDirectory(dir=target.parent, prefix=".") as folder:
@@ -18,6 +18,8 @@ def write_atomically(path: Path, content: bytes) -> None:
                 file.write(content)
                 file.flush()
                 os.fsync(file.fileno())
+            if mode is not None:
+                partial.chmod(mode)
             partial.replace(target)
     except OSError as error:
         raise FileError(f"{path}: {error.strerror}") from None

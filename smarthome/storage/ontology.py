@@ -46,6 +46,7 @@ _INHERITED: dict[str, list[Place]] = {
     "window.yaml": [*_TEXTS, ("terms",), ("terms", "*")],
     "window_plan.yaml": _TEXTS,
     "window_belief.yaml": _TEXTS,
+    "window_editor.yaml": _TEXTS,
     "report.yaml": _TEXTS,
     "real_house.yaml": [(), ("signs",)],
 }

@@ -23,7 +23,7 @@ MAX_DEPTH = 20
 MAX_VALUES = 1_000_000
 
 Place: TypeAlias = tuple[str | int, ...]
-_NULLS = ("", "~", "null", "Null", "NULL")
+NULLS = ("", "~", "null", "Null", "NULL")
 _PIPE_WAIT_SECONDS = 2
 
 
@@ -36,7 +36,7 @@ class Schema(BaseModel):
 S = TypeVar("S", bound=Schema)
 
 
-def read_text(path: Path) -> str:
+def read_bytes(path: Path) -> bytes:
     """Reads a file or a pipe. The read itself is bounded, because a pipe has no size."""
     try:
         if path.is_char_device() or path.is_block_device():
@@ -47,9 +47,18 @@ def read_text(path: Path) -> str:
             raise FileError(f"{path}: larger than the limit of {MAX_BYTES // 1_000_000} MB")
         if not content and path.is_fifo():
             raise FileError(f"{path}: nothing was written to this pipe")
-        return io.TextIOWrapper(io.BytesIO(content), "utf-8-sig").read()
+        return content
     except OSError as error:
         raise FileError(f"{path}: {error.strerror}") from None
+
+
+def read_text(path: Path) -> str:
+    return decoded(read_bytes(path), path)
+
+
+def decoded(content: bytes, path: Path) -> str:
+    try:
+        return io.TextIOWrapper(io.BytesIO(content), "utf-8-sig").read()
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise FileError(f"{path}:{line}: not UTF-8 text; save the file as UTF-8") from None
@@ -117,6 +126,8 @@ class DataFile:
     newest: int = FORMAT
     upgrade: Callable[[dict[str, Any], int], None] | None = None
     """Brings the content of a file in the given format up to the newest, in place."""
+    text: str | None = None
+    """What to read in place of the file on disk."""
     _lines: dict[Place, int] = field(default_factory=dict)
     _anchors: dict[str, tuple[Any, int]] = field(default_factory=dict)
     _values: int = 0
@@ -157,7 +168,8 @@ class DataFile:
             raise self.fault(place, f"has no entry for {', '.join(missing)}")
 
     def parse(self) -> Any:
-        text = read_text(self.path).replace("\N{NO-BREAK SPACE}", " ")  # from copying a web page
+        text = read_text(self.path) if self.text is None else self.text
+        text = text.replace("\N{NO-BREAK SPACE}", " ")  # from copying a web page
         try:
             events = iter(yaml.parse(text, yaml.CBaseLoader))
             roots = [
@@ -191,7 +203,7 @@ class DataFile:
             case yaml.AliasEvent():
                 return self._alias(str(event.anchor), place)
             case yaml.ScalarEvent():
-                node = None if not event.style and event.value in _NULLS else event.value
+                node = None if not event.style and event.value in NULLS else event.value
             case yaml.SequenceStartEvent():
                 node = []
                 while not isinstance(item := next(events), yaml.SequenceEndEvent):

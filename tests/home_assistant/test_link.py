@@ -6,9 +6,9 @@ import pytest
 import shapely
 
 from smarthome.errors import FileError, InputError
-from smarthome.gui.plan.input.arrangement import with_device_at, with_room_moved
 from smarthome.home_assistant import link as link_module
 from smarthome.home_assistant.events import Changed, Lost, Rearranged, Recovered
+from smarthome.house.arrangement import with_device_at, with_room_moved
 from smarthome.house.backend import known
 from smarthome.serve.agent import Agent, AgentRequest
 from smarthome.storage.paths import ONTOLOGY

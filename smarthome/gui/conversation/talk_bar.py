@@ -16,6 +16,7 @@ from smarthome.gui.plan.painting.canvas import Canvas, pen
 from smarthome.gui.session.session import Session
 from smarthome.gui.theme import THEME, on_theme_change
 from smarthome.gui.widgets.plain_text import button, label
+from smarthome.gui.widgets.space_key import focus_keeps_space
 from smarthome.gui.widgets.text_box import TextBox
 from smarthome.speech.listening.states import Phase
 
@@ -149,7 +150,7 @@ class TalkKey(QObject):
         return False
 
     def _is_free(self, event: QKeyEvent) -> bool:
-        typing = self._box.hasFocus() and self._box.draft
+        typing = (self._box.hasFocus() and self._box.draft) or focus_keeps_space()
         elsewhere = self._session.models.held or QApplication.activePopupWidget()
         return not (typing or event.modifiers() or elsewhere)
 

@@ -1,7 +1,7 @@
 """The window's own text in one language, from `ontology/LANG/window.yaml`."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from string import Formatter
 
@@ -108,12 +108,22 @@ def _read(folder: Path, reference: _WindowFile) -> _WindowFile:
     _check(file, _templates(given, reference))
     texts = dict(given.texts)
     for name in _PANES:
-        file = ontology_file(folder.parent, name, folder.name)
-        pane = file.load(_PaneFile).texts
-        examples = DataFile(ONTOLOGY / "en" / name).load(_PaneFile).texts
-        _check(file, ((("texts", key), pane[key], example) for key, example in examples.items()))
-        texts |= pane
+        texts |= _pane_texts(folder, name)
     return given.model_copy(update={"texts": texts})
+
+
+def with_texts(words: Words, ontology: Path, name: str) -> Words:
+    """With those of one more file, for a part of the window that loads later. Raises FileError."""
+    texts = words.file.texts | _pane_texts(ontology / words.lang, name)
+    return replace(words, file=words.file.model_copy(update={"texts": texts}))
+
+
+def _pane_texts(folder: Path, name: str) -> dict[str, str]:
+    file = ontology_file(folder.parent, name, folder.name)
+    pane = file.load(_PaneFile).texts
+    examples = DataFile(ONTOLOGY / "en" / name).load(_PaneFile).texts
+    _check(file, ((("texts", key), pane[key], example) for key, example in examples.items()))
+    return pane
 
 
 def _check(file: DataFile, templates: Iterable[tuple[Place, str, str]]) -> None:

@@ -24,7 +24,7 @@ from smarthome.gui.worker import ipc
 from smarthome.gui.worker.link import WorkerLink
 from smarthome.gui.worker.outlook import Outlook
 from smarthome.house.model import House
-from smarthome.messages import Settings
+from smarthome.messages import Context, Settings
 from smarthome.speech.capture.microphone import Microphone
 from smarthome.speech.listening.states import Phase
 from smarthome.speech.voices.speaker import Speaker
@@ -47,6 +47,8 @@ class Session(ViewState):
         self.link, self.clock = link, clock
         self.settings = settings or SettingsFile()
         self.notices = Notices()
+        self.dictation: Callable[[], Context] | None = None
+        """While it is set, speech is only written down, and nothing is a turn for the house."""
         self.models = ModelLoader(link, self.notices)
         self.playback = Playback(speaker, self.notices)
         strokes = PendingStrokes()
@@ -169,6 +171,10 @@ class Session(ViewState):
 
     def _send(self, turn: ipc.TakeTurn) -> None:
         self.notices.withdraw("talk")
+        if self.dictation:
+            if turn.audio:
+                self._queue.send(ipc.TakeTurn(audio=turn.audio, dictation=self.dictation()))
+            return
         self._queue.send(replace(turn, aloud=not self.settings.current.muted))
 
     def _on_report(self, report: ipc.Report) -> None:

@@ -108,7 +108,7 @@ class ViewState(QObject):
         self.state_changed.emit()
 
     def _enter_house(self, report: ipc.HouseLoaded) -> None:
-        before, is_another = self.state, report.origin != self.origin
+        before, is_another = self.state, report.opened and report.origin != self.origin
         self.house, self.origin, self.state = report.house, report.origin, report.state
         self.listener, self.unresponsive = report.listener, _unavailable(report.house)
         if is_another:

@@ -23,13 +23,14 @@ class Header(QWidget):
         self.rooms.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.rooms.setMaximumWidth(200)
         self.start_over, self.tour = button(), button(style="primary")
+        self.edit = button()
         self.languages = LanguageSwitch(session.language, session.notices)
         row = QHBoxLayout(self)
         row.setContentsMargins(4, 0, 0, 0)
         for widget in (self._title, self._kind, menus):
             row.addWidget(widget, alignment=Qt.AlignmentFlag.AlignVCenter)
         row.addStretch(1)
-        self._of_live_house = (self._you_are_in, self.rooms, self.start_over, self.tour)
+        self._of_live_house = (self._you_are_in, self.rooms, self.start_over, self.edit, self.tour)
         for control in (*self._of_live_house, self.languages):
             row.addWidget(control)
 
@@ -58,6 +59,7 @@ class Header(QWidget):
             self.rooms.addItem(room.name(words.lang), room.id)
         self._show_listener(session.listener)
         self.start_over.setText(words.say("start_over"))
+        self.edit.setText(words.say("edit_button"))
         self.tour.setText(words.say("tour_button"))
         self.tour.setToolTip(words.say("tour_tip"))
         for widget in self._of_live_house:

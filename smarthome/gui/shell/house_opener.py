@@ -12,6 +12,7 @@ from smarthome.gui.session.session import Session
 from smarthome.gui.shell.confirmation import confirm
 from smarthome.gui.shell.connect_dialog import ConnectDialog
 from smarthome.gui.shell.file_watcher import FileWatcher
+from smarthome.gui.shell.recent_houses import RecentHouses
 from smarthome.gui.worker import ipc
 from smarthome.home_assistant.connection.address import Address
 from smarthome.storage.paths import DEMO_HOUSE
@@ -27,6 +28,7 @@ class HouseOpener(QObject):
         self._session, self._window = session, window
         self.dialog: ConnectDialog | None = None
         self._awaited: ipc.Origin | None = None
+        self.recent = RecentHouses(session, self.open, window)
         self._watcher = FileWatcher(self)
         self._watcher.saved.connect(self._reload)
         session.link.reported.connect(self._on_report)
@@ -80,6 +82,9 @@ class HouseOpener(QObject):
                 if report.origin == self._awaited:
                     self._stop_waiting()
                 self._finish_opening(report.origin)
+            case ipc.HouseLoaded():  # perhaps under another name, which the editor saved it as
+                self._watch()
+                self._remember_house()
             case ipc.Ready():
                 self._remember_house()
             case ipc.CannotOpen(origin, cause):
@@ -125,6 +130,7 @@ class HouseOpener(QObject):
             house = None if origin == DEMO_HOUSE else origin
             if house != settings.current.house:
                 self._session.remember(house=house)
+            self.recent.note(origin)
 
     def fail(self, origin: ipc.Origin, cause: str) -> None:
         if self.dialog:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import cast
 
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
@@ -13,9 +14,11 @@ from smarthome.gui.session.session import Session
 from smarthome.gui.settings import ThemeChoice
 from smarthome.gui.shell.appearance import Appearance
 from smarthome.gui.shell.conversation_files import ConversationFiles
+from smarthome.gui.shell.editor_switch import EditorSwitch
 from smarthome.gui.shell.experiment_controls import ExperimentControls
 from smarthome.gui.shell.house_opener import HouseOpener
 from smarthome.gui.shell.show_switcher import ShowSwitcher
+from smarthome.gui.widgets.command import Command
 from smarthome.storage.paths import DEMO_HOUSE
 
 
@@ -28,20 +31,10 @@ class MenuTargets:
     appearance: Appearance
     experiments: ExperimentControls
     house_opener: HouseOpener
+    editor: EditorSwitch
     conversation_files: ConversationFiles
     resume_typing: Callable[[], object]
     close: Callable[[], object]
-
-
-@dataclass(frozen=True)
-class Command:
-    text: str
-    run: Callable[[], object]
-    keys: str = ""
-    enabled: Callable[[], bool] = lambda: True
-    checked: Callable[[], bool] | None = None
-    repeats: bool = True
-    """While its keys are held down."""
 
 
 @dataclass(frozen=True)
@@ -66,6 +59,7 @@ class Menus(QMenuBar):
             self.by_text[f"menu_{name}"] = menu.menuAction()
             for entry in entries(targets):
                 self._add(menu, entry)
+        self._add_recent_houses(targets.house_opener.recent)
         session, switcher = targets.session, targets.switcher
         for signal in (
             *(
@@ -79,6 +73,10 @@ class Menus(QMenuBar):
             signal.connect(self._refresh)
         session.language.follow(self._reword)
         self._refresh()
+
+    def _add_recent_houses(self, recent: QMenu) -> None:
+        before = self.by_text["open_demo_house"]
+        self.by_text["recent_houses"] = cast(QMenu, before.parent()).insertMenu(before, recent)
 
     def _add(self, menu: QMenu, entry: Command | Submenu | None) -> None:
         if entry is None:
@@ -107,6 +105,7 @@ class Menus(QMenuBar):
             action = self.by_text[command.text]
             action.setEnabled(command.enabled())
             action.setChecked(bool(command.checked and command.checked()))
+        self.by_text["recent_houses"].setEnabled(self.by_text["open_house"].isEnabled())
 
 
 def _house(targets: MenuTargets) -> Entries:
@@ -116,6 +115,9 @@ def _house(targets: MenuTargets) -> Entries:
         return targets.switcher.is_live
 
     return [
+        Command("new_house", targets.editor.new_house, "Ctrl+Shift+N", live),
+        Command("edit_house", targets.editor.edit_house, "F4", live, repeats=False),
+        None,
         Command("open_house", house_opener.choose_file, "Ctrl+O", live),
         Command("open_demo_house", partial(house_opener.open, DEMO_HOUSE), "", live),
         Command("connect_to", house_opener.ask_for_address, "", live),

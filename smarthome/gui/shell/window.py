@@ -11,6 +11,7 @@ from smarthome.gui.session.session import Session
 from smarthome.gui.shell.appearance import Appearance
 from smarthome.gui.shell.confirmation import confirm
 from smarthome.gui.shell.conversation_files import ConversationFiles
+from smarthome.gui.shell.editor_switch import EditorSwitch
 from smarthome.gui.shell.experiment_controls import ExperimentControls, NoiseBar
 from smarthome.gui.shell.header import Header
 from smarthome.gui.shell.house_opener import HouseOpener
@@ -45,6 +46,7 @@ class Window(QWidget):
             HouseOpener(session, self),
             ConversationFiles(session, self.switcher, self),
         )
+        self.editor = EditorSwitch(session, self.house_opener, self)
         self.menus = Menus(
             MenuTargets(
                 session,
@@ -52,6 +54,7 @@ class Window(QWidget):
                 self.appearance,
                 self.experiments,
                 self.house_opener,
+                self.editor,
                 self.conversation_files,
                 self.resume_typing,
                 self.close,
@@ -82,10 +85,15 @@ class Window(QWidget):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         session, count = self.session, self.session.outlook.count
+        if self.editor.would_lose_work and not self._quitting:
+            event.ignore()
+            confirm(self, session.language.words, "quit_unsaved", self._quit)
+            return
         if session.is_real and count and not self._quitting:
             event.ignore()
             confirm(self, session.language.words, "quit", self._quit, count=count)
             return
+        self.editor.close()
         self.switcher.leave()
         if self.isVisible():
             self.appearance.remember_layout(self.live.panes)
@@ -102,6 +110,8 @@ class Window(QWidget):
         plan.listener_moved.connect(session.move_listener)
         plan.set_by_hand.connect(session.set_by_hand)
         plan.rearranged.connect(self._save_plan)
+        self.header.edit.clicked.connect(self.editor.edit_house)
+        self.editor.switched.connect(self._make_way_for_editor)
         self.agenda.cancelled.connect(session.press)
         self.agenda.hushed.connect(session.hush)
         session.outlook_changed.connect(self._show_ringing)
@@ -116,6 +126,14 @@ class Window(QWidget):
         session.house_changed.connect(self._show_house)
         session.microphone.changed.connect(self._show_title)
         session.language.changed.connect(self._remember_language)
+
+    def _make_way_for_editor(self, editing: bool) -> None:
+        if editing:
+            self.switcher.leave()
+        for widget in (self.header, self.switcher):  # the header's shortcuts go with it
+            widget.setHidden(editing)
+        if not editing:
+            self.resume_typing()
 
     def _save_plan(self, house: House) -> None:
         self.session.link.send(ipc.Arrange(house))

@@ -22,6 +22,7 @@ from smarthome.house.backend import Backend, differences
 from smarthome.house.file import load_house
 from smarthome.house.model import House
 from smarthome.limits import check_transcripts
+from smarthome.memory.memory import Memory
 from smarthome.messages import Ids, Settings, SystemAct, Transcript, TurnRecord
 
 if TYPE_CHECKING:
@@ -106,6 +107,11 @@ class Host:
             case ipc.Reload() if isinstance(self._origin, Path):
                 with self._guarded("house", "reload_failed"):
                     self._reload(self._origin)
+            case ipc.RunEdited(origin, house) if origin == self._origin and not self._is_real:
+                with self._guarded("house", "reload_failed"):
+                    self._take_edits(house)
+            case ipc.SavedAs(path) if not self._is_real:
+                self._move_to(path)
             case ipc.RunScript():
                 self._report(self._run_script(request))
             case _:
@@ -328,18 +334,35 @@ class Host:
         self._report(ipc.Trouble("memory", "nothing_kept" if fault else None, fault))
 
     def _reload(self, path: Path) -> None:
-        old, house = self.assistant.house, load_house(path, self._ontology)
-        if house != old:
-            self._replace_house(house, None, edited_state(old, house))
-        self._report(ipc.Trouble("house", "reloaded" if house != old else None))
+        changed = self._take_edits(load_house(path, self._ontology))
+        self._report(ipc.Trouble("house", "reloaded" if changed else None))
 
-    def _replace_house(self, house: House, backend: Backend | None, state: Settings) -> None:
+    def _take_edits(self, house: House) -> bool:
+        if changed := house != self.assistant.house:
+            self._replace_house(house, None, edited_state(self.assistant.house, house))
+        return changed
+
+    def _move_to(self, path: Path) -> None:
         old = self.assistant
-        new = old.another(house, backend=backend, memory=old.memory)
+        try:
+            house = load_house(path, self._ontology)
+            memory = self._keeper.moved(old.memory, house, path)
+        except Exception as error:
+            self._report(ipc.CannotOpen(path, cause_of(error)))
+            return
+        self._origin = path
+        self._replace_house(house, None, edited_state(old.house, house), memory)
+
+    def _replace_house(
+        self, house: House, backend: Backend | None, state: Settings, memory: Memory | None = None
+    ) -> None:
+        old = self.assistant
+        new = old.another(house, backend=backend, memory=memory or old.memory)
         listener = old.listener if old.listener in house.rooms else None
         new.reset(listener=listener, state=state, forget=False)
         self.assistant = new
         self._restart()
+        new.journal.take_over(old.journal, old.house, house)
         self._show_house(opened=False)
 
     def _show_house(self, *, opened: bool) -> None:

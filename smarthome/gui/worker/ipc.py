@@ -10,7 +10,7 @@ from smarthome.dialog.policy.strategy import DEFAULT_POLICY, PolicyName
 from smarthome.gui.worker.outlook import Outlook
 from smarthome.home_assistant.connection.address import Address
 from smarthome.house.model import House
-from smarthome.messages import Audio, Ids, Settings, Stroke, Transcript, TurnRecord
+from smarthome.messages import Audio, Context, Ids, Settings, Stroke, Transcript, TurnRecord
 from smarthome.speech.recogniser import RecogniserChoice
 from smarthome.storage.paths import DEMO_HOUSE
 from smarthome.timing import Sun
@@ -80,6 +80,8 @@ class TakeTurn:
     """In a script, the N-best list that stands in for `text`."""
     pressed: Literal["undo", "redo"] | int | None = None
     """A button in place of words. A number is the key of what is to be cancelled."""
+    dictation: Context | None = None
+    """With this, `audio` is only recognised. It gets a `Dictated`, and then a `Finished`."""
 
 
 @dataclass(frozen=True)
@@ -126,6 +128,21 @@ class Open:
 @dataclass(frozen=True)
 class Reload:
     """The house's file has been saved."""
+
+
+@dataclass(frozen=True)
+class RunEdited:
+    """The editor's version of a house takes its place, if that house is still the open one."""
+
+    origin: Origin
+    house: House
+
+
+@dataclass(frozen=True)
+class SavedAs:
+    """The open house and its memory go on in this file. Gets a `HouseLoaded` or `CannotOpen`."""
+
+    path: Path
 
 
 @dataclass(frozen=True)
@@ -313,6 +330,13 @@ class Answered:
 
 
 @dataclass(frozen=True)
+class Dictated:
+    text: str = ""
+    cause: str = ""
+    """Why nothing could be recognised."""
+
+
+@dataclass(frozen=True)
 class TurnRefused:
     cause: str
 
@@ -351,6 +375,8 @@ Request: TypeAlias = (
     | SetByHand
     | Open
     | Reload
+    | RunEdited
+    | SavedAs
     | Arrange
     | CheckHouse
     | RunScript
@@ -376,6 +402,7 @@ Report: TypeAlias = (
     | PartialTranscript
     | Answered
     | SpokenSentence
+    | Dictated
     | TurnRefused
     | Finished
     | Died

@@ -7,6 +7,7 @@ from smarthome.errors import StoreError
 from smarthome.gui.worker import ipc
 from smarthome.gui.worker.house_clock import HouseClock
 from smarthome.house.backend import Backend
+from smarthome.house.model import House
 from smarthome.memory.keeping import folder_for, open_memory
 from smarthome.memory.memory import Memory
 
@@ -45,6 +46,25 @@ class Keeper:
             self.close()
             self.fault = str(error)
             return blank.another(backend=backend)
+
+    def moved(self, memory: Memory, house: House, path: Path) -> Memory:
+        """A copy, for a house that was saved under another name. Raises StoreError.
+
+        What was kept for that name is of the house that the file held before, and so goes.
+        """
+        name = str(path.resolve())
+        if self._on_disk:
+            copy = open_memory(folder_for(name), house, name)
+            try:
+                copy.take_over(memory)
+            except StoreError:
+                copy.store.close()
+                raise
+            self.close()
+            self._clock.resume(copy.store)
+            memory = copy
+        self._memory, self._origin, self.fault = memory, name, ""
+        return memory
 
     def close(self) -> None:
         if self._memory:

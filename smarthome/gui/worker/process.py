@@ -19,6 +19,7 @@ from smarthome.errors import SmartHomeError
 from smarthome.gui.worker import framing, ipc
 from smarthome.gui.worker.faults import cause_of
 from smarthome.gui.worker.house_clock import HouseClock
+from smarthome.messages import Audio, Context
 from smarthome.speech.recogniser import Captions, StreamingRecogniser
 from smarthome.speech.voices.voice import Voice, load_voice, spoken_sentences
 
@@ -64,6 +65,9 @@ class Worker:
 
     def handle(self, request: ipc.Request) -> None:
         match request:
+            case ipc.TakeTurn(audio=Audio() as audio, dictation=Context() as context):
+                self._report(self._write_down(audio, context))
+                self._report(ipc.Finished())
             case ipc.TakeTurn():
                 reply = self._host.take(request)
                 if request.aloud and reply:
@@ -78,6 +82,13 @@ class Worker:
                 self._loads.put(part)
             case _:
                 self._host.handle(request)
+
+    def _write_down(self, audio: Audio, context: Context) -> ipc.Dictated:
+        try:
+            heard = self._assistant.load_speech().recognise(audio, context)
+        except Exception as error:
+            return ipc.Dictated(cause=cause_of(error))
+        return ipc.Dictated(heard[0].text if heard else "")
 
     def _caption(self, heard: ipc.CaptionAudio) -> None:
         try:

@@ -7,12 +7,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton, QSlider
 
 from smarthome.conversations.file import save_conversation
-from smarthome.gui.plan.input.arrangement import with_device_at, with_room_moved
 from smarthome.gui.settings import SettingsFile
 from smarthome.gui.worker import ipc
 from smarthome.home_assistant import link
 from smarthome.home_assistant.connection import tokens
 from smarthome.home_assistant.connection.address import Address
+from smarthome.house.arrangement import with_device_at, with_room_moved
 from tests.gui.rigs.plan import RIGHT, Desk
 from tests.gui.rigs.window import answer_dialog, click, command, visible_text
 from tests.home_assistant.servers.stand_in import TOKEN, StandIn

@@ -63,6 +63,8 @@ def masonry(
     """The area that all the walls cover."""
     floors = shapely.buffer(list(rooms), -INNER_WALL / 2, join_style="mitre")
     indoors = building.buffer(-OUTER_WALL / 2, join_style="mitre")
-    gaps = shapely.union_all([footprint(doorway, 2 * OUTER_WALL) for doorway in doorways])
+    gaps = shapely.union_all(
+        [footprint(door, max(door.size[1], INNER_WALL) + 1.5 * OUTER_WALL) for door in doorways]
+    )
     solid = building.buffer(OUTER_WALL / 2, join_style="mitre")
     return solid - (shapely.union_all(floors) & indoors) - gaps

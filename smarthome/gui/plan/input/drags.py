@@ -7,12 +7,6 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
 from smarthome.gui.plan.display import PlanDisplay
-from smarthome.gui.plan.input.arrangement import (
-    snapped,
-    with_device_at,
-    with_room_moved,
-    within_room,
-)
 from smarthome.gui.plan.input.pointer import Drag
 from smarthome.gui.plan.painting.artwork.pose import Pose
 from smarthome.gui.plan.painting.canvas import xy
@@ -20,6 +14,12 @@ from smarthome.gui.plan.painting.device_icons import draw_device, draw_listener
 from smarthome.gui.plan.painting.ink import Ink
 from smarthome.gui.plan.painting.turn_marks import draw_ring, draw_room_mark
 from smarthome.gui.theme import THEME
+from smarthome.house.arrangement import (
+    snapped,
+    with_device_at,
+    with_room_moved,
+    within_room,
+)
 from smarthome.house.model import House, Point
 from smarthome.messages import Stroke
 

@@ -8,10 +8,10 @@ from PySide6.QtGui import QKeyEvent
 
 from smarthome.gui.plan.display import PlanDisplay
 from smarthome.gui.plan.gestures import GESTURE_KEYS, GROUP_KEY
-from smarthome.gui.plan.input.arrangement import GRID, with_device_at, with_room_nudged
 from smarthome.gui.plan.input.focus_ring import FocusRing
 from smarthome.gui.plan.input.tools import PlanTools
 from smarthome.gui.plan.painting.canvas import xy
+from smarthome.house.arrangement import GRID, with_device_at, with_room_nudged
 from smarthome.house.model import Point
 
 _PAN_PIXELS = 60

@@ -1,0 +1,1 @@
+"""Each edit takes a house and returns another, or raises a Refusal."""

@@ -1,0 +1,1 @@
+"""Imports the plans of Sweet Home 3D."""

@@ -1,0 +1,1 @@
+"""Rewrites a YAML file only where its content has changed."""

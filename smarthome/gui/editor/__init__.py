@@ -1,0 +1,1 @@
+"""The house editor. It is imported only when it is first opened."""

@@ -1,0 +1,163 @@
+"""Shows rows of fields. While the rows stay the same, their widgets do, and so does the focus."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, TypeAlias
+
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
+from PySide6.QtWidgets import (
+    QApplication,
+    QCheckBox,
+    QComboBox,
+    QDoubleSpinBox,
+    QGridLayout,
+    QLabel,
+    QPushButton,
+    QScrollArea,
+    QSizePolicy,
+    QWidget,
+)
+
+from smarthome.gui.widgets.plain_text import button, label
+from smarthome.gui.widgets.text_box import TextBox
+
+_LONGEST_TEXT = 2000
+
+
+@dataclass(frozen=True)
+class Field:
+    kind: Literal[
+        "title", "heading", "label", "note", "text", "number", "choice", "check", "button"
+    ]
+    key: str
+    label: str
+    value: Any = None
+    change: Callable[[Any], object] = lambda _: None
+    options: Sequence[tuple[object, str]] = ()
+    limits: tuple[float, float, float] = (0, 100, 1)
+    """The least value, the greatest and the step."""
+    enabled: bool = True
+
+
+Row: TypeAlias = tuple[Field, ...]
+_STYLES = {"title": "subtitle", "heading": "heading", "label": "muted", "note": "aside"}
+
+
+def labelled(field: Field) -> Row:
+    return Field("label", f"{field.key} label", field.label), field
+
+
+class Form(QScrollArea):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setWidgetResizable(True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.widgets: dict[str, QWidget] = {}
+        self._fields: dict[str, Field] = {}
+        self._shape: object = None
+
+    def show_rows(self, rows: Sequence[Row]) -> None:
+        self._fields = {field.key: field for row in rows for field in row}
+        if (shape := [[(field.kind, field.key) for field in row] for row in rows]) != self._shape:
+            self._shape = shape
+            self._build(rows)
+        for key, field in self._fields.items():
+            with QSignalBlocker(self.widgets[key]):
+                _show(self.widgets[key], field)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Scrolling the form must not change the values that pass under the pointer."""
+        is_field = isinstance(watched, QComboBox | QDoubleSpinBox)
+        if is_field and event.type() == QEvent.Type.Wheel:
+            event.ignore()
+            return True
+        return super().eventFilter(watched, event)
+
+    def _build(self, rows: Sequence[Row]) -> None:
+        focus = QApplication.focusWidget()
+        focused = next((key for key, widget in self.widgets.items() if widget is focus), None)
+        self.widgets = {field.key: self._make(field) for row in rows for field in row}
+        sheet = QWidget()
+        grid = QGridLayout(sheet)
+        grid.setContentsMargins(0, 2, 4, 2)
+        grid.setVerticalSpacing(5)
+        for index, row in enumerate(rows):
+            for column, field in enumerate(row):
+                grid.addWidget(self.widgets[field.key], index, column, 1, 3 - len(row))
+        grid.setRowStretch(len(rows), 1)
+        grid.setColumnStretch(1, 1)
+        scrolled = self.verticalScrollBar().value()
+        if old := self.takeWidget():  # one of its widgets may be in the middle of a signal
+            old.setParent(self)
+            old.hide()
+            old.deleteLater()
+        self.setWidget(sheet)
+        if focused in self.widgets:
+            self.verticalScrollBar().setValue(scrolled)
+            self.widgets[focused].setFocus()
+
+    def _make(self, field: Field) -> QWidget:
+        def changed(value: object) -> None:
+            if self.widgets.get(field.key) is widget:
+                self._fields[field.key].change(value)
+
+        widget = _widget_for(field, changed)
+        if field.kind != "label" and not (field.kind == "check" and field.key.endswith(" has")):
+            widget.setSizePolicy(QSizePolicy.Policy.Ignored, widget.sizePolicy().verticalPolicy())
+        if isinstance(widget, QComboBox | QDoubleSpinBox):
+            widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+            widget.installEventFilter(self)
+        return widget
+
+
+def _widget_for(field: Field, changed: Callable[[object], None]) -> QWidget:
+    match field.kind:
+        case "text":
+            box = TextBox()
+            box.setMaxLength(_LONGEST_TEXT)
+            box.editingFinished.connect(lambda: changed(box.text()) if box.isModified() else None)
+            return box
+        case "number":
+            number = QDoubleSpinBox()
+            number.setKeyboardTracking(False)
+            number.setButtonSymbols(QDoubleSpinBox.ButtonSymbols.NoButtons)
+            number.valueChanged.connect(changed)
+            return number
+        case "choice":
+            choice = QComboBox()
+            choice.activated.connect(lambda: changed(choice.currentData()))
+            return choice
+        case "check":
+            check = QCheckBox()
+            check.clicked.connect(lambda: changed(check.isChecked()))
+            return check
+        case "button":
+            push = button()
+            push.clicked.connect(lambda: changed(None))
+            return push
+    return label(style=_STYLES[field.kind], wrap=field.kind != "label")
+
+
+def _show(widget: QWidget, field: Field) -> None:
+    widget.setEnabled(field.enabled)
+    widget.setAccessibleName(field.label)
+    if isinstance(widget, QLabel):
+        widget.setText(field.label)
+    elif isinstance(widget, QCheckBox | QPushButton):
+        widget.setText(field.label.replace("&", "&&"))
+        widget.setChecked(bool(field.value))
+    elif isinstance(widget, TextBox):
+        widget.setText(field.value)
+        widget.setCursorPosition(len(field.value) if widget.hasFocus() else 0)
+    elif isinstance(widget, QDoubleSpinBox):
+        low, high, step = field.limits
+        widget.setDecimals(0 if step >= 1 else 1 if step >= 0.1 else 2)
+        widget.setRange(low, high)
+        widget.setSingleStep(step)
+        widget.setValue(float(field.value))
+    elif isinstance(widget, QComboBox):
+        widget.clear()
+        for value, text in field.options:
+            widget.addItem(text, value)
+        widget.setCurrentIndex(widget.findData(field.value))
