@@ -1,5 +1,6 @@
 """Finds what would make a house hard to talk to, or less safe than it was."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -12,7 +13,7 @@ from smarthome.editing.stock import Stock
 from smarthome.hangul import jamo
 from smarthome.house.model import House, Named
 from smarthome.language.lexicon import Lexicon
-from smarthome.language.words import bare_words, key_of
+from smarthome.language.words import key_of
 
 MOST_DOUBTS = 50
 _SHORTEST_ALIKE = 6
@@ -67,7 +68,7 @@ class DoubtFinder:
 
     def _commanding(self, names: list[_Name]) -> Iterator[Doubt]:
         for name in names:
-            held = [word for word in bare_words(name.text) if word in self._command_words]
+            held = [w for w in re.findall(r"\w+", name.text) if key_of(w) in self._command_words]
             if key_of(name.text) in self._lexicon.reserved:
                 held = [name.text]
             if held:

@@ -26,6 +26,7 @@ class Theme:
     muted: str = "#9aa6b8"
     accent: str = "#5cc8f2"
     bar: str = "#28607c"
+    ticked: str = "#1f7fb0"
     question: str = "#f58ad2"
     warning: str = "#f5b759"
 
@@ -168,6 +169,12 @@ QFrame#side QDoubleSpinBox:focus {{ border-color: {t.accent}; }}
 QFrame#side QDoubleSpinBox QLineEdit {{ padding: 0; }}
 QFrame#side *:disabled {{ color: {t.line}; }}
 QFrame#side QCheckBox:disabled {{ color: {t.muted}; }}
+QFrame#side QCheckBox::indicator {{
+    width: 14px; height: 14px; border: 1px solid {t.muted}; border-radius: 4px;
+}}
+QFrame#side QCheckBox::indicator:checked {{ background: {t.ticked}; image: url("{tick}"); }}
+QFrame#side QCheckBox::indicator:focus {{ border: 2px solid {t.accent}; margin: -1px; }}
+QFrame#side QLabel#heading {{ padding-top: 8px; }}
 QPushButton#suggestion {{ text-align: left; }}
 QProgressBar {{ background: {t.raised}; border: none; border-radius: 3px; max-height: 6px; }}
 QProgressBar::chunk {{ background: {t.accent}; border-radius: 3px; }}
@@ -200,7 +207,7 @@ QScrollBar::add-page, QScrollBar::sub-page, QSplitter::handle {{ background: tra
 QToolTip {{ background: {t.raised}; color: {t.text}; border: 1px solid {t.line}; }}
 * {{ font-size: {body}px; color: {t.text}; }}
 """
-_ARROW = (ASSETS / "arrow.svg").as_posix()
+_SIGNS = {name: (ASSETS / f"{name}.svg").as_posix() for name in ("arrow", "tick")}
 _TEXT_PIXELS = {"small": 11, "table": 12, "body": 13, "large": 16, "title": 18}
 
 
@@ -229,7 +236,7 @@ class _ThemeApplier(QObject):
         palette.setColor(QPalette.ColorRole.HighlightedText, QColor(THEME.text))
         QApplication.setPalette(palette)  # a style sheet stops a widget from inheriting one
         sizes = {name: scaled(pixels) for name, pixels in _TEXT_PIXELS.items()}
-        cast(QWidget, self.parent()).setStyleSheet(_STYLE.format(t=THEME, arrow=_ARROW, **sizes))
+        cast(QWidget, self.parent()).setStyleSheet(_STYLE.format(t=THEME, **_SIGNS, **sizes))
 
 
 def dress(window: QWidget) -> None:

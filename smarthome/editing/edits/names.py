@@ -25,10 +25,10 @@ def listed(text: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(filter(None, map(tidied, text.split(",")))))
 
 
-def numbered(names: Names, others: Iterable[Named]) -> Names:
+def numbered(names: Names, others: Iterable[Named], *, always: bool = False) -> Names:
     """With the lowest number after them that tells them from the others', if they need one."""
     taken = {name.casefold() for other in others for name in other.all_names}
-    endings = ("" if number == 1 else f" {number}" for number in count(1))
+    endings = (f" {number}" if number > 1 or always else "" for number in count(1))
     tries = ({lang: tuple(n + end for n in names[lang]) for lang in names} for end in endings)
     return next(
         given

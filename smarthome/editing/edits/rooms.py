@@ -30,7 +30,7 @@ def with_room(
     if not outline or (host and not rest):
         raise RefusalError("room_inside_room")
     floor = house.rooms[host].floor if host else floor_for(house, drawn)
-    room = Room(key, numbered(names, house.rooms.values()), floor, outline)
+    room = Room(key, numbered(names, house.rooms.values(), always=True), floor, outline)
     house = replace(house, rooms={**house.rooms, key: room}, listener=house.listener or key)
     return _carved(house, host, rest, room) if host and rest else house
 

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
+from itertools import count
 from pathlib import Path
 
 import shapely
@@ -59,6 +60,8 @@ class _Builder:
         self._furniture: defaultdict[str, list[Furniture]] = defaultdict(list)
         self._lights: list[tuple[str, Point, Names]] = []
         self._named: Counter[tuple[str, str]] = Counter()
+        taken = {room.name.lstrip("0") for room in plan.rooms}
+        self._free_numbers = (n for n in map(str, count(1)) if n not in taken)
         self._left_out = 0
         self.notes: list[Remark] = []
 
@@ -115,20 +118,16 @@ class _Builder:
         return key
 
     def _add_room(self, name: str, floor: str | None, corners: list[Point]) -> Room | None:
-        names: Names
-        if name.isdecimal():  # A bare number in a command would be taken for a value.
-            names = {
-                lang: (f"{some[0]} {name}",) for lang, some in self._stock.new_names("room").items()
-            }
-        else:
-            names = {**self._stock.usual_room(name), **_given(name)} or self._stock.new_names(
-                "room"
-            )
+        names: Names = {**self._stock.usual_room(name), **_given(name)}
+        if not name or name.isdecimal():  # A bare number in a command would be taken for a value.
+            number, usual = name or next(self._free_numbers), self._stock.new_names("room")
+            names = {lang: (f"{some[0]} {number}",) for lang, some in usual.items()}
         room = Room("", self._told_apart("rooms", names), floor, _outline(corners))
         if not room.outline:
             self.notes.append(Remark("sh3d_room_left_out", {"name": name or room.name("en")}))
             return None
-        room = replace(room, id=from_name(room.name("en"), self._rooms, "room"))
+        key = from_name(room.name("en"), self._rooms, "room") if name else tagged("room")
+        room = replace(room, id=key)
         self._rooms[room.id] = room
         return room
 

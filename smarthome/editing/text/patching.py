@@ -14,7 +14,7 @@ from smarthome.storage.yaml_file import Place
 
 _BOM = "\ufeff"
 _BREAK = re.compile(r"\r\n|\r|\n")
-_SEPARATOR = re.compile(r"(?:\s|#[^\r\n]*+)*+(,)[ \t]*")
+_SEPARATOR = re.compile(r"(?:\s|#[^\r\n]*+)*+(,)(?:[ \t]*(?=[^\s#]))?")
 _DASH = re.compile(r"(?:^|(?<=[\r\n])) *-(?=\s)")
 
 

@@ -24,7 +24,7 @@ from smarthome.house.model import Device, House, Room
 
 _SMALLEST_CAPTIONED, _FINEST_GRID = 22, 12
 """Pixels to the metre."""
-_PICTURE_OPACITY = {"dark": 0.5, "light": 0.7}
+_PICTURE_OPACITY = {"dark": 0.62, "light": 0.7}
 
 
 def icon_radius(scale: float) -> float:

@@ -83,10 +83,13 @@ class Form(QScrollArea):
         grid.setContentsMargins(0, 2, 4, 2)
         grid.setVerticalSpacing(5)
         for index, row in enumerate(rows):
-            for column, field in enumerate(row):
-                grid.addWidget(self.widgets[field.key], index, column, 1, 3 - len(row))
+            # A label takes one of the three columns, and a check box beside a value two.
+            split = 3 if len(row) == 1 else 1 if row[0].kind == "label" else 2
+            for field, start, end in zip(row, (0, split), (split, 3), strict=False):
+                grid.addWidget(self.widgets[field.key], index, start, 1, end - start)
+            _yield_width(self.widgets[row[-1].key])
         grid.setRowStretch(len(rows), 1)
-        grid.setColumnStretch(1, 1)
+        grid.setColumnStretch(2, 1)
         scrolled = self.verticalScrollBar().value()
         if old := self.takeWidget():  # one of its widgets may be in the middle of a signal
             old.setParent(self)
@@ -103,12 +106,17 @@ class Form(QScrollArea):
                 self._fields[field.key].change(value)
 
         widget = _widget_for(field, changed)
-        if field.kind != "label" and not (field.kind == "check" and field.key.endswith(" has")):
-            widget.setSizePolicy(QSizePolicy.Policy.Ignored, widget.sizePolicy().verticalPolicy())
         if isinstance(widget, QComboBox | QDoubleSpinBox):
             widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
             widget.installEventFilter(self)
         return widget
+
+
+def _yield_width(widget: QWidget) -> None:
+    """A long name is cut off, and does not widen the panel."""
+    policy = widget.sizePolicy()
+    policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
+    widget.setSizePolicy(policy)
 
 
 def _widget_for(field: Field, changed: Callable[[object], None]) -> QWidget:

@@ -26,6 +26,7 @@ class SidePanel(QFrame):
         super().__init__()
         self.setObjectName("side")
         self._bench, self._language, self._selected = bench, language, bench.selected
+        self._draft = bench.draft
         fields = Fields(bench, language)
         self._pages = (
             lambda: selection_rows(fields),
@@ -70,9 +71,13 @@ class SidePanel(QFrame):
 
     def _follow(self) -> None:
         selected, is_real = self._bench.selected, self._bench.draft.is_real
-        if is_real or (selected and selected != self._selected):
+        if (
+            is_real
+            or self._bench.draft is not self._draft
+            or (selected and selected != self._selected)
+        ):
             self.tabs.setCurrentIndex(0)
-        self._selected = selected
+        self._selected, self._draft = selected, self._bench.draft
         self.tabs.setHidden(is_real)
         self._show_page()
         self.doubts.refresh()

@@ -12,6 +12,7 @@ from shapely.geometry.polygon import orient
 from smarthome.house.model import Furniture, Point
 
 INNER_WALL, OUTER_WALL = 0.1, 0.2
+_THICKEST_WALL = 0.65
 
 
 @dataclass(frozen=True)
@@ -66,5 +67,7 @@ def masonry(
     gaps = shapely.union_all(
         [footprint(door, max(door.size[1], INNER_WALL) + 1.5 * OUTER_WALL) for door in doorways]
     )
-    solid = building.buffer(OUTER_WALL / 2, join_style="mitre")
+    # Rooms that end at the faces of a thick wall leave a gap, which is that wall.
+    swollen = building.buffer(_THICKEST_WALL / 2, join_style="mitre")
+    solid = swollen.buffer((OUTER_WALL - _THICKEST_WALL) / 2, join_style="mitre")
     return solid - (shapely.union_all(floors) & indoors) - gaps
