@@ -8,6 +8,8 @@ sentences:
     - "(?:put|add|place|hang|install) (?:an?|another|one|some) {thing} (?:in|to|into) (?:this room|the {room})"
     - "(?:put|add|place|hang|install) (?:an?|another|one|some) {thing} (?:in|to|into) {room}"
     - "(?:put|add|place|hang|install) (?:an?|another|one|some) {thing}"
+    # With `definite`, a device that has that name already may be meant, and then none is added.
+    - "(?:put|add|place|hang|install) (?P<definite>the |my |){thing} (?:right |over |in |up )?t?here"
     - "(?:there is |there's |i want |i have )?(?:an?|another) {thing} (?:goes )?t?here"
   # These take only one of `rooms`.
   name_room:

@@ -19,6 +19,7 @@ texts:
   start_two_floors: "Two floors"
   start_two_floors_note: "Seven rooms and eleven devices."
   start_open_house: "Edit the house that is open"
+  start_back: "Back to {name}"
   pictures: "Pictures"
 
   # Menus and buttons
@@ -136,6 +137,7 @@ texts:
   not_recognised: "The speech could not be recognised. {cause}"
   point_first: "Tap the place on the plan first."
   nothing_selected: "Tap what you mean first."
+  exists_already: "There is a “{name}” already. Drag it to move it, or ask for another."
   no_such_room: "No room is called “{name}”."
   several_rooms: "Several rooms are called “{name}”. Tap the place."
   furniture_has_no_name: "Furniture has no name. Tap a device, or a free spot of the room."

@@ -19,6 +19,7 @@ texts:
   start_two_floors: "이층집"
   start_two_floors_note: "방 7개와 기기 11개로 시작해요."
   start_open_house: "지금 열려 있는 집 편집"
+  start_back: "{name}~으로 돌아가기"
   pictures: "그림"
 
   # Menus and buttons
@@ -136,6 +137,7 @@ texts:
   not_recognised: "말을 알아듣지 못했어요. {cause}"
   point_first: "먼저 도면에서 자리를 누르세요."
   nothing_selected: "먼저 대상을 누르세요."
+  exists_already: "“{name}”~은 이미 있어요. 옮기려면 끌고, 더 놓으려면 하나 더 놓아 달라고 하세요."
   no_such_room: "“{name}”~이라는 방이 없어요."
   several_rooms: "“{name}”~이라는 방이 여럿이에요. 자리를 눌러 주세요."
   furniture_has_no_name: "가구에는 이름이 없어요. 기기나 방의 빈 곳을 누르세요."

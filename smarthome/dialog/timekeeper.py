@@ -238,11 +238,12 @@ class Timekeeper:
                 house, frozenset(step.target & house.devices.keys()), step.action, step.argument
             )
             for step in entry.steps
-            if step.action in house.catalog.actions and step.target & house.devices.keys()
+            if house.knows(step) and step.target & house.devices.keys()
         ]
         if entry.scene in house.scenes:
             goals.append(Goal(Task.SCENE, value=entry.scene, timing=NOW))
-        if not goals or entry.devices(house) - house.devices.keys():
+        unknown = not all(map(house.knows, entry.steps))
+        if not goals or unknown or entry.devices(house) - house.devices.keys():
             parts.append(Response(SystemAct.DECLINE, sentences(wording.say("gone"))))
         precedent, world.turn = world.precedent, world.turn + 1
         for goal in goals:

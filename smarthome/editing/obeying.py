@@ -32,6 +32,8 @@ def obey(bench: Workbench, text: str, pointing: Pointing) -> bool:
         match SentenceReader(bench.stock, bench.lang).read(text):
             case None:
                 raise RefusalError("not_understood", said=text.strip()[:_LONGEST_QUOTE])
+            case PutDevice(definite=True) as put if _may_exist(bench, put):
+                raise RefusalError("exists_already", name=put.names[bench.lang][0])
             case PutDevice(kind, names, model, room):
                 bench.put(Supply(kind, True), _place(bench, room, pointing), names, model)
             case PutFurniture(kind, room):
@@ -49,6 +51,12 @@ def obey(bench: Workbench, text: str, pointing: Pointing) -> bool:
     if bench.message is None:
         bench.tell(Remark("done"))
     return not bench.refused
+
+
+def _may_exist(bench: Workbench, put: PutDevice) -> bool:
+    said = key_of(put.names[bench.lang][0])
+    names = (name for device in bench.house.devices.values() for name in device.all_names)
+    return any(key_of(name).endswith(said) for name in names)
 
 
 def _place(bench: Workbench, said: str | None, pointing: Pointing) -> Point:

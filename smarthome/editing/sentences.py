@@ -24,6 +24,8 @@ class PutDevice:
     model: str | None = None
     room: str | None = None
     """As it was said. Without it, the device goes where the user pointed."""
+    definite: bool = False
+    """It was called "the lamp", which may be one that there is."""
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,9 @@ class SentenceReader:
         yield from (order for order in _ORDERS for _ in self._matches(order, text))
         for blanks in self._matches("put", text):
             if self._may_be_a_name(blanks["thing"]):
-                yield from self._things(blanks["thing"], blanks.get("room"))
+                yield from self._things(
+                    blanks["thing"], blanks.get("room"), bool(blanks.get("definite"))
+                )
         for blanks in self._matches("name_room", text):
             if (name := self._name(blanks["name"])).of_a_room:
                 yield name
@@ -89,7 +93,7 @@ class SentenceReader:
         usual = self._stock.usual_room(said)
         return Name(usual or {self._lang: (said,)}, of_a_room=bool(usual))
 
-    def _things(self, said: str, room: str | None) -> Iterator[Request]:
+    def _things(self, said: str, room: str | None, definite: bool) -> Iterator[Request]:
         """The longest noun that ends the words tells what it is: "a reading lamp" is a lamp."""
         words = said.split()
         for start in range(len(words)):
@@ -99,9 +103,8 @@ class SentenceReader:
                     yield PutFurniture(piece, room)
             for kind, model, spelt in self._devices_called(noun):
                 names = self._stock.model_names(model) if model else self._stock.type_names(kind)
-                yield PutDevice(
-                    kind, {**names, self._lang: (spelt if whole else said,)}, model, room
-                )
+                names = {**names, self._lang: (spelt if whole else said,)}
+                yield PutDevice(kind, names, model, room, definite)
 
     def _devices_called(self, noun: str) -> Iterator[tuple[str, str | None, str]]:
         stock = self._stock

@@ -165,6 +165,15 @@ class House:
     def can(self, device: str, action: str) -> bool:
         return self.action_for(self.devices[device], self.catalog.actions[action]) is not None
 
+    def knows(self, step: Step) -> bool:
+        """Whether it still has the action of a stored step, and the room or channel that it sets."""
+        if not (action := self.catalog.actions.get(step.action)):
+            return False
+        kind = self.catalog.attributes[action.sets].kind if action.sets else None
+        if kind == "room":
+            return step.argument in (None, EVERY_ROOM, *self.rooms)
+        return kind != "channel" or step.argument in self.channels
+
     def only_measures(self, device: str) -> bool:
         return all(self.catalog.attributes[name].read_only for name in self.devices[device].keys)
 

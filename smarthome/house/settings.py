@@ -33,8 +33,9 @@ def settings_of_steps(house: House, state: Settings, steps: Iterable[Step]) -> S
     """Each step starts from what the last has left. What the house no longer has is skipped."""
 
     def then(wanted: Settings, step: Step) -> Settings:
-        if (action := house.catalog.actions.get(step.action)) is None:
+        if not house.knows(step):
             return wanted
+        action = house.catalog.actions[step.action]
         target, before = step.target & house.devices.keys(), overlaid(state, wanted)
         return overlaid(
             wanted, settings_for(house, before, frozenset(target), action, step.argument)

@@ -87,6 +87,11 @@ def test_a_conversation_furnishes_a_room(blank, say):
     ]  # fmt: skip
 
 
+def test_the_lamp_is_a_new_one_only_while_the_house_has_none(blank, say):
+    assert [say("put the lamp here") for _ in range(2)] == [True, False]
+    assert (len(blank.house.devices), blank.message.key) == (1, "exists_already")
+
+
 def test_words_that_arrive_late_never_remove_another_piece_of_furniture(bench):
     bench.select(Part("furniture", "den", 0))
     pointing = Pointing.now(bench)

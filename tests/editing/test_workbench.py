@@ -105,6 +105,15 @@ def test_a_corner_snaps_to_other_corners_and_never_makes_walls_cross(blank):
         assert blank.message.key == refusal
 
 
+@pytest.mark.parametrize(("shift", "corners"), [((0.5, 0), 4), ((0, 0.5), 5)])
+def test_a_corner_in_a_neighbours_wall_slides_along_it_or_bends_it(blank, shift, corners):
+    first, *_ = with_rooms(blank, (0, 0, 4, 4), (4, 0, 8, 4), (0, 4, 8, 6))
+    blank.move(Part("corner", first, blank.house.rooms[first].outline.index((4, 4))), shift, 0)
+    shapes = list(map(shape_of, blank.house.rooms.values()))
+    assert (shapely.union_all(shapes).area, sum(shapely.area(shapes))) == (48, 48)
+    assert (blank.refused, len(outlines(blank)[2])) == (False, corners)
+
+
 def test_a_new_floor_lies_beside_the_others_and_takes_the_rooms_drawn_on_it(blank):
     with_rooms(blank, (0, 0, 4, 4))
     blank.add_floor()

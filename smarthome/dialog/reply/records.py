@@ -68,7 +68,7 @@ def _steps(steps: tuple[Step, ...], wording: Wording) -> str:
             step.argument,
         )
         for step in steps
-        if step.action in house.catalog.actions
+        if house.knows(step)
     )
     return wording.listing([wording.action(goal) for goal in goals]) or wording.say("something")
 

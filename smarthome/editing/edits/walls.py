@@ -29,6 +29,9 @@ def with_corner_moved(house: House, room: str, index: int, shift: Point, reach: 
         else old[axis]
         for axis in (0, 1)
     )
+    # A corner may lie in the middle of a neighbour's wall, which then bends unless it slides along.
+    house = _with_corner_at(house, old, unless_through=(x, y))
+    near = [house.rooms[other.id] for other in near]
     return _reshaped(house, near, dict.fromkeys(moving, (x, y)))
 
 
@@ -68,14 +71,24 @@ def with_wall_moved(house: House, room: str, index: int, shift: Point, reach: fl
 def with_wall_split(house: House, room: str, index: int) -> House:
     """A new corner in its middle, which a neighbour along that wall gets too."""
     (x0, y0), (x1, y1) = walls_of(house.rooms[room])[index]
-    middle = round((x0 + x1) / 2, 4), round((y0 + y1) / 2, 4)
+    return _with_corner_at(house, (round((x0 + x1) / 2, 4), round((y0 + y1) / 2, 4)))
+
+
+def _with_corner_at(house: House, point: Point, unless_through: Point | None = None) -> House:
+    """In each wall that runs through the point."""
+
+    def runs_through(wall: tuple[Point, Point], spot: Point | None) -> bool:
+        return spot is not None and shapely.LineString(wall).distance(shapely.Point(spot)) < _SAME
+
     rooms = dict(house.rooms)
-    for other in rooms_near(house, middle, _SAME):
-        for at, wall in enumerate(walls_of(other), start=1):
-            on_it = shapely.LineString(wall).distance(shapely.Point(middle)) < _SAME
-            if on_it and all(math.dist(middle, corner) > _SAME for corner in wall):
-                outline = (*other.outline[:at], middle, *other.outline[at:])
-                rooms[other.id] = replace(other, outline=outline)
+    for room in rooms_near(house, point, _SAME):
+        for at, wall in enumerate(walls_of(room), start=1):
+            is_between = runs_through(wall, point) and all(
+                math.dist(point, c) > _SAME for c in wall
+            )
+            if is_between and not runs_through(wall, unless_through):
+                outline = (*room.outline[:at], point, *room.outline[at:])
+                rooms[room.id] = replace(room, outline=outline)
     return replace(house, rooms=rooms)
 
 

@@ -25,6 +25,8 @@ from smarthome.language.words import key_of
 _THICKEST_WALL = 0.8
 _DEPTHS = {"doorway": 0.1, "window": 0.2}
 _HAIRLINE = 0.001
+_MOST_WALLS_COMPARED = 100_000
+"""Each thing is compared with the walls of the rooms near it, and rooms may be piled up."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,7 @@ def import_plan(path: Path, ontology: Path) -> Imported:
         raise RefusalError("sh3d_only_walls" if plan.has_walls else "sh3d_empty", file=path.name)
     if max(len(plan.rooms), len(plan.levels)) > MAX_ROOMS or len(plan.items) > MAX_DEVICES:
         raise RefusalError("too_complex", file=path.name)
-    builder = _Builder(Stock.load(ontology), plan)
+    builder = _Builder(Stock.load(ontology), plan, path.name)
     house = builder.house(tidied(path.stem)[:MAX_NAME].strip() or "home")
     if not house.rooms:
         raise RefusalError("sh3d_no_sound_room", file=path.name)
@@ -53,8 +55,9 @@ def import_plan(path: Path, ontology: Path) -> Imported:
 
 
 class _Builder:
-    def __init__(self, stock: Stock, plan: Plan) -> None:
-        self._stock, self._plan = stock, plan
+    def __init__(self, stock: Stock, plan: Plan, file: str) -> None:
+        self._stock, self._plan, self._file = stock, plan, file
+        self._walls_compared = 0
         self._floors: dict[str, Named] = {}
         self._rooms: dict[str, Room] = {}
         self._furniture: defaultdict[str, list[Furniture]] = defaultdict(list)
@@ -106,6 +109,9 @@ class _Builder:
         for item in items:
             spot = shapely.Point(at := moved(item.piece.at))
             near = [rooms[index] for index in tree.query(spot, "dwithin", _THICKEST_WALL)]
+            self._walls_compared += sum(len(room.outline) for room in near)
+            if self._walls_compared > _MOST_WALLS_COMPARED:
+                raise RefusalError("too_complex", file=self._file)
             near.sort(key=lambda room: (shape_of(room).distance(spot), shape_of(room).area))
             self._add_item(replace(item, piece=replace(item.piece, at=at)), near)
         return round(left + x1 - x0 + GAP)

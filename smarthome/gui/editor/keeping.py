@@ -192,8 +192,9 @@ class Keeping(QObject):
         if report.origin == self._moving_to:
             self._moving_to = None
         if self._to_try and report.origin == self._to_try[0]:
-            self._session.link.send(ipc.RunEdited(*self._to_try))
-            self._to_try = None
+            (path, house), self._to_try = self._to_try, None
+            if house is self._bench.house and not self._bench.draft.file.changed_outside:
+                self._session.link.send(ipc.RunEdited(path, house))
         if self._arranging and _places_agree(report.house, self._arranging[1].house):
             draft, version = self._arranging
             draft.saved, self._arranging = version, None

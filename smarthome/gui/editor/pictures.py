@@ -1,5 +1,6 @@
 """Reads the picture that is to be traced."""
 
+import time
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QByteArray, QSize, Qt
@@ -15,6 +16,8 @@ MAX_PIXELS = 50_000_000
 SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
 _SIGNATURES = {b"\x89PNG": b"png", b"\xff\xd8\xff": b"jpeg"}
 _KEPT = QSize(3000, 3000)
+_SVG_SIDES = (300, 600, 1200, 2400)
+_SLOW_SECONDS = 0.5
 _KEEP_ASPECT = Qt.AspectRatioMode.KeepAspectRatio
 
 
@@ -32,9 +35,20 @@ def read_picture(path: Path) -> QImage:
     drawing = QSvgRenderer(QByteArray(self_contained(data, path.name)))
     if not drawing.isValid() or drawing.defaultSize().isEmpty():
         raise RefusalError("not_a_picture", file=path.name)
-    paper = _paper(drawing.defaultSize().scaled(_KEPT * 0.8, _KEEP_ASPECT))
-    with QPainter(paper) as painter:
-        drawing.render(painter)
+    return _rendered(drawing)
+
+
+def _rendered(drawing: QSvgRenderer) -> QImage:
+    """Painting cannot be interrupted, so it goes on to a finer size only while it is quick."""
+    for side in _SVG_SIDES:
+        began, paper = (
+            time.monotonic(),
+            _paper(drawing.defaultSize().scaled(side, side, _KEEP_ASPECT)),
+        )
+        with QPainter(paper) as painter:
+            drawing.render(painter)
+        if time.monotonic() - began > _SLOW_SECONDS:
+            break
     return paper
 
 

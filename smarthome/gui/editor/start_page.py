@@ -18,6 +18,7 @@ from smarthome.gui.widgets.space_key import keep_space
 
 _CARD = 250, 104
 _COLUMNS = 3
+_LONGEST_NAME = 28
 
 
 class StartPage(QWidget):
@@ -39,18 +40,21 @@ class StartPage(QWidget):
             grid.addWidget(self._card(key, begin), *divmod(index, _COLUMNS))
         self.open_house = button()
         self.open_house.clicked.connect(lambda: beginning.from_open_house())
+        self.back = button(style="primary")
+        self.back.clicked.connect(beginning.begun)
         middle = QWidget()
         column = QVBoxLayout(middle)
         column.setSpacing(16)
         column.addWidget(self._title)
         column.addLayout(grid)
         column.addWidget(self.open_house)
+        column.addWidget(self.back)
         column.addWidget(self.fault)
         self.fault.setMinimumHeight(scaled(60))
         self.fault.setAlignment(Qt.AlignmentFlag.AlignTop)
         QVBoxLayout(self).addWidget(middle, alignment=Qt.AlignmentFlag.AlignCenter)
         keep_space(self)
-        bench.listeners.append(self._show_fault)
+        bench.listeners.append(self._refresh)
         language.follow(self._reword)
 
     def _card(self, key: str, begin: Callable[[], object]) -> QPushButton:
@@ -73,8 +77,11 @@ class StartPage(QWidget):
             text.setText(words.say(key))
         for key, card in self.cards.items():
             card.setAccessibleName(words.say(f"start_{key}"))
-        self._show_fault()
+        self._refresh()
 
-    def _show_fault(self) -> None:
+    def _refresh(self) -> None:
+        name = self._bench.house.name[:_LONGEST_NAME].replace("&", "&&")
+        self.back.setText(self._language.words.say("start_back", name=name))
+        self.back.setVisible(self._bench.draft.is_unsaved)
         message = self._bench.message if self._bench.refused else None
         self.fault.setText(worded(self._language.words, message) if message else "")

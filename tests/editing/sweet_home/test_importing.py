@@ -88,6 +88,7 @@ def test_a_room_that_crosses_itself_is_named_and_one_around_a_pillar_is_kept(pla
         (lambda path: write_zip(path, Home_xml=LAUGHS), "entities"),
         (lambda path: write_home(path, 9000 * "<a>"), "nested too deeply"),
         (lambda path: write_home(path, 2001 * room(SQUARE)), "too many parts"),
+        (lambda path: write_home(path, 200 * (room(SQUARE) + thing("light", "a", 1, 1))), "many"),
         (lambda path: write_home(path, "<wall/>"), "walls but no rooms"),
         (lambda path: write_home(path, room(BOW_TIE)), "walls that cross"),
         (lambda path: write_home(path, room([("NaN", 0), (1, 1), (2, 0)])), "point x='NaN'"),

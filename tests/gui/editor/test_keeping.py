@@ -49,6 +49,21 @@ def test_a_plan_for_a_device_that_was_replaced_never_switches_its_successor(hut)
     assert powered(hut) == []
 
 
+def test_a_plan_to_clean_a_room_that_was_removed_cleans_no_other(live, file):
+    robot = "  robot: {type: vacuum, room: den, state: {activity: docked, zone: all}}\n"
+    file.write_text(HOUSE + robot)
+    rig = live(file)
+    rig.say("clean the shed in 10 minutes")
+    hand = Hand(rig.window)
+    hand.press("F4")
+    hand.tap((7, 3))
+    hand.press("Del", "Ctrl+S", "F4")
+    rig.work()
+    rig.wait(601)
+    assert rig.session.state["robot"]["activity"] == "docked"
+    assert "no longer in the house" in rig.window.conversation.lines()[-1]
+
+
 def test_the_demo_house_is_saved_under_another_name_with_all_that_it_remembers(
     live, settings, choose_file, tmp_path
 ):

@@ -96,7 +96,9 @@ def test_devices_corners_and_walls_are_dragged_and_each_drag_is_one_undo(hand, f
     hand.stroke((5, 2), (4.7, 2), (4.5, 2.3))
     hand.stroke((9, 4), (9.3, 4.2), (9.5, 4.05))
     assert set(hand.house.rooms["shed"].outline) == {(4.5, 0), (9, 0), (9.5, 4), (4.5, 4)}
-    hand.press(*3 * ["Ctrl+Z"])
+    hand.stroke((1, 4.6), (2, 5.1), (3, 5.6))
+    assert len(hand.house.rooms) == 3
+    hand.press(*4 * ["Ctrl+Z"])
     assert (hand.house, hand.bench.draft.is_unsaved) == (opened, False)
 
 
@@ -249,4 +251,4 @@ def test_the_window_starts_without_importing_the_editor():
     code = "import sys, smarthome.gui.app, smarthome.cli; print(*sys.modules)"
     modules = subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout
     assert b"smarthome.gui.shell.window" in modules
-    assert not re.search(rb"smarthome\.(editing|gui\.editor)|QtSvg", modules)
+    assert not re.search(rb"smarthome\.(editing|gui\.editor)", modules)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from smarthome.editing.outlines import rectangle
-from smarthome.editing.parts import Part, device_at, part_at
+from smarthome.editing.parts import Part, device_at, part_at, room_at
 from smarthome.editing.workbench import Supply, Tool, Workbench
 from smarthome.gui.editor.canvas import drags
 from smarthome.gui.editor.canvas.display import CanvasDisplay
@@ -141,11 +141,12 @@ class Canvas(CanvasDisplay):
             return drags.Ruler(*parts)
         if bench.tool is Tool.SLIDE_PICTURE:
             return drags.SlidePicture(*parts)
-        if part := self._grip(at):
+        if part := self.grip(at):
             return drags.Carry(*parts, part)
-        return drags.Sketch(*parts) if bench.tool is Tool.DRAW else drags.Pan(*parts)
+        draws = bench.tool is Tool.DRAW or not room_at(bench.house, at)
+        return drags.Sketch(*parts) if draws else drags.Pan(*parts)
 
-    def _grip(self, at: Point) -> Part | None:
+    def grip(self, at: Point) -> Part | None:
         """A loop may begin on a wall, so the pen takes hold of devices alone.
 
         A room moves only once it is selected, so that a slip does not carry it off.
@@ -174,7 +175,7 @@ class Canvas(CanvasDisplay):
             self.setCursor(Qt.CursorShape.CrossCursor)
         elif bench.tool is Tool.SLIDE_PICTURE:
             self.setCursor(Qt.CursorShape.OpenHandCursor)
-        elif part := self._grip(self.metres(event.position())):
+        elif part := self.grip(self.metres(event.position())):
             self.setCursor(_CURSORS[part.kind])
         else:
             draws = bench.tool is Tool.DRAW

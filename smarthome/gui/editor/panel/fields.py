@@ -9,8 +9,10 @@ from smarthome.editing.workbench import Workbench
 from smarthome.gui.editor.panel.form import Field, Row, labelled
 from smarthome.gui.i18n.language import Language
 from smarthome.gui.plan.painting.devices import DeviceLook
-from smarthome.house.catalog import COLORS, EVERY_ROOM, WHITES, State, tidy
+from smarthome.house.catalog import EVERY_ROOM, WHITES, State, tidy
 from smarthome.house.model import Device, House
+
+_COLORS = ("red", "orange", "yellow", "green", "teal", "blue", "purple", "pink")
 
 
 @dataclass(frozen=True)
@@ -92,7 +94,7 @@ class Fields:
             return replace(field, kind="choice", options=switch)
         usual = attribute.options or house.catalog.types[device.type].options.get(key, ())
         values = device.accepts.get(key) or {
-            "color": dict.fromkeys([*WHITES, *sorted(COLORS)]),
+            "color": dict.fromkeys([*WHITES, *_COLORS, field.value]),
             "channel": house.channels,
             "room": [EVERY_ROOM, *house.rooms],
         }.get(attribute.kind, usual)
