@@ -23,7 +23,6 @@ _MOST_BYTES = 64_000_000
 class Unsaved(BaseModel, frozen=True):
     kind: Literal["smarthome draft"]
     format: Literal[1]
-    name: str
     file: HouseFile
     content: dict[str, Any] | None
     backdrop: Backdrop | None
@@ -76,7 +75,7 @@ class RecoveryFile:
         """Raises FileError."""
         plan = SavedPlan().with_positions_of(draft.house) if draft.is_real else None
         unsaved = Unsaved(
-            kind="smarthome draft", format=1, name=draft.house.name, file=draft.file,
+            kind="smarthome draft", format=1, file=draft.file,
             content=draft.now.content, backdrop=draft.now.backdrop, address=address, plan=plan,
         )  # fmt: skip
         try:

@@ -166,7 +166,7 @@ class House:
         return self.action_for(self.devices[device], self.catalog.actions[action]) is not None
 
     def knows(self, step: Step) -> bool:
-        """Whether it still has the action of a stored step, and the room or channel that it sets."""
+        """Whether it still has a stored step's action, and the room or channel that it sets."""
         if not (action := self.catalog.actions.get(step.action)):
             return False
         kind = self.catalog.attributes[action.sets].kind if action.sets else None

@@ -62,7 +62,8 @@ def test_a_room_takes_the_name_that_is_said(blank, say, text, names):
         "put the lamp on", "turn on the lamp", "put a unicorn here", "this is not the kitchen",
         "is this the kitchen?", "this is the kitchen?", "this is the wrong room", "this is great",
         "put a lamp next to the sofa", "put a lamp in the attic", "put a lamp here " * 500, "?",
-        "여기에 램프 놓지 마", "여기는 주방이 아니야", "불 켜 줘", "여기에 램프랑 선풍기 놓아 줘",
+        "여기에 램프 놓지 마", "여기는 주방이 아니야", "불 켜 줘",
+        "여기에 램프랑 선풍기 놓아 줘",
     ],
     ids=lambda text: text[:30],
 )  # fmt: skip

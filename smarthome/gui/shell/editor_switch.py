@@ -27,7 +27,6 @@ class EditorSwitch(QObject):
         super().__init__(window)
         self._session, self._opener, self._window = session, opener, window
         self.page: EditorPage | None = None
-        self.is_open = False
         settings = session.settings.path  # A window that stores none stores no drafts either.
         self._drafts = settings and settings.with_name("drafts")
         self._offer_recovery()
@@ -77,7 +76,7 @@ class EditorSwitch(QObject):
         return page
 
     def _switch(self, page: "EditorPage", is_open: bool) -> None:
-        session, self.is_open = self._session, is_open
+        session = self._session
         session.turn_taking.drop_input()  # words that were begun for one are not for the other
         session.dictation = page.dictation.expect_speech if is_open else None
         page.hide()  # both at once would make the window taller
