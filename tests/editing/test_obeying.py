@@ -76,7 +76,8 @@ def test_any_other_sentence_changes_nothing(blank, say, text):
 def test_a_conversation_furnishes_a_room(blank, say):
     sentences = [
         "put a door here", "turn it around", "put a gas valve here", "this is the kitchen",
-        "call it the cooker tap", "put a lamp in the kitchen", "delete it", "undo", "주방에 램프 놔",
+        "call it the cooker tap", "put a lamp in the kitchen", "delete it", "undo",
+        "주방에 램프 놔",
     ]  # fmt: skip
     assert all(map(say, sentences))
     house = blank.house

@@ -124,7 +124,8 @@ class EditorPage(QWidget):
         for control in (button("leave_editor"), *self._of_sheet, languages):
             header.addWidget(control)
         for key in ("tool_draw", "tool_move", "add_floor", "choose_picture", "tool_scale"):
-            tools.addWidget(button(key, style="small"))
+            tools.addWidget(tool := button(key, style="small"))
+            tool.setMinimumWidth(1)  # large text must not widen the window beyond a small screen
         tools.addStretch(1)
         signs = {"undo": "↶", "redo": "↷", "zoom_out": "−", "zoom_in": "+", "fit": "⌂"}  # noqa: RUF001
         for key, sign in signs.items():
