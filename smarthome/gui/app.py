@@ -7,30 +7,36 @@ import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from smarthome.errors import FileError, SmartHomeError
-from smarthome.gui.i18n.language import Language
-from smarthome.gui.i18n.words import load_words
-from smarthome.gui.screenshots import photograph_tour
-from smarthome.gui.session.session import Session
 from smarthome.gui.settings import SettingsFile, ThemeChoice
-from smarthome.gui.shell.window import Window
 from smarthome.gui.worker import ipc
 from smarthome.gui.worker.link import WorkerLink
-from smarthome.speech.capture.microphone import Microphone
-from smarthome.speech.voices.speaker import Speaker
+
+if TYPE_CHECKING:
+    from smarthome.gui.shell.window import Window
 
 
-def build_window(start: ipc.Start, settings: SettingsFile | None = None) -> Window:
+def build_window(
+    start: ipc.Start, settings: SettingsFile | None = None, link: WorkerLink | None = None
+) -> "Window":
     """The real thing, not yet shown, and with its session not yet open.
 
-    Without `settings`, nothing is stored.
+    Without `settings`, nothing is stored. The imports wait, so that a worker can start before them.
     """
+    from smarthome.gui.i18n.language import Language
+    from smarthome.gui.i18n.words import load_words
+    from smarthome.gui.session.session import Session
+    from smarthome.gui.shell.window import Window
+    from smarthome.speech.capture.microphone import Microphone
+    from smarthome.speech.voices.speaker import Speaker
+
     language = Language(load_words(start.ontology, start.house.catalog), start.lang)
-    link = WorkerLink(start)
+    link = link or WorkerLink(start)
     return Window(Session(start.house, language, link, Microphone(), Speaker(), settings=settings))
 
 
@@ -60,7 +66,13 @@ def run(
     """
     require_display()
     app = _application()
-    window = build_window(start, settings)
+    link = WorkerLink(start)
+    link.open()
+    try:
+        window = build_window(start, settings, link)
+    except BaseException:
+        link.close()
+        raise
     if unopened:
         window.house_opener.fail(unopened.origin, unopened.cause)
     faults: list[str] = []
@@ -88,6 +100,8 @@ def photograph(
     start: ipc.Start, folder: Path, size: tuple[int, int], theme: ThemeChoice
 ) -> list[Path]:
     """Save a picture of each step of the tour, with or without a display. Raises SmartHomeError."""
+    from smarthome.gui.screenshots import photograph_tour
+
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:

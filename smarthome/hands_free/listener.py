@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 _AFTER_A_CALL = 0.5
 """Seconds. A command that comes later is heard all the same, as a turn of its own."""
 _FEW_WORDS = 4
-_Record = TypeVar("_Record", bound=TurnRecord | None)
+_Record = TypeVar("_Record", TurnRecord, TurnRecord | None)
 
 
 class Listener:

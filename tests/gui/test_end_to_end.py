@@ -8,7 +8,7 @@ import pytest
 from pytestqt.qtbot import QtBot
 
 from smarthome.gui.app import build_window
-from smarthome.gui.session.announcer import chime
+from smarthome.gui.session.chimes import timer_chime
 from smarthome.gui.shell.window import Window
 from smarthome.gui.worker import ipc
 from smarthome.house.file import load_house
@@ -94,8 +94,8 @@ def test_hands_free_it_asks_aloud_ignores_its_own_echo_and_takes_the_answer(
 
     with room.echo(delay_ms=200), ThreadPoolExecutor() as person:
         click(window, "Hands-free off")
-        for text in ("Open the garage door.", "Yes, please."):
-            have_played(silence(0.1))
+        for text in ("Computer, open the garage door.", "Yes, please."):
+            have_played(silence(0.2))
             have_played(spoken(text))
             qtbot.waitUntil(
                 lambda: phases[-2:] == [Phase.SPEAKING, Phase.IDLE], timeout=PATIENCE_MS
@@ -125,4 +125,4 @@ def test_a_timer_is_announced_and_rings_aloud_and_an_open_microphone_ignores_bot
         qtbot.waitUntil(lambda: not session.outlook.count, timeout=PATIENCE_MS)
 
     assert phases[:6] == 2 * [Phase.THINKING, Phase.SPEAKING, Phase.IDLE]
-    assert loud_seconds(overheard.audio) > loud_seconds(chime()) > 0
+    assert loud_seconds(overheard.audio) > loud_seconds(timer_chime()) > 0

@@ -32,7 +32,9 @@ class WorkerLink(QObject):
         self._process.errorOccurred.connect(self._failed)
 
     def open(self) -> None:
-        self.close()
+        """Starts a worker, unless one is running."""
+        if self.pid:
+            return
         self._decoder = framing.Decoder()
         self._process.start(self._command[0], list(self._command[1:]))
         self.pid = self._process.processId()

@@ -10,8 +10,9 @@ import sys
 import threading
 import time
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from importlib import import_module
 from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING
 
@@ -192,7 +193,6 @@ def kill_group(worker: int) -> None:
 
 
 def _build(start: ipc.Start, report: Callable[[ipc.Report], None]) -> Worker:
-    # This takes seconds, so it waits until the reader is watching for the window's end.
     from smarthome.assistant import Assistant
     from smarthome.gui.worker.host import Host
 
@@ -208,10 +208,15 @@ def _build(start: ipc.Start, report: Callable[[ipc.Report], None]) -> Worker:
     return Worker(Host(assistant, clock, start, report), load_voice, report)
 
 
-def main(build: Callable[[ipc.Start, Callable[[ipc.Report], None]], Worker] = _build) -> None:
+def main(
+    build: Callable[[ipc.Start, Callable[[ipc.Report], None]], Worker], needs: Sequence[str] = ()
+) -> None:
+    """The modules that it `needs` take seconds, and load while the window is still being built."""
     if sys.platform != "win32":
         os.setsid()
     pipes = _Pipes()
+    for module in needs:
+        import_module(module)
     start = pipes.requests.get()
     assert isinstance(start, ipc.Start)
     try:
@@ -223,4 +228,4 @@ def main(build: Callable[[ipc.Start, Callable[[ipc.Report], None]], Worker] = _b
 
 
 if __name__ == "__main__":
-    main()
+    main(_build, needs=["smarthome.assistant", "smarthome.gui.worker.host"])

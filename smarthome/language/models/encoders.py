@@ -16,13 +16,13 @@ from typing import Any
 
 import torch
 from safetensors.torch import load_file
-from tokenizers import Tokenizer
 from torch import Tensor, nn
 from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
 
 from smarthome.hangul import jamo
 from smarthome.int8 import Int8Linear
+from smarthome.language.models.pieces import Pieces
 from smarthome.language.names.gazetteer import BROADCAST, PLACE, SCENE
 from smarthome.language.words import Sentence
 from smarthome.small_inputs import plain_kernels
@@ -35,6 +35,9 @@ MULTILINGUAL = Model(
     files={
         "config.json": "6300193cb75e01cf80c96decef7187dfb33094d97cc1490b7ead6ff134476e4e",
         "tokenizer.json": "2c3387be76557bd40970cec13153b3bbf80407865484b209e655e5e4729076b8",
+        "sentencepiece.bpe.model": (
+            "cfc8146abe2a0488e9e2a0c56de7952f7c11ab059eca145a0a727afce0db2865"
+        ),
         "model.safetensors": "eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b",
     },
 )
@@ -217,9 +220,7 @@ class MultilingualEncoder(Encoder):
         config = json.loads((folder / "config.json").read_text("utf-8"))
         base = load_file(folder / "model.safetensors")
         self.width = config["hidden_size"]
-        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        self._tokenizer.no_padding()
-        self._tokenizer.no_truncation()
+        self._pieces = Pieces(folder / "sentencepiece.bpe.model")
         self._tokens = base["embeddings.word_embeddings.weight"]
         self._positions = (
             base["embeddings.position_embeddings.weight"]
@@ -257,7 +258,7 @@ class MultilingualEncoder(Encoder):
         return words
 
     def length(self, sentence: Sentence) -> int:
-        return len(self._tokenizer.encode(sentence.spelt()[0]))
+        return len(self._pieces.encode(sentence.spelt()[0])[0])
 
     def merge_adapters(self) -> None:
         for module in self.modules():
@@ -267,13 +268,11 @@ class MultilingualEncoder(Encoder):
     def _tokenise(self, sentence: Sentence) -> tuple[list[int], ...]:
         """By token: its id, a 1 and its mark. By word: its token, its depth there, its id."""
         text, starts = sentence.spelt()
-        encoding = self._tokenizer.encode(text)
-        ids, offsets = encoding.ids, encoding.offsets
+        ids, spans = self._pieces.encode(text)
         marks = [0] * len(ids)
         word_marks = _marks(sentence)
         holder_at: dict[int, tuple[int, int]] = {}
-        for token, (start, end) in enumerate(offsets[1:-1], 1):
-            start += text[start:end].startswith(" ")
+        for token, (start, end) in enumerate(spans, 1):
             marks[token] = word_marks[bisect_right(starts, start) - 1]
             holder_at |= dict.fromkeys(range(start, end), (token, start))
         holders = [holder_at.get(start, (0, start)) for start in starts]
@@ -287,7 +286,7 @@ class MultilingualEncoder(Encoder):
                 for syllables, (_, first) in zip(starts, holders, strict=True)
             ],
             [
-                self._tokenizer.token_to_id(word.text) or ids[token]
+                self._pieces.id_of(word.text) or ids[token]
                 for word, (token, _) in zip(sentence.words, holders, strict=True)
             ],
         )

@@ -1,7 +1,9 @@
 """Text to speech: Piper for English, and a program of the system for other languages."""
 
+import json
 import os
 import re
+from pathlib import Path
 from typing import TYPE_CHECKING, Protocol, Self
 
 import numpy as np
@@ -53,9 +55,15 @@ class PiperVoice:
     @classmethod
     def load(cls, progress: Progress | None = None) -> Self:
         os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")  # or it keeps an id and reports use
-        import piper  # brings ONNX Runtime, which the window's own process does without
+        import onnxruntime  # which the window's own process does without
+        import piper
 
-        return cls(piper.PiperVoice.load(fetch(VOICE, progress) / _ONNX))
+        model = fetch(VOICE, progress) / _ONNX
+        config = piper.PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes()))
+        options = onnxruntime.SessionOptions()
+        options.enable_cpu_mem_arena = False  # or it keeps all that its longest sentence needed
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        return cls(piper.PiperVoice(onnxruntime.InferenceSession(model, options), config))
 
     def synthesise(self, text: str) -> Audio:
         chunks = self._voice.synthesize(speakable(text, PIPER_LANG))

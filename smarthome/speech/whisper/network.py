@@ -184,7 +184,7 @@ class WhisperNetwork:
             x = layer.feed_forward(x)
             frame_attention += attention
             memory.append(remembered)
-        mean_attention = torch.stack(torch.broadcast_tensors(*frame_attention)).mean(0)
+        mean_attention = torch.stack([a.expand(len(tokens), -1) for a in frame_attention]).mean(0)
         return self._decoder_norm(x).expand(len(tokens), -1), mean_attention, memory
 
     def logits(self, states: Tensor) -> Tensor:

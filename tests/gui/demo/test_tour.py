@@ -65,7 +65,7 @@ def test_it_runs_in_the_demo_house_and_gives_the_user_s_back_as_it_was(live):
     rig = live(HOUSE_FILE)
     window, lock = rig.window, next(iter(rig.house.of_type("lock")))
     rig.say("turn on all the lights", f"unlock the {rig.house.devices[lock].name('en')}")
-    rig.session.input.set_hands_free(True)
+    rig.session.hands_free.switch(True)
     state, lines = window.plan.state, window.conversation.lines()
 
     switcher = start(rig)

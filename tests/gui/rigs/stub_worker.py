@@ -16,7 +16,7 @@ from smarthome.gui.worker.house_clock import HouseClock
 from smarthome.house.backend import Simulator
 from smarthome.house.model import House
 from smarthome.memory.memory import Memory
-from smarthome.messages import Audio, Response, SystemAct, TurnRecord
+from smarthome.messages import Audio, Context, Response, SystemAct, TurnRecord
 from smarthome.speech.recogniser import Engine
 from smarthome.storage.downloads import Progress
 from smarthome.storage.paths import ONTOLOGY
@@ -54,6 +54,9 @@ class Stub:
         """Once told to, it announces something a few ticks later, with no further request."""
         self.ticks_left -= 1
         return record_of(self.house, "Tock.") if self.ticks_left == 0 else None
+
+    def context(self) -> Context:
+        return Context()
 
     def reset(self, **_: Any) -> None:
         pass

@@ -15,8 +15,8 @@ from tests.support.sounds import RATE, joined, silence, voiced
 MINUTES = 30
 STATM = Path("/proc/self/statm")
 TALK = (
-    "Did you remember to ring your mother?|Pass me the salt, would you?|My computer is so slow today."
-    "|I think it's going to rain tomorrow.|Leave the door open for the cat.|Who ate the last biscuit?"
+    "Did you remember to ring your mother?|Pass me the salt, would you?|My computer is so slow."
+    "|I think it's going to rain tomorrow.|Leave the door open for the cat.|Who ate the biscuits?"
     "|We should get a new lamp for the hall.|Yes.|No, I don't think so.|The computer crashed again."
     "|Computer games are a waste of time.|Turn left after the bridge.|That was a lovely dinner."
     "|Tom, turn off the lights when you leave.|Put the kettle on, love.|Computers never listen."
@@ -125,7 +125,6 @@ def test_of_a_whole_evening_only_what_was_said_to_the_house_is_done(live):
         memory.append(resident_megabytes())
     room.wait(max(began + 60 * MINUTES - room.rig.now, 0))
 
-    print(done, memory)
     assert sum("|" in text for text, _, _ in COMMANDS) == 10
     assert unasked == []
     assert done >= 38

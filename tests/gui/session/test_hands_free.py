@@ -1,4 +1,7 @@
-"""Real voice detection on recorded speech, with a fake microphone that plays it at once."""
+"""Real voice detection on recorded speech, with a fake microphone that plays it at once.
+
+All that is said counts here, unless it begins over the house's voice.
+"""
 
 import numpy as np
 import pytest
@@ -7,6 +10,7 @@ from PySide6.QtTest import QTest
 
 from smarthome.gui.worker import ipc
 from smarthome.messages import Audio, Transcript
+from smarthome.speech.listening.overheard import Verdict
 from smarthome.speech.listening.states import Phase
 from tests.gui.rigs.window import (
     SOUND,
@@ -24,6 +28,7 @@ from tests.support.sounds import RATE, joined, noisy, silence, spoken
 
 WORDS = "Turn this off."
 PAUSE = silence(0.7)
+COUNTS = Verdict(True, 0.32, heard=(Transcript(WORDS),))
 
 
 def hear(rig: Rig, *sounds: Audio) -> None:
@@ -32,6 +37,9 @@ def hear(rig: Rig, *sounds: Audio) -> None:
         if rig.microphone.recording:
             rig.microphone.unread = sound
             rig.session.microphone.poll.timeout.emit()
+        for request in [r for r in rig.link.sent if isinstance(r, ipc.Weigh)]:
+            rig.link.sent.remove(request)
+            rig.report(Verdict() if request.circumstances.over_voice else COUNTS)
 
 
 def finish_sentence(rig: Rig) -> None:
@@ -47,14 +55,14 @@ def draw(rig: Rig, *points: tuple[float, float]) -> None:
 @pytest.fixture
 def free(rig: Rig) -> Rig:
     click(rig.window, "Hands-free off")
-    hear(rig, silence(0.3))
+    hear(rig, silence(0.7))
     return rig
 
 
 def test_it_is_off_at_first_and_shows_while_it_is_on(rig: Rig) -> None:
     def signs() -> set[bool]:
         bar, title = visible_text(rig.window.talk_bar), rig.window.windowTitle()
-        return {rig.microphone.recording, "Just talk" in bar, "Microphone open" in title}
+        return {rig.microphone.recording, "Say “computer”" in bar, "Microphone open" in title}
 
     assert signs() == {False}
     click(rig.window, "Hands-free off")
@@ -75,7 +83,6 @@ def test_the_microphone_is_open_only_while_there_is_a_recogniser(free: Rig) -> N
 
 def test_it_does_not_hear_its_own_question_and_then_hears_the_answer(free: Rig) -> None:
     hear(free, spoken(WORDS))
-    assert free.session.phase is Phase.LISTENING
     hear(free, PAUSE)
     free.answer("Which one?", SOUND)
     free.microphone.unread = joined(spoken(WORDS), PAUSE)  # the window was too busy to read it
@@ -83,7 +90,7 @@ def test_it_does_not_hear_its_own_question_and_then_hears_the_answer(free: Rig) 
     hear(free, PAUSE)
     assert (len(free.turns), free.session.phase) == (1, Phase.IDLE)
     hear(free, spoken(WORDS), PAUSE)
-    assert [turn.hands_free for turn in free.turns] == [True, True]
+    assert [turn.overheard for turn in free.turns] == [COUNTS, COUNTS]
 
 
 def test_a_reply_waits_while_somebody_speaks(free: Rig) -> None:
@@ -101,7 +108,7 @@ def test_the_talk_key_still_works_and_hands_the_microphone_back(free: Rig) -> No
     hear(free, spoken(WORDS), PAUSE)
     assert free.turns == []
     free.let_go()
-    assert [turn.hands_free for turn in free.turns] == [False]
+    assert [turn.overheard for turn in free.turns] == [None]
     assert free.session.turn_taking.open_hands_free
 
 
@@ -210,3 +217,11 @@ def test_a_caption_shows_until_the_turn_is_answered(rig: Rig) -> None:
     rig.answer("Done.", heard=(Transcript("lights off"),))
     rig.report(ipc.PartialTranscript("late"))
     assert not rig.window.conversation.caption.isVisible()
+
+
+def test_a_microphone_that_is_plugged_in_is_used_at_once(rig: Rig) -> None:
+    rig.microphone.fault = "No microphone was found."
+    click(rig.window, "Hands-free off")
+    rig.microphone.fault = ""
+    rig.report(ipc.DefaultMicrophoneChanged())
+    assert (rig.microphone.recording, visible_text(rig.window.notices)) == (True, "")

@@ -103,7 +103,7 @@ def test_a_call_stops_its_voice(live, word, echo):
     room.wait(2.5)
     assert room.session.playback.playing
     room.say(voiced(word, 0.88), then=0.9)
-    assert not (room.session.playback.playing or room.session.playback.waiting)
+    assert (room.session.playback.playing, room.session.playback.waiting) == (False, False)
     assert len(room.records) == 1
 
 

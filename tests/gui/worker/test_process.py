@@ -16,6 +16,7 @@ from smarthome.gui.worker.outlook import Outlook
 from smarthome.house.model import House
 from smarthome.speech.capture.microphone import Recording
 from smarthome.speech.listening.states import Phase
+from smarthome.speech.listening.overheard import Circumstances, Verdict
 from smarthome.speech.recogniser import Engine, RecogniserChoice
 from smarthome.storage.paths import ONTOLOGY
 from tests.gui.rigs.window import ENDLESS, SOUND, Rig, enter, show, visible_text
@@ -118,10 +119,12 @@ def test_it_ticks_unasked_and_speaks_what_it_is_given(worker: Stubbed) -> None:
     assert worker.take(ipc.Speak(announced.reply)) == [ipc.SpokenSentence]
 
 
-def test_a_noise_is_answered_only_if_the_key_was_held(worker: Stubbed) -> None:
+def test_a_sound_that_cannot_be_weighed_gets_a_verdict_all_the_same(worker: Stubbed) -> None:
     worker.next(ipc.Ready)
-    assert worker.take(ipc.TakeTurn(audio=SOUND)) == [ipc.Answered]
-    assert worker.take(ipc.TakeTurn(audio=SOUND, hands_free=True)) == []
+    worker.link.send(ipc.HandsFree(on=True))
+    worker.link.send(ipc.Weigh(SOUND, Circumstances(0)))
+    assert worker.next(ipc.Trouble).cause == "No network."
+    assert worker.next(Verdict).dismisses
 
 
 def test_a_streaming_recogniser_captions_each_turn_even_in_a_new_worker(worker: Stubbed) -> None:

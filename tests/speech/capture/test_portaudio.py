@@ -11,6 +11,7 @@ import pytest
 from smarthome.errors import AudioDeviceError
 from smarthome.messages import Audio
 from smarthome.speech.capture import microphone as microphone_module
+from smarthome.speech.capture import portaudio
 from smarthome.speech.capture.microphone import Microphone
 from smarthome.speech.voices.speaker import Speaker
 from tests.support.sounds import noisy, spoken
@@ -232,3 +233,11 @@ def test_importing_the_devices_loads_neither_portaudio_nor_a_model_library() -> 
     code = f"import sys, {devices}; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"sounddevice", "torch", "huggingface_hub"} & set(modules)
+
+
+def test_another_default_microphone_is_noticed_until_a_sound_server_has_it(monkeypatch) -> None:
+    names = iter([None, None, "Built-in", "Built-in", "Headset", "default"])
+    waits = []
+    monkeypatch.setattr(portaudio, "_default_microphone", lambda: next(names))
+    noticed = [len(waits) for _ in portaudio.changes_of_default(lambda: waits.append(1))]
+    assert noticed == [3, 5, 6]

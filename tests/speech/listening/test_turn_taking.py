@@ -7,11 +7,13 @@ from smarthome.errors import AudioDeviceError
 from smarthome.messages import Audio
 from smarthome.speech.capture.microphone import Recording
 from smarthome.speech.listening import events
-from smarthome.speech.listening.states import Phase, State
+from smarthome.speech.listening.overheard import Verdict
+from smarthome.speech.listening.states import State
 from smarthome.speech.listening.turn_taking import TurnTaking
-from tests.support.sounds import RATE, joined, silence, spoken
+from tests.support.sounds import RATE, silence, spoken
 
 NOTHING = Audio(np.zeros(0, np.float32), RATE)
+CALLED = Verdict(True, 0.32, woke=True)
 
 
 class FakeMicrophone:
@@ -57,7 +59,7 @@ class Owner:
     def __init__(self) -> None:
         self.microphone, self.reply = FakeMicrophone(), FakeReply()
         self.now, self.drawing = 0.0, False
-        self.events, self.phases = [], []
+        self.events, self.phases, self.unweighed = [], [], 0
         self.machine = TurnTaking(
             self.microphone, self.reply, lambda: self.drawing, self._note, lambda: self.now
         )
@@ -67,13 +69,15 @@ class Owner:
         self.events.append(event)
         if isinstance(event, events.SpeechReady):
             self.machine.turn_sent()
+        elif isinstance(event, events.SpeechOverheard):
+            self.unweighed += 1
         elif isinstance(event, events.StatusChanged):
             self.phases.append(self.machine.phase)
 
     @property
     def sent(self) -> list[bool]:
         """For each spoken turn, whether it was hands-free."""
-        return [event.hands_free for event in self.events if isinstance(event, events.SpeechReady)]
+        return [bool(e.verdict) for e in self.events if isinstance(e, events.SpeechReady)]
 
     def run(self, script: str) -> None:
         for step in script.split():
@@ -175,17 +179,24 @@ def test_without_a_recogniser_the_microphone_stays_closed(owner: Owner) -> None:
     assert owner.microphone.is_open
 
 
-def test_hands_free_it_hears_the_user_and_not_itself(owner: Owner) -> None:
-    words, pause = spoken("Turn this off."), silence(0.7)
+@pytest.mark.parametrize(
+    ("verdict", "sent", "phases"),
+    [(Verdict(), [], {"idle"}), (CALLED, [True], {"idle", "listening", "thinking"})],
+)
+def test_hands_free_only_what_counts_is_shown_and_sent(owner: Owner, verdict, sent, phases) -> None:
     owner.machine.set_hands_free(True)
-    owner.hear(pause, words)
-    assert owner.machine.state is State.HANDS_FREE_TURN
-    owner.hear(pause)
-    owner.answer()
-    owner.microphone.unread = joined(words, pause)
-    owner.run("end_sentence poll")
-    owner.hear(pause)
-    assert (owner.sent, owner.machine.phase) == ([True], Phase.IDLE)
+    owner.hear(silence(0.7), spoken("Turn this off."), silence(0.7))
+    assert (owner.unweighed, owner.sent) == (1, [])
+    owner.machine.settle(verdict)
+    assert (owner.sent, set(owner.phases)) == (sent, phases)
+
+
+def test_a_verdict_that_comes_after_the_microphone_was_closed_does_nothing(owner: Owner) -> None:
+    for on in (True, False, True):
+        owner.machine.set_hands_free(on)
+        owner.hear(silence(0.7), spoken("Turn this off."), silence(0.7))
+    owner.machine.settle(CALLED)
+    assert (owner.unweighed, owner.sent) == (2, [])
 
 
 def test_hands_free_asks_to_be_reopened_after_a_fault(owner: Owner) -> None:

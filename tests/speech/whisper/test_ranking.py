@@ -17,7 +17,7 @@ def candidate(text, log_p, name_letters=0):
 
 
 def heard(*candidates):
-    return ranked(candidates, shipped_weights())
+    return ranked(candidates, shipped_weights("en"))
 
 
 def test_a_sure_candidate_leaves_little_for_none_of_these_and_a_guess_leaves_much():
