@@ -15,8 +15,8 @@ from smarthome.gui.worker.link import WorkerLink
 from smarthome.gui.worker.outlook import Outlook
 from smarthome.house.model import House
 from smarthome.speech.capture.microphone import Recording
-from smarthome.speech.listening.states import Phase
 from smarthome.speech.listening.overheard import Circumstances, Verdict
+from smarthome.speech.listening.states import Phase
 from smarthome.speech.recogniser import Engine, RecogniserChoice
 from smarthome.storage.paths import ONTOLOGY
 from tests.gui.rigs.window import ENDLESS, SOUND, Rig, enter, show, visible_text
