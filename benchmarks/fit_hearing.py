@@ -1,6 +1,7 @@
 """Fits the weights that rank and calibrate Whisper's candidates, on the project's own sentences.
 
-python benchmarks/fit_hearing.py [--lang ko] [--clips N] [--candidates FILE] [--heard FILE] [--write]
+python benchmarks/fit_hearing.py [--lang ko] [--clips N] [--candidates FILE]
+                                 [--heard FILE] [--write]
 
 The figures and --heard are cross-validated: no clip is scored by weights that saw its sentence.
 """

@@ -73,8 +73,9 @@ _ENGLISH = Script(
 _KOREAN_SWITCHING = "{name} {on} 줘.|{name} {on} 주세요.|{name} 좀 {on} 줄래?|{name} {on}져 있어?"
 _KOREAN = Script(
     commands={
-        "light": f"{_KOREAN_SWITCHING}|{{name}} 밝기 {{level}}%로 해 줘.|{{name}} {{colour}}으로 바꿔 줘."
-        "|{name} 좀 어둡게 해 줘.|{room} 불 {on} 줘.|{room} 조명 다 {on} 주세요.|{room} {name} {on} 줘.",
+        "light": f"{_KOREAN_SWITCHING}|{{name}} 밝기 {{level}}%로 해 줘."
+        "|{name} {colour}으로 바꿔 줘.|{name} 좀 어둡게 해 줘.|{room} 불 {on} 줘."
+        "|{room} 조명 다 {on} 주세요.|{room} {name} {on} 줘.",
         "plug": _KOREAN_SWITCHING,
         "fan": f"{_KOREAN_SWITCHING}|{{name}} 더 세게 해 줘.",
         "tv": f"{_KOREAN_SWITCHING}|소리 좀 {{up}} 줘.|{{name}} 음소거해 줘.",
@@ -86,8 +87,8 @@ _KOREAN = Script(
         "vacuum": "{name} 돌려 줘.|{room} 청소해 줘.",
     },
     lacking="벽등|어항|식기세척기|현관등|오븐|프린터|책장 램프|전기장판|공기청정기",
-    chatter="오늘 저녁 뭐 먹을까?|고양이 밥 줬어?|열쇠를 식탁에 두고 왔어.|내일 비 온대.|소금 좀 줄래?"
-    "|그 영화 너무 길더라.|늦었으니까 빨리 옷 입어.|도착하면 전화해.",
+    chatter="오늘 저녁 뭐 먹을까?|고양이 밥 줬어?|열쇠를 식탁에 두고 왔어.|내일 비 온대."
+    "|소금 좀 줄래?|그 영화 너무 길더라.|늦었으니까 빨리 옷 입어.|도착하면 전화해.",
     yes_or_no="네.|아니요.|응.|아니.|네, 해 주세요.|아니요, 괜찮아요.|그래.|취소.",
     neither="잠깐만.|뭐라고?|아직.|여보세요.|내일.",
     short="그거 {on} 줘.|{level}%.|되돌려 줘.|조금 더 밝게.|다른 거.",

@@ -20,7 +20,7 @@ from smarthome.messages import (
     UserAct,
 )
 
-_LIKELY = 0.5
+_LIKELY, _AUDIBLE = 0.5, 0.2
 _REQUESTS = (Act.COMMAND, Act.QUESTION, Act.MANAGE, Act.DEFINE)
 _ABOUT_THE_LAST = (Act.UNDO, Act.REDO, Act.CANCEL, Act.REPEAT, Act.WHY)
 _GOING_ON = (Act.ALSO, Act.CORRECT)
@@ -91,7 +91,8 @@ class Addressing:
             )
 
         fitting = sum(reading.p for reading in self.readings if all_fit(reading.clauses))
-        return fitting > _LIKELY * sum(r.p for r in self.readings) and not self._is_for_another()
+        needed = max(_LIKELY * sum(reading.p for reading in self.readings), _AUDIBLE)
+        return fitting > needed and not self._is_for_another()
 
     def _is_for_another(self) -> bool:
         """As "Tom, turn off the lights" is."""

@@ -127,15 +127,15 @@ class Listener:
         requests, answers = self._expects(when)
         if not (call or requests or answers):
             return Verdict()
+        surely_called = call is not None and (call.set_off or self._is_vocative(call))
         if not when.whole:
-            return Verdict(patience=LONGEST_PAUSE, woke=bool(call and call.set_off))
+            return Verdict(patience=LONGEST_PAUSE, woke=surely_called)
         heard = speech.transcripts(call)
         heard = tuple(map(completeness.as_one_thought, heard)) if when.resumed else heard
         if not (said := self._understood(heard)):
-            return Verdict(True, _AFTER_A_CALL, woke=True) if call else Verdict()
+            return Verdict(True, _AFTER_A_CALL, woke=True) if surely_called else Verdict()
         if call:
-            attached = call.spelling.endswith(tuple(call.word + v for v in self._words.vocatives))
-            counts = call.set_off or attached or said.makes_a_call(call.word)
+            counts = surely_called or said.makes_a_call(call.word)
         else:
             counts = self._is_expected(said, requests, answers)
         return self._with_patience(heard, said, counts, called=call is not None)
@@ -150,6 +150,9 @@ class Listener:
         echoed = key_of(self.speaking) if when.over_voice else ""
         calls = (speech.call(w, spellings(w)) for w in words if key_of(w) not in echoed)
         return next(filter(None, calls), None)
+
+    def _is_vocative(self, call: Call) -> bool:
+        return call.spelling.endswith(tuple(call.word + end for end in self._words.vocatives))
 
     def _hush(self, speech: Speech, when: Circumstances) -> Verdict | None:
         ringing = bool(self._assistant.memory.index.ringing)

@@ -54,7 +54,7 @@ def normalised(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def units(word: str) -> tuple[str, ...]:
-    """What the phrasing model counts: words, but in Korean syllables, whose spacing is unreliable."""
+    """What the phrasing model counts: words, but in Korean syllables, as spacing varies."""
     parts = _UNIT.findall(word)
     return tuple(NUMBER if part.lstrip("-")[:1].isdecimal() else part for part in parts)
 

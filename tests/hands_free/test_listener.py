@@ -193,7 +193,7 @@ def test_told_to_stop_it_hears_nothing_until_a_turn_comes_by_hand(hear):
 
 def test_what_falls_due_is_still_reported_and_stop_hushes_it(hear, in_demo_house):
     hear("computer, set a timer for one minute")
-    assert hear("is that the oven", wait=70)["rang"] == [""]
+    assert hear("is that the oven", wait=70)["rang"] == ("",)
     assert in_demo_house.memory.index.ringing
     hear("stop")
     assert not in_demo_house.memory.index.ringing

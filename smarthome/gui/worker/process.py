@@ -19,6 +19,7 @@ from typing import TYPE_CHECKING
 from smarthome.errors import SmartHomeError
 from smarthome.gui.worker import framing, ipc
 from smarthome.gui.worker.faults import cause_of
+from smarthome.gui.worker.heap import release_spare_memory
 from smarthome.gui.worker.house_clock import HouseClock
 from smarthome.messages import Audio, Context
 from smarthome.speech.capture.portaudio import changes_of_default
@@ -32,7 +33,7 @@ if TYPE_CHECKING:
 
 _PROGRESS_SECONDS = 0.1
 _TICK_SECONDS, _FAST_TICK_SECONDS = 1, 0.2
-_MICROPHONE_SECONDS = 4
+_MICROPHONE_SECONDS, _TIDY_SECONDS = 4, 60
 _CHUNK_BYTES = 1 << 16
 
 
@@ -58,7 +59,7 @@ class Worker:
         threading.Thread(target=self._load_forever, name="loader", daemon=True).start()
         threading.Thread(target=self._watch_microphones, name="microphones", daemon=True).start()
         self._host.begin(lambda: requests.put(ipc.CheckHouse()))
-        ticked = time.monotonic()
+        ticked = tidied = time.monotonic()
         while True:
             period = _FAST_TICK_SECONDS if self._host.clock.speed > 1 else _TICK_SECONDS
             with suppress(Empty):
@@ -66,6 +67,9 @@ class Worker:
             if time.monotonic() >= ticked + period:
                 ticked = time.monotonic()
                 self.handle(ipc.CheckHouse())
+            if ticked >= tidied + _TIDY_SECONDS:
+                tidied = ticked
+                release_spare_memory()
 
     def handle(self, request: ipc.Request) -> None:
         match request:
@@ -133,6 +137,7 @@ class Worker:
                 self._report(ipc.LoadFailed(part, cause_of(error)))
             else:
                 self._report(ipc.Loaded(part))
+            release_spare_memory()
 
     def _load(self, part: ipc.ModelKind, progress: "Progress") -> None:
         match part:

@@ -19,8 +19,8 @@ _ROOM = RATE * 15 // 100
 """How long a room goes on ringing."""
 _TAPS = 6
 _RIDGE = 0.01
-_LOCKED = 12
-"""A peak of the correlation, in standard deviations, that chance does not reach."""
+_LIKELY, _CERTAIN = 10, 20
+"""Peaks of the correlation, in standard deviations. A like voice can reach the first by chance."""
 _LEFT_OVER = 0.1
 """The share of an echo's energy that no linear filter removes, with a small speaker."""
 
@@ -30,7 +30,7 @@ class _Played:
     start: int
     samples: _Samples
     lag: int | None = None
-    """Until it has been heard, as with a headset it never is."""
+    """None until an echo has been heard, as with a headset none ever is."""
 
     @property
     def end(self) -> int:
@@ -61,7 +61,8 @@ class EchoRemover:
 
     def expect(self, samples: _Samples) -> None:
         """This begins to play now."""
-        self._played = [*self._played[-3:], _Played(self._count, samples)]
+        lag = self._played[-1].lag if self._played else None  # until its own is measured
+        self._played = [*self._played[-3:], _Played(self._count, samples, lag)]
 
     def cut(self) -> None:
         """What was playing has been stopped."""
@@ -95,11 +96,11 @@ class EchoRemover:
     def _without(self, played: _Played, heard: _Samples) -> _Samples:
         """Each sentence is played by a stream of its own, so each has its own lag."""
         oldest = self._count - len(heard)
-        lag = _lag(heard, played.between(oldest - _LONGEST_LAG, self._count))
-        played.lag = played.lag if lag is None else lag
-        if played.lag is None:
+        lag, peak = _lag(heard, played.between(oldest - _LONGEST_LAG, self._count))
+        played.lag = lag if peak > _CERTAIN else played.lag
+        if played.lag is None and peak < _LIKELY:
             return heard
-        lead = played.lag - _HOP  # the first tap is for what comes a little early
+        lead = (played.lag or lag) - _HOP  # the first tap is for what comes a little early
         spectra = _spectra(heard)
         echo = _fitted(_spectra(played.between(oldest - lead, self._count - lead)), spectra)
         rest = spectra - echo
@@ -111,13 +112,13 @@ class EchoRemover:
         return _samples(gains * rest, len(heard))
 
 
-def _lag(heard: _Samples, played: _Samples) -> int | None:
+def _lag(heard: _Samples, played: _Samples) -> tuple[int, float]:
     """By the phase transform (Knapp and Carter 1976). `played` starts `_LONGEST_LAG` earlier."""
     size = 1 << len(played).bit_length()
     cross = np.fft.rfft(played, size) * np.fft.rfft(heard, size).conj()
     match = np.abs(np.fft.irfft(cross / (np.abs(cross) + 1e-9), size)[: _LONGEST_LAG + 1])
     best = int(match.argmax())
-    return _LONGEST_LAG - best if match[best] > _LOCKED * np.sqrt(np.mean(match**2)) else None
+    return _LONGEST_LAG - best, float(match[best] / (np.sqrt(np.mean(match**2)) + 1e-12))
 
 
 def _fitted(played: NDArray[np.complex64], heard: NDArray[np.complex64]) -> NDArray[np.complex64]:

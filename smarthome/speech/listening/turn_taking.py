@@ -344,7 +344,8 @@ class TurnTaking:
         self._notify(events.StatusChanged())
 
     def _close(self) -> None:
+        was_speaking = self._recorder.hears_voice
         self._recorder.close()
-        if self.state in RECORDING:
+        if was_speaking or self.state in RECORDING:
             self._notify(events.SpeechLost())
             self.trigger("recording_ended")

@@ -6,17 +6,19 @@ from smarthome.speech.recogniser import Call
 from smarthome.speech.whisper.search import Node, TokenTree
 from smarthome.speech.whisper.tokens import Vocabulary
 
-_SAID = 0.45
+_SAID, _LEAST_SPEECH = 0.45, 0.6
 
 
 def find_call(
     tree: TokenTree, root: Node, vocabulary: Vocabulary, word: str, spellings: Sequence[str]
 ) -> Call | None:
     """A word ends where a pause or another word follows, so "computers" is no call."""
-    found = tree.beginnings(root, [vocabulary.encode(spelling) for spelling in spellings])
+    (_, first), *found = tree.beginnings(root, [(), *map(vocabulary.encode, spellings)])
+    # Whisper may take a word that is in its prompt for one that it has written already.
+    anything = max(1 - first[vocabulary.end].item(), _LEAST_SPEECH)
     paused = [p * following[list(vocabulary.pauses)].sum().item() for p, following in found]
     run_on = [p * following[vocabulary.word_starts].sum().item() for p, following in found]
-    if sum(paused) + sum(run_on) < _SAID:
+    if sum(paused) + sum(run_on) < _SAID * anything:
         return None
     _, likeliest = max(zip(map(sum, zip(paused, run_on, strict=True)), spellings, strict=True))
     return Call(word, likeliest, set_off=sum(paused) > sum(run_on))

@@ -17,6 +17,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from smarthome.int8 import Int8Linear
+from smarthome.small_inputs import plain_kernels
 from smarthome.speech.capture.voice_activity import RATE
 from smarthome.speech.whisper.log_mel import HOP
 
@@ -149,8 +150,9 @@ class WhisperNetwork:
         all, at a fifth of the cost.
         """
         x = features
-        for stride, (weight, bias) in enumerate(self._convolutions, 1):
-            x = functional.gelu(functional.conv1d(x, weight, bias, stride, padding=1))
+        with plain_kernels():  # oneDNN would keep a kernel for every length of sound
+            for stride, (weight, bias) in enumerate(self._convolutions, 1):
+                x = functional.gelu(functional.conv1d(x, weight, bias, stride, padding=1))
         heard, window = x.shape[1] - 1, len(self._frame_positions)  # the last frame is an edge
         silent = torch.linspace(heard, window - 1, min(_SILENT_FRAMES, window - heard)).round()
         frames = torch.cat([torch.arange(heard), silent.long()])

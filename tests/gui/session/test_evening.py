@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from smarthome.gui.worker.heap import release_spare_memory
 from smarthome.messages import Audio
 from tests.gui.rigs.room import Room
 from tests.support.sounds import RATE, joined, silence, voiced
@@ -87,6 +88,7 @@ def household_noise(seconds, chance):
 
 
 def resident_megabytes():
+    release_spare_memory()  # as the worker does each minute
     return int(STATM.read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
@@ -125,6 +127,7 @@ def test_of_a_whole_evening_only_what_was_said_to_the_house_is_done(live):
         memory.append(resident_megabytes())
     room.wait(max(began + 60 * MINUTES - room.rig.now, 0))
 
+    print(done, [round(m) for m in memory])
     assert sum("|" in text for text, _, _ in COMMANDS) == 10
     assert unasked == []
     assert done >= 38

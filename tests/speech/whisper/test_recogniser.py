@@ -21,6 +21,7 @@ from smarthome.speech.whisper.recogniser import ENGLISH, WhisperRecogniser
 from smarthome.speech.whisper.search import TokenTree
 from smarthome.speech.whisper.tokens import Vocabulary
 from smarthome.storage.downloads import Model, fetch
+from tests.support.sounds import noisy
 
 TINY = Model(
     title="Whisper tiny",
@@ -137,9 +138,10 @@ def test_a_clear_yes_is_heard(whisper: Recogniser, say: Say) -> None:
     assert mass(whisper.recognise(padded(say("Yes.")), QUESTION), "yes") > 0.9
 
 
-def test_an_unclear_answer_gains_from_being_expected(whisper: Recogniser, say: Say) -> None:
-    audio = padded(say("No."))  # this voice says it much like "now"
-    asked, unasked = (mass(whisper.recognise(audio, c), "no") for c in (QUESTION, HOUSE))
+@pytest.mark.parametrize(("answer", "decibels"), [("No.", 5), ("Yes.", -3)])
+def test_an_unclear_answer_gains_from_being_expected(whisper, say, answer, decibels) -> None:
+    audio = noisy(padded(say(answer)), decibels)
+    asked, unasked = (mass(whisper.recognise(audio, c), answer) for c in (QUESTION, HOUSE))
     assert asked > unasked
 
 
