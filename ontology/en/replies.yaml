@@ -18,6 +18,7 @@ sentences:
   counted: "{count} {kinds}"
   devices: devices
   something: something
+  gone_device: a device that is gone
   "yes": "yes"
   "no": "no"
 

@@ -135,7 +135,7 @@ texts:
   no_recent_houses: "None yet"
   editor_failed: "The editor cannot start. {cause}"
   unsaved_house: "{name} has changes that are not saved."
-  work_left_behind: "Changes to a house were left unsaved last time."
+  work_left_behind: "Changes to {name} were left unsaved at {when}."
   restore: "Restore"
   quit_unsaved_question: "The editor has changes that are not saved, and no copy of them could be kept."
   quit_unsaved_yes: "Quit and lose them"

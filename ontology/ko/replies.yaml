@@ -19,6 +19,7 @@ sentences:
   counted: "{kinds} {count}개"
   devices: 기기
   something: 어떤 기기
+  gone_device: 없어진 기기
   "yes": 네
   "no": 아니요
 

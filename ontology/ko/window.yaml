@@ -136,7 +136,7 @@ texts:
   no_recent_houses: "아직 없어요"
   editor_failed: "편집기를 열 수 없어요.\n{cause}"
   unsaved_house: "{name}에 저장하지 않은 변경 사항이 있어요."
-  work_left_behind: "지난번에 편집하다 저장하지 않은 집이 있어요."
+  work_left_behind: "{name}에 저장하지 않은 변경 사항이 남아 있어요 ({when})."
   restore: "복구"
   quit_unsaved_question: "편집기에 저장하지 않은 변경 사항이 있고, 사본도 남기지 못했어요."
   quit_unsaved_yes: "버리고 끝내기"

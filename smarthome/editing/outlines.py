@@ -54,6 +54,11 @@ def straightened(stroke: Sequence[Point]) -> list[Point]:
     return squared if len(squared) > 2 and shapely.Polygon(squared).is_valid else rough
 
 
+def is_closed(stroke: Sequence[Point]) -> bool:
+    """Whether it comes back round, as a drag from one place to another does not."""
+    return math.dist(stroke[0], stroke[-1]) < 0.4 * shapely.LineString(stroke).length
+
+
 def rectangle(corner: Point, opposite: Point) -> list[Point]:
     (left, right), (top, bottom) = (sorted(pair) for pair in zip(corner, opposite, strict=True))
     return [(left, top), (right, top), (right, bottom), (left, bottom)]

@@ -3,6 +3,7 @@
 import uuid
 from contextlib import suppress
 from dataclasses import replace
+from datetime import datetime
 from pathlib import Path
 from typing import Any, Literal
 
@@ -14,6 +15,7 @@ from smarthome.editing.house_file import HouseFile
 from smarthome.editing.remarks import RefusalError
 from smarthome.errors import FileError
 from smarthome.home_assistant.saved_plan import SavedPlan
+from smarthome.house.file import MAX_NAME
 from smarthome.house.model import House
 from smarthome.storage.atomic import write_atomically
 
@@ -93,6 +95,16 @@ class RecoveryFile:
                 return Unsaved.model_validate_json(file.read(_MOST_BYTES))
         except (OSError, ValidationError):
             raise RefusalError("draft_unreadable", file=self.path) from None
+
+    def label(self) -> tuple[str, str]:
+        """Of which house it is, and when it was written."""
+        name, when = self.path.name, ""
+        with suppress(RefusalError, OSError):
+            when = f"{datetime.fromtimestamp(self.path.stat().st_mtime):%Y-%m-%d %H:%M}"
+            unsaved = self.read()
+            path, title = unsaved.file.path, (unsaved.content or {}).get("name")
+            name = str(unsaved.address or title or (path.stem if path else name))
+        return name[:MAX_NAME], when
 
     def hold(self) -> bool:
         """Takes over one that was left behind, unless another window has."""

@@ -42,6 +42,12 @@ class EditorWords(Schema):
     sentences: dict[str, tuple[str, ...]]
     courtesies: tuple[str, ...]
     never_in_names: tuple[str, ...]
+    never_ending_names: tuple[str, ...]
+    never_in_statements: tuple[str, ...]
+    room_endings: tuple[str, ...]
+    device_endings: tuple[str, ...]
+    another: str
+    units: dict[str, float]
     command_words: tuple[str, ...]
     new: dict[str, str]
     rooms: dict[str, tuple[str, ...]]
@@ -75,6 +81,11 @@ class Stock:
     @property
     def furniture(self) -> list[str]:
         return list(dict.fromkeys([*self.file.sizes, *get_args(FurnitureKind)]))
+
+    @property
+    def units(self) -> dict[str, float]:
+        """Of length, in every language."""
+        return {unit: size for words in self.words.values() for unit, size in words.units.items()}
 
     def piece(self, kind: str, at: Point) -> Furniture:
         sizes: dict[str, Point] = {str(key): size for key, size in self.file.sizes.items()}

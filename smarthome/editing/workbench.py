@@ -6,11 +6,13 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from pathlib import Path
 
+from smarthome.editing.consequences import consequences
 from smarthome.editing.draft import Backdrop, Draft
 from smarthome.editing.edits import any_part, channels, devices, floors, furniture, rooms, scenes
 from smarthome.editing.edits.names import Names, Section, numbered, with_names
+from smarthome.editing.guards import Guards
 from smarthome.editing.ids import from_name, is_tagged_room, tagged
-from smarthome.editing.outlines import straightened
+from smarthome.editing.outlines import is_closed, straightened
 from smarthome.editing.parts import Part, shape_of
 from smarthome.editing.remarks import RefusalError, Remark
 from smarthome.editing.stock import Stock
@@ -41,6 +43,8 @@ class Workbench:
     def __init__(self, draft: Draft, stock: Stock, lang: str) -> None:
         self.listeners: list[Callable[[], object]] = []
         self.stock, self.lang = stock, lang
+        self._removal: list[Remark] = []
+        self._has_removed = False
         self.take(draft)
 
     def take(self, draft: Draft) -> None:
@@ -53,19 +57,28 @@ class Workbench:
             self.held: Supply | None = None
             """What the next tap puts down."""
             self._known_rooms = set(draft.house.rooms)
+            self._guards = Guards(self.stock)
 
     @property
     def house(self) -> House:
         return self.draft.house
 
+    @property
+    def remarks(self) -> list[Remark]:
+        """The message, with what else the edit did. A refusal does not hide a removal before it."""
+        return [*self._removal, *filter(None, [self.message]), *self._besides]
+
     @contextmanager
     def command(self) -> Iterator[None]:
+        removal = self.remarks if self._has_removed else self._removal
         self.message: Remark | None = None
-        self.refused = False
+        self._besides: list[Remark] = []
+        self.refused = self._has_removed = False
         try:
             yield
         except RefusalError as error:
             self.message, self.refused = error.remark, True
+        self._removal = removal if self.refused else []
         if self.selected and not self.selected.is_in(self.house):
             self.selected = None
         if self.tool in (Tool.SCALE, Tool.SLIDE_PICTURE) and not self.draft.now.backdrop:
@@ -98,7 +111,19 @@ class Workbench:
 
     def edit(self, change: Callable[[House], House]) -> None:
         with self.command():
-            self.draft.change(change(self.house))
+            self._change(change(self.house))
+
+    def _change(self, house: House, edited: Part | None = None) -> None:
+        before = self.house
+        self.draft.change(house)
+        self._guards.note_removals(before, self.house)
+        self._besides += consequences(before, self.house, edited, self.lang)
+
+    def _change_name(self, house: House, device: str) -> None:
+        guarded = self._guards.applied(self.house, house, device)
+        self.draft.change(guarded)
+        if guarded is not house:
+            self._besides.append(Remark("guard_added"))
 
     def undo(self) -> None:
         self._travel(self.draft.undo, "undone" if self.draft.can_undo else "nothing_to_undo")
@@ -115,17 +140,18 @@ class Workbench:
 
     def draw_loop(self, stroke: Sequence[Point], reach: float) -> None:
         with self.command():
-            self._add_room(straightened(stroke), reach)
+            self._add_room(straightened(stroke), reach, may_carve=is_closed(stroke))
 
     def draw_corners(self, corners: Sequence[Point], reach: float) -> None:
         with self.command():
             self._add_room(corners, reach)
 
-    def _add_room(self, corners: Sequence[Point], reach: float) -> None:
+    def _add_room(self, corners: Sequence[Point], reach: float, may_carve: bool = True) -> None:
         """A real house has the rooms that it has, so there the selected one is redrawn."""
         if not self.draft.is_real:
             key, names = tagged("room"), self.stock.new_names("room")
-            self.draft.change(rooms.with_room(self.house, key, names, corners, reach))
+            house = rooms.with_room(self.house, key, names, corners, reach, may_carve=may_carve)
+            self._change(house, Part("room", key))
         elif self.selected:
             key = self.selected.room(self.house).id
             self.draft.change(rooms.with_room_redrawn(self.house, key, corners, reach))
@@ -147,8 +173,6 @@ class Workbench:
             return furniture.with_piece(house, stock.piece(kind, at))
         key, state = tagged(kind), stock.first_state(house, kind, model)
         house = devices.with_device(house, key, kind, at, names or stock.type_names(kind), state)
-        if model and stock.file.models[model].guarded:
-            house = devices.with_changed(house, replace(house.devices[key], guarded=True))
         return house, Part("device", key)
 
     def put(
@@ -157,7 +181,10 @@ class Workbench:
         with self.command():
             self.held = None
             house, part = self.supplied(supply, at, names, model)
-            self.draft.change(house)
+            if supply.is_device:
+                self._change_name(house, part.id)
+            else:
+                self.draft.change(house)
             self.selected, self.here = part, at
             room = part.room(self.house).name(self.lang)
             self.message = Remark("added", {"name": self.name_of(part), "room": room})
@@ -173,7 +200,7 @@ class Workbench:
 
     def _moved(self, part: Part, house: House, now: Part) -> None:
         left = part.room(self.house).id
-        self.draft.change(house)
+        self._change(house, part)
         self.selected, self.here = now, now.middle(self.house)
         if (room := now.room(self.house)).id != left:
             blanks = {"name": self.name_of(now), "room": room.name(self.lang)}
@@ -181,17 +208,10 @@ class Workbench:
 
     def remove(self) -> None:
         with self.command():
-            part, before = self._selection(), self.house
-            name = self.name_of(part)
-            self.draft.change(any_part.without(before, part))
-            self.selected = None
-            counts = {
-                "devices": len(before.devices) - len(self.house.devices),
-                "scenes": len(before.scenes) - len(self.house.scenes),
-            }
-            more = counts["scenes"] or (part.kind == "room" and counts["devices"])
-            told = "removed_with" if more else "removed_corner" if not name else "removed"
-            self.message = Remark(told, {"name": name, **counts})
+            name = self.name_of(part := self._selection())
+            self._change(any_part.without(self.house, part), part)
+            self.selected, self._has_removed = None, True
+            self.message = Remark("removed" if name else "removed_corner", {"name": name})
 
     def turn(self) -> None:
         with self.command():
@@ -203,6 +223,8 @@ class Workbench:
         with self.command():
             if section == "rooms":
                 key = self._rename_room(key, names)
+            elif section == "devices":
+                self._change_name(with_names(self.house, section, key, names), key)
             else:
                 self.draft.change(with_names(self.house, section, key, names))
             name = getattr(self.house, section)[key].name(self.lang)

@@ -26,6 +26,9 @@ def say(blank):
         ("can you add a reading lamp?", "light", "reading lamp", "램프"),
         ("there's a garage door here", "door", "garage door", "차고 문"),
         ("add an air conditioner to this room", "thermostat", "air conditioner", "에어컨"),
+        ("add a plug named slow cooker here", "plug", "slow cooker", "플러그"),
+        ("put a fan here called breeze", "fan", "breeze", "선풍기"),
+        ("여기에 밥솥이라는 플러그 놔 줘", "plug", "plug", "밥솥"),
         ("put a door lock here", "lock", "door lock", "도어락"),
         ("여기에 램프 놓아 줘", "light", "lamp", "램프"),
         ("선풍기를 여기에 놔 주세요.", "fan", "fan", "선풍기"),
@@ -63,7 +66,9 @@ def test_a_room_takes_the_name_that_is_said(blank, say, text, names):
         "is this the kitchen?", "this is the kitchen?", "this is the wrong room", "this is great",
         "put a lamp next to the sofa", "put a lamp in the attic", "put a lamp here " * 500, "?",
         "여기에 램프 놓지 마", "여기는 주방이 아니야", "불 켜 줘",
-        "여기에 램프랑 선풍기 놓아 줘",
+        "여기에 램프랑 선풍기 놓아 줘", "여기는 최악이야", "이건 장난이야", "여기는 고양이가 노는 방이야",
+        "여기는 서재이고 저긴 욕실이야", "여기는 서재고 옆은 욕실이야", "call it a night", "call it quits",
+        "this is the study yeah", "this is the problem", "this is my favourite room", "this is the fan",
     ],
     ids=lambda text: text[:30],
 )  # fmt: skip
@@ -92,6 +97,51 @@ def test_a_conversation_furnishes_a_room(blank, say):
 def test_the_lamp_is_a_new_one_only_while_the_house_has_none(blank, say):
     assert [say("put the lamp here") for _ in range(2)] == [True, False]
     assert (len(blank.house.devices), blank.message.key) == (1, "exists_already")
+
+
+def test_korean_adds_a_second_of_a_name_only_when_asked_for_one_more(blank, say):
+    sentences = [
+        "여기에 침대 조명 놔 줘",
+        "침대 조명을 여기에 놓아 줘",
+        "여기에 침대 조명 놔 줘",
+        "침대 조명 하나 더 놓아 줘",
+    ]
+    assert list(map(say, sentences)) == [True, False, False, True]
+
+
+@pytest.mark.parametrize(
+    "sentences",
+    [
+        ("rename the speaker to radio", "move the radio to the study", "move the radio here", "remove the radio from the kitchen"),
+        ("스피커 이름을 라디오로 바꿔 줘", "라디오를 서재로 옮겨 줘", "라디오 여기로 옮겨", "주방 라디오 삭제해 줘"),
+    ],
+)  # fmt: skip
+def test_a_device_is_renamed_moved_and_removed_by_its_name(blank, say, sentences):
+    assert all(map(say, ["kitchen", "add a speaker", "add a fan"]))
+    speaker, fan = blank.house.devices
+    blank.draw_corners(box(4, 0, 8, 4), 0)
+    assert say("study")
+    rename, to_room, to_here, remove = sentences
+    assert say(rename)
+    assert say(to_room)
+    assert blank.house.devices[speaker].room == "study"
+    blank.point((2, 3), Part("device", fan))
+    assert say(to_here)
+    assert blank.house.devices[speaker].at == (2, 3)
+    assert say(remove)
+    assert list(blank.house.devices) == [fan]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["delete the lamp", "램프 지워", "delete the fan", "delete the desk fan and the lamp", "remove the desk fan from the scene",
+     "delete the desk fan?", "don't move the desk fan here", "선풍기 안 지워", "move the kitchen here"],
+)  # fmt: skip
+def test_a_name_that_is_shared_partial_or_hedged_edits_nothing(blank, say, text):
+    assert all(map(say, ["kitchen", "add a lamp", "add a lamp", "add a desk fan"]))
+    before = blank.draft.now
+    assert not say(text)
+    assert blank.draft.now is before
 
 
 def test_words_that_arrive_late_never_remove_another_piece_of_furniture(bench):

@@ -93,6 +93,7 @@ def test_a_wall_takes_the_neighbours_walls_and_its_doorway_along(blank):
     assert blank.house.rooms[left].furniture[0].at == (5, 1.5)
     (lamp,) = blank.house.devices.values()
     assert (lamp.room != left, lamp.at[0] > 5) == (True, True)
+    assert list(map(str, blank.remarks)) == ["That pushed “light” along."]
 
 
 def test_a_corner_snaps_to_other_corners_and_never_makes_walls_cross(blank):
@@ -163,7 +164,64 @@ def test_removing_a_room_takes_its_devices_and_never_widens_a_scene(bench):
     bench.remove()
     assert {"spot", "gas"}.isdisjoint(bench.house.devices)
     assert list(bench.house.scenes) == ["night"]
-    assert bench.message.blanks == {"name": "kitchen", "devices": 2, "scenes": 1}
+    assert list(map(str, bench.remarks)) == [
+        "Removed “kitchen”.",
+        "With it went “spot” and “gas”.",
+        "The scene “tidy” had nothing left to set, and is gone.",
+    ]
+
+
+def test_a_removal_is_still_told_after_refusals_and_until_the_next_deed(bench):
+    bench.select(Part("device", "fan"))
+    for _ in range(3):
+        bench.remove()
+    assert [remark.key for remark in bench.remarks] == ["removed", "nothing_selected"]
+    bench.undo()
+    assert [remark.key for remark in bench.remarks] == ["undone"]
+
+
+def test_taking_an_ability_that_a_scene_sets_is_told(bench):
+    bench.edit(lambda house: devices.with_ability(house, "tv", "channel", None))
+    assert list(map(str, bench.remarks)) == ["The scene “night” lost a setting for “big screen”."]
+
+
+def test_a_room_that_is_pushed_against_another_stays_and_so_does_the_other(blank):
+    first, _ = with_rooms(blank, (0, 0, 3, 3), (3, 0, 6, 3))
+    house = blank.house
+    blank.select(Part("room", first))
+    for push in (lambda: blank.nudge((1, 0), 0.25), lambda: blank.move(blank.selected, (3, 0), 0)):
+        push()
+        assert (blank.message.key, blank.house) == ("room_overlaps", house)
+
+
+def test_only_a_closed_loop_walls_off_a_corner_and_none_fills_in_round_the_house(blank):
+    with_rooms(blank, (0, 0, 8, 4), (0, 4, 5, 7))
+    blank.draw_loop([(2, 2), (1, 1.1), (0.1, 0.2)], 0.4)
+    assert blank.message.key == "carving_needs_loop"
+    blank.draw_loop(rough_loop(box(-0.2, -0.2, 8.2, 7.2)), 0.4)
+    assert (blank.message.key, len(blank.house.rooms)) == ("loop_round_rooms", 2)
+    blank.draw_loop(rough_loop(box(0, 0, 2.5, 2.5)), 0.4)
+    assert len(blank.house.rooms) == 3
+
+
+def test_a_name_that_calls_for_a_guard_brings_one_but_not_back_once_it_is_taken_off(blank):
+    with_rooms(blank, (0, 0, 4, 4))
+    blank.put(Supply("valve", is_device=True), (2, 2))
+    key = blank.selected.id
+    blank.rename("devices", key, {"ko": ("주방 가스밸브",)})
+    assert (blank.house.devices[key].guarded, blank.remarks[-1].key) == (True, "guard_added")
+    blank.edit(lambda h: devices.with_changed(h, replace(h.devices[key], guarded=False)))
+    blank.rename("devices", key, {"en": ("stopcock",)})
+    assert not blank.house.devices[key].guarded
+
+
+def test_a_device_that_takes_the_name_of_a_removed_guarded_one_is_guarded(bench):
+    bench.rename("devices", "gas", {"en": ("sauna",)})
+    bench.select(Part("room", "kitchen"))
+    bench.remove()
+    for name, guarded in (("sauna", True), ("toaster", False)):
+        bench.put(Supply("plug", is_device=True), (2, 2), {"en": (name,)})
+        assert bench.house.devices[bench.selected.id].guarded == guarded
 
 
 def test_removing_channels_takes_them_from_televisions_and_scenes(bench):

@@ -70,9 +70,11 @@ def _steps(steps: tuple[Step, ...], wording: Wording) -> str:
         for step in steps
         if house.knows(step)
     )
-    return wording.listing([wording.action(goal) for goal in goals]) or wording.say("something")
+    gone = wording.say("gone_device")
+    deeds = [wording.action(goal, what="" if goal.target else gone) for goal in goals]
+    return wording.listing(deeds) or wording.say("something")
 
 
 def _present(devices: frozenset[str], wording: Wording) -> str:
     present = frozenset(devices & wording.house.devices.keys())
-    return wording.devices(present) if present else wording.say("something")
+    return wording.devices(present) if present else wording.say("gone_device")

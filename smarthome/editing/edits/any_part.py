@@ -22,15 +22,15 @@ def moved(house: House, part: Part, shift: Point, reach: float, real: bool) -> t
             return walls.with_corner_moved(house, part.id, part.index, shift, reach), part
         case "wall":
             return walls.with_wall_moved(house, part.id, part.index, shift, reach), part
-    shift = arrangement.snapped(house, part.id, shift)
-    return _fitting(arrangement.with_room_moved(house, part.id, shift)), part
+    return _with_room_moved(house, part.id, arrangement.snapped(house, part.id, shift)), part
 
 
 def nudged(house: House, part: Part, way: Point, step: float, real: bool) -> tuple[House, Part]:
     """By a key. A wall still comes to rest on a neighbour's that lies between two steps."""
+    shift = way[0] * step, way[1] * step
     if part.kind == "room":
-        return _fitting(arrangement.with_room_nudged(house, part.id, way)), part
-    return moved(house, part, (way[0] * step, way[1] * step), 0.6 * step, real)
+        return _with_room_moved(house, part.id, shift), part
+    return moved(house, part, shift, 0.6 * step, real)
 
 
 def without(house: House, part: Part) -> House:
@@ -46,7 +46,9 @@ def without(house: House, part: Part) -> House:
     return rooms.without_room(house, part.id)
 
 
-def _fitting(house: House | None) -> House:
-    if house is None:
+def _with_room_moved(house: House, key: str, shift: Point) -> House:
+    """Rooms here are drawn where they are, so one never changes places with another."""
+    after = arrangement.with_room_moved(house, key, shift)
+    if after is None or any(after.rooms[k] is not r for k, r in house.rooms.items() if k != key):
         raise RefusalError("room_overlaps")
-    return house
+    return after

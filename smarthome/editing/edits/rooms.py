@@ -19,12 +19,14 @@ _MOSTLY = 0.9
 
 
 def with_room(
-    house: House, key: str, names: Names, corners: Sequence[Point], reach: float
+    house: House, key: str, names: Names, corners: Sequence[Point], reach: float, *, may_carve: bool
 ) -> House:
     """It gives way to the rooms that there are, unless it is drawn in a corner of one."""
     shapes = {room.id: shape_of(room) for room in house.rooms.values()}
     drawn = shapely.Polygon(meeting(corners, list(shapes.values()), reach))
     host = next((k for k, s in shapes.items() if (s & drawn).area > _MOSTLY * drawn.area), None)
+    if host and not may_carve:
+        raise RefusalError("carving_needs_loop")
     outline = outline_of(drawn & shapes[host]) if host else _clear_of(drawn, list(shapes.values()))
     rest = outline_of(shapes[host] - drawn) if host else None
     if not outline or (host and not rest):
@@ -88,7 +90,11 @@ def scaled(house: House, about: Point, factor: float) -> House:
 
 def _clear_of(drawn: shapely.Polygon, others: Sequence[shapely.Polygon]) -> tuple[Point, ...]:
     touching = [other for other in others if other.intersects(drawn)]
-    if outline := outline_of(drawn - shapely.union_all(touching) if touching else drawn):
+    free = drawn - shapely.union_all(touching) if touching else drawn
+    goes_round = any((other & drawn).area > _MOSTLY * other.area for other in touching)
+    if goes_round and free.area < drawn.area / 2:
+        raise RefusalError("loop_round_rooms")
+    if outline := outline_of(free):
         return outline
     raise RefusalError("room_overlaps" if touching else "not_a_loop")
 

@@ -65,7 +65,8 @@ class _Builder:
         self._named: Counter[tuple[str, str]] = Counter()
         taken = {room.name.lstrip("0") for room in plan.rooms}
         self._free_numbers = (n for n in map(str, count(1)) if n not in taken)
-        self._left_out = 0
+        self._left_out: defaultdict[str, list[str]] = defaultdict(list)
+        """The names of things, by the note that tells why."""
         self.notes: list[Remark] = []
 
     def house(self, title: str) -> House:
@@ -80,8 +81,8 @@ class _Builder:
         rooms = {k: replace(r, furniture=tuple(self._furniture[k])) for k, r in self._rooms.items()}
         listener = next(iter(rooms), "")
         house = House(title, listener, self._floors, rooms, {}, {}, self._stock.catalog)
-        if self._left_out:
-            self.notes.append(Remark("sh3d_items_left_out", {"count": self._left_out}))
+        for why, names in self._left_out.items():
+            self.notes.append(Remark(why, {"names": tuple(dict.fromkeys(names))}))
         if not self._lights:  # A house needs a device.
             self.notes.append(Remark("sh3d_lights_added"))
             usual = self._stock.model_names("ceiling_light")
@@ -95,7 +96,8 @@ class _Builder:
         items = [item for item in self._plan.items if item.level == level.id]
         corners = [corner for room in drawn for corner in room.corners]
         if not corners:
-            self._left_out += len(items)
+            for item in items:
+                self._add_item(item, [])
             return left
         x0, y0, x1, _ = shapely.MultiPoint(corners).bounds
         floor = self._add_floor(level) if is_a_floor else None
@@ -114,7 +116,24 @@ class _Builder:
                 raise RefusalError("too_complex", file=self._file)
             near.sort(key=lambda room: (shape_of(room).distance(spot), shape_of(room).area))
             self._add_item(replace(item, piece=replace(item.piece, at=at)), near)
+        self._share_doorways(rooms)
         return round(left + x1 - x0 + GAP)
+
+    def _share_doorways(self, rooms: list[Room]) -> None:
+        """A room with nothing of its own would be furnished by guess, so it takes its doorway."""
+        doors = [(r.id, p) for r in rooms for p in self._furniture[r.id] if p.kind == "doorway"]
+        tree = shapely.STRtree([shapely.Point(door.at) for _, door in doors])
+        for room in rooms:
+            near = (
+                []
+                if self._furniture[room.id]
+                else tree.query(shape_of(room), "dwithin", _THICKEST_WALL / 2)
+            )
+            for owner, door in (doors[index] for index in near):
+                if len(pieces := self._furniture[owner]) > 1 and door in pieces:
+                    pieces.remove(door)
+                    self._furniture[room.id].append(door)
+                    break
 
     def _add_floor(self, level: Level) -> str:
         usual = self._stock.new_names("floor", len(self._floors) + 1)
@@ -149,7 +168,8 @@ class _Builder:
     def _add_item(self, item: Item, near: list[Room]) -> None:
         piece = item.piece
         if not (near and piece.kind):
-            self._left_out += 1
+            why = "sh3d_items_unknown" if near else "sh3d_items_outside"
+            self._left_out[why].append(item.name or piece.kind or "?")
         elif piece.kind == "light":
             usual = self._stock.type_names("light")
             inside = shapely.shortest_line(shape_of(near[0]), shapely.Point(piece.at)).coords[0]

@@ -9,7 +9,7 @@ from difflib import SequenceMatcher
 from typing import Any
 
 from smarthome.editing.text.nodes import MERGE, Entry, Node, compose, inherited
-from smarthome.editing.text.spelling import INDENT, inline, lines_of, takes_lines
+from smarthome.editing.text.spelling import INDENT, inline, is_json, lines_of, takes_lines
 from smarthome.storage.yaml_file import Place
 
 _BOM = "\ufeff"
@@ -36,6 +36,7 @@ def patched(text: str, content: dict[str, Any]) -> str:
 class _Patch:
     def __init__(self, text: str, newline: str, stale: set[str]) -> None:
         self._text, self._newline, self._stale = text, newline, stale
+        self._is_json = is_json(text)
         self._splices: list[tuple[int, int, str]] = []
         self.changed_anchors: set[str] = set()
 
@@ -72,7 +73,7 @@ class _Patch:
         elif key and (node.in_lines or node.start == node.end):
             self._splices.append((key.end, node.end, f": {inline(wanted)}"))
         else:
-            self._splices.append((node.start, node.end, inline(wanted)))
+            self._splices.append((node.start, node.end, inline(wanted, self._is_json)))
 
     def _update_mapping(self, node: Node, wanted: dict[str, Any], place: Place) -> bool:
         own = {entry.name: entry for entry in node.entries}
@@ -144,9 +145,12 @@ class _Patch:
             at = self._next_line(entries[index - 1].end) if index else first
             self._insert_lines(at, margin, lines_of(new, place))
             return
-        starts, text = {entry.start for entry in gone}, inline(new)[1:-1]
+        starts, text = {entry.start for entry in gone}, inline(new, self._is_json)[1:-1]
         if earlier := [entry for entry in entries[:index] if entry.start not in starts]:
-            self._splices.append((earlier[-1].end, earlier[-1].end, f", {text}"))
+            last = earlier[-1]
+            margin = self._text[self._line(last.start) : last.start]
+            gap = self._newline + margin if self._is_json and margin.isspace() else " "
+            self._splices.append((last.end, last.end, f",{gap}{text}"))
         else:
             self._splices.append((entries[0].start, entries[0].start, f"{text}, "))
 

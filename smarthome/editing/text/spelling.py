@@ -8,19 +8,32 @@ from smarthome.storage.yaml_file import NULLS, Place
 
 INDENT = "  "
 _PLAIN = re.compile(r"(?:-(?=\d))?\w(?:[\w .'()/%+-]*[\w.')%])?")
+_JSON_LITERAL = re.compile(r"true|false|-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?")
 _UNPRINTABLE = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 
 
-def inline(value: Any) -> str:
+def is_json(text: str) -> bool:
+    try:
+        json.loads(text)
+    except ValueError:
+        return False
+    return True
+
+
+def inline(value: Any, as_json: bool = False) -> str:
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{inline(key)}: {inline(v)}" for key, v in value.items()) + "}"
+        spelt = _quoted if as_json else inline
+        return "{" + ", ".join(f"{spelt(k)}: {inline(v, as_json)}" for k, v in value.items()) + "}"
     if isinstance(value, list):
-        return "[" + ", ".join(map(inline, value)) + "]"
+        return "[" + ", ".join(inline(item, as_json) for item in value) + "]"
     if value is None:
         return "null"
-    if _PLAIN.fullmatch(value) and value not in NULLS:
-        return str(value)
-    quoted = json.dumps(value, ensure_ascii=False)
+    is_plain = (_JSON_LITERAL if as_json else _PLAIN).fullmatch(value) and value not in NULLS
+    return str(value) if is_plain else _quoted(value)
+
+
+def _quoted(text: str) -> str:
+    quoted = json.dumps(text, ensure_ascii=False)
     return _UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", quoted)
 
 

@@ -1,6 +1,6 @@
 """Starts a draft: from nothing, a template, the open house, a picture, a plan or a crash."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -19,7 +19,7 @@ from smarthome.gui.editor.wording import worded
 from smarthome.gui.notices import Notice
 
 _SUBJECT = "import"
-_MOST_NOTES = 5
+_MOST_NOTES = 6
 
 
 class Beginning(QObject):
@@ -86,16 +86,13 @@ class Beginning(QObject):
             Remark("discard_question", {"name": draft.house.name}), {"discard": discard}
         )
 
-    def from_recovery(self, files: Sequence[RecoveryFile]) -> None:
-        """The first of them that can be restored. If none can, the message says why."""
-        for file in files:
-            with faults_told(self._bench):
-                unsaved = file.read()
-                if unsaved.address and unsaved.address != str(self._session.origin):
-                    raise RefusalError("connect_first", address=unsaved.address)
-                draft = unsaved.draft(self._ontology, self._session.house)
-                self._keeping.unless_unsaved(partial(self._restore, file, draft, unsaved.address))
-                return
+    def from_recovery(self, file: RecoveryFile) -> None:
+        with faults_told(self._bench):
+            unsaved = file.read()
+            if unsaved.address and unsaved.address != str(self._session.origin):
+                raise RefusalError("connect_first", address=unsaved.address)
+            draft = unsaved.draft(self._ontology, self._session.house)
+            self._keeping.unless_unsaved(partial(self._restore, file, draft, unsaved.address))
 
     def _restore(self, file: RecoveryFile, draft: Draft, address: str | None) -> None:
         self._keeping.take(draft, address, file if file.hold() else None)

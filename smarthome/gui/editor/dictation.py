@@ -27,6 +27,7 @@ class DictationBar(QWidget):
         super().__init__()
         self._session, self._canvas, self._bench = session, canvas, canvas.bench
         self._awaited: deque[Pointing] = deque()
+        self._is_typing = False
         self.talk, self.box, self._phase = button(), TextBox(), label(style="muted")
         self.talk.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         row = QHBoxLayout(self)
@@ -38,9 +39,9 @@ class DictationBar(QWidget):
         self.talk.pressed.connect(session.input.start_talking)
         self.talk.released.connect(session.input.stop_talking)
         self.box.returnPressed.connect(self._send)
-        self.box.drafted.connect(lambda draft: keep_space(self.box, bool(draft)))
+        self.box.drafted.connect(self._follow_draft)
         self.box.installEventFilter(self)
-        canvas.pressed.connect(self.box.setFocus)
+        canvas.pressed.connect(self._follow_press)
         session.link.reported.connect(self._on_report)
         session.phase_changed.connect(self._show_phase)
         canvas.language.follow(self._reword)
@@ -56,20 +57,30 @@ class DictationBar(QWidget):
         return Context(bench.lang, names=tuple(names))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """A tap leaves the cursor in the box, so while that is empty these keys go to the plan."""
+        """A tap leaves the cursor in the box, so until the user types these keys go to the plan."""
         pressed = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress
         if not (pressed and isinstance(event, QKeyEvent) and event.key() in _FOR_THE_CANVAS):
             return False
-        if self.box.draft or (event.isAutoRepeat() and event.key() == Qt.Key.Key_Delete):
+        edits_text = self.box.draft or (self._is_typing and event.key() != Qt.Key.Key_Escape)
+        if edits_text or (event.isAutoRepeat() and event.key() == Qt.Key.Key_Delete):
             return False
         self._canvas.keyPressEvent(event)
         return True
+
+    def _follow_draft(self, draft: str) -> None:
+        keep_space(self.box, bool(draft))
+        self._is_typing |= bool(draft)
+
+    def _follow_press(self) -> None:
+        self._is_typing = False
+        self.box.setFocus()
 
     def _send(self) -> None:
         text = self.box.text()
         if text.strip():
             if obey(self._bench, text, Pointing.now(self._bench)):
                 self.box.setText("")
+                self._is_typing = False
             else:
                 self.box.selectAll()
 

@@ -4,14 +4,19 @@ import math
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QDoubleSpinBox, QFrame, QHBoxLayout
+from PySide6.QtWidgets import QFrame, QHBoxLayout
 
+from smarthome.editing.quantities import metres_in
 from smarthome.editing.workbench import Tool
 from smarthome.gui.editor.canvas.view import Canvas
+from smarthome.gui.editor.questions import faults_told
 from smarthome.gui.editor.wording import worded
 from smarthome.gui.theme import THEME, on_theme_change, scaled
 from smarthome.gui.widgets.plain_text import button, label
+from smarthome.gui.widgets.space_key import keep_space
+from smarthome.gui.widgets.text_box import TextBox
 
+_DISTANCE_WIDTH = 110
 _HEIGHT = 46
 """Fixed, since the plan must not move under the pen when a message comes."""
 
@@ -25,8 +30,8 @@ class StatusBar(QFrame):
         self._canvas, self._bench = canvas, canvas.bench
         self.text = label(wrap=True)
         self.text.setMinimumWidth(1)
-        self.distance = QDoubleSpinBox(minimum=0.01, maximum=1000, value=4)
-        self.distance.setButtonSymbols(QDoubleSpinBox.ButtonSymbols.NoButtons)
+        self.distance = TextBox()
+        keep_space(self.distance)
         self.set_scale = button(style="primary")
         row = QHBoxLayout(self)
         row.setContentsMargins(10, 0, 8, 0)
@@ -55,30 +60,35 @@ class StatusBar(QFrame):
     def _scale(self) -> None:
         if self._asks_distance:
             first, second = self._canvas.marks
-            self.distance.interpretText()
-            self._bench.scale_picture(first, self.distance.value() / math.dist(first, second))
-            if not self._bench.refused:
+            with faults_told(self._bench):
+                metres = metres_in(self.distance.text(), self._bench.stock.units)
+                self._bench.scale_picture(first, metres / math.dist(first, second))
+            if self._bench.refused:
+                self.distance.selectAll()
+            else:
                 self.scaled_picture.emit()
 
     def _follow_marks(self) -> None:
         if self._canvas.marks:
-            self._bench.message = None
+            self._bench.use(self._bench.tool)  # which clears the message
         self._refresh()
         if self._asks_distance:
+            self.distance.clear()
             self.distance.setFocus()
-            self.distance.selectAll()
 
     def _refresh(self) -> None:
         bench, words = self._bench, self._canvas.language.words
-        text = worded(words, bench.message) if bench.message else words.say(self._hint())
-        color = THEME.muted if not bench.message else THEME.warning if bench.refused else THEME.text
+        told = " ".join(worded(words, remark) for remark in bench.remarks)
+        text = told or words.say(self._hint())
+        color = THEME.muted if not told else THEME.warning if bench.refused else THEME.text
         if text != self.text.text() or color not in self.text.styleSheet():
             self.text.setText(text)
             self.text.setStyleSheet(f"color: {color}")
         self.setFixedHeight(scaled(_HEIGHT))
         self.set_scale.setText(words.say("set_scale"))
         self.distance.setAccessibleName(words.say("hint_distance"))
-        self.distance.setSuffix(words.say("metres", length=""))
+        self.distance.setPlaceholderText(words.say("metres", length="").strip())
+        self.distance.setFixedWidth(scaled(_DISTANCE_WIDTH))
         for widget in (self.distance, self.set_scale):
             widget.setVisible(self._asks_distance)
 

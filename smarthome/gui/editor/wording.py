@@ -16,4 +16,4 @@ def editor_language(window: Language, ontology: Path) -> Language:
 
 
 def worded(words: Words, remark: Remark) -> str:
-    return words.say(remark.key, **remark.blanks)
+    return remark.worded(words.say)

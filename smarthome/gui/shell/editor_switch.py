@@ -1,6 +1,7 @@
 """Gives the window over to the editor and takes it back. The editor is imported on first use."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
@@ -14,9 +15,11 @@ from smarthome.gui.shell.house_opener import HouseOpener
 from smarthome.gui.shell.language_switch import LanguageSwitch
 
 if TYPE_CHECKING:
+    from smarthome.editing.recovery import RecoveryFile
     from smarthome.gui.editor.page import EditorPage
 
 _SUBJECT, _LEFT_BEHIND = "editor", "left_behind"
+_MOST_OFFERED = 3
 
 
 class EditorSwitch(QObject):
@@ -29,6 +32,7 @@ class EditorSwitch(QObject):
         self.page: EditorPage | None = None
         settings = session.settings.path  # A window that stores none stores no drafts either.
         self._drafts = settings and settings.with_name("drafts")
+        self._offered: set[str] = set()
         self._offer_recovery()
 
     @property
@@ -70,6 +74,7 @@ class EditorSwitch(QObject):
         page = EditorPage(session, files, LanguageSwitch(session.language, session.notices))
         page.left.connect(lambda: self._switch(page, False))
         page.resumed.connect(self._resume)
+        page.beginning.begun.connect(self._offer_recovery)
         page.hide()
         if layout := self._window.layout():
             layout.addWidget(page)
@@ -88,18 +93,28 @@ class EditorSwitch(QObject):
     def _resume(self) -> None:
         self._enter(lambda page: page.beginning.begun.emit())
 
-    def _offer_recovery(self) -> None:
-        if (folder := self._drafts) and any(folder.glob("*.json")):
-            from smarthome.editing.recovery import RecoveryFile
-
-            if RecoveryFile.left_behind(folder):
-                notice = Notice(Phrase("work_left_behind"), self._recover, remedy_text="restore")
-                self._session.notices.post(_LEFT_BEHIND, notice)
-
-    def _recover(self) -> None:
+    def _left_behind(self) -> list["RecoveryFile"]:
+        if not (self._drafts and any(self._drafts.glob("*.json"))):
+            return []
         from smarthome.editing.recovery import RecoveryFile
 
-        self._session.notices.withdraw(_LEFT_BEHIND)
-        if files := self._drafts and RecoveryFile.left_behind(self._drafts):
-            self._enter(lambda page: page.beginning.from_recovery(files))
+        return RecoveryFile.left_behind(self._drafts)
+
+    def _offer_recovery(self) -> None:
+        """Each draft has a notice of its own. One that the user has hidden stays hidden."""
+        notices, latest = self._session.notices, self._left_behind()[:_MOST_OFFERED]
+        files = {f"{_LEFT_BEHIND} {file.path.stem}": file for file in latest}
+        notices.withdraw(*(self._offered - files.keys()))
+        for subject, file in files.items():
+            if subject not in self._offered:
+                name, when = file.label()
+                text = Phrase("work_left_behind", {"name": name, "when": when})
+                notices.post(
+                    subject, Notice(text, partial(self._recover, file), remedy_text="restore")
+                )
+        self._offered = set(files)
+
+    def _recover(self, file: "RecoveryFile") -> None:
+        if any(left.path == file.path for left in self._left_behind()):
+            self._enter(lambda page: page.beginning.from_recovery(file))
         self._offer_recovery()

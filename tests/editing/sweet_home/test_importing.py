@@ -52,19 +52,18 @@ def test_unnamed_and_like_named_rooms_get_names_of_their_own(plan):
     assert [room.name("ko") for room in rooms] == ["주방", "방 2", "주방 2", "방 1"]
 
 
-def test_openings_furniture_and_lights_come_along_and_the_rest_is_counted(plan):
+def test_openings_furniture_and_lights_come_along_and_the_rest_is_named(plan):
     imported = import_plan(write_home(plan, *TWO_FLOORS), ONTOLOGY)
     house = imported.draft.house
-    assert [(p.kind, p.at, p.size[1]) for p in house.rooms["kitchen"].furniture] == [
-        ("doorway", (4.275, 2), 0.3), ("window", (2, 0), 0.2),
-    ]  # fmt: skip
+    kitchen, beside, *_ = (
+        [(p.kind, p.at, p.size[1]) for p in room.furniture] for room in house.rooms.values()
+    )
+    assert (kitchen, beside) == ([("window", (2, 0), 0.2)], [("doorway", (4.275, 2), 0.3)])
     assert [(p.kind, p.angle) for p in house.rooms["kitchen_2"].furniture] == [("bed", 90)]
     assert [(d.name("en"), d.room, d.at) for d in house.devices.values()] == [
         ("Pendant", "kitchen", (1, 1)), ("Pendant 2", "kitchen", (1, 1)),
     ]  # fmt: skip
-    assert [(note.key, note.blanks) for note in imported.notes] == [
-        ("sh3d_items_left_out", {"count": 1})
-    ]
+    assert list(map(str, imported.notes)) == ["Left out, for being of no known kind: “Piano”."]
 
 
 def test_a_room_that_crosses_itself_is_named_and_one_around_a_pillar_is_kept(plan):

@@ -1,3 +1,4 @@
+import json
 from pathlib import Path
 
 import pytest
@@ -30,6 +31,13 @@ def test_any_text_can_be_patched_to_any_content(old, new, flow, aliased, crlf):
     text = text.replace("\n", "\r\n") if crlf else text
     assert patched(text, parsed(text)) == text
     assert parsed(patched(text, new)) == new
+
+
+@given(CONTENTS, CONTENTS, st.sampled_from([None, 2]))
+@settings(max_examples=100, deadline=None, derandomize=True)
+def test_json_stays_json(old, new, indent):
+    text = patched(json.dumps(old, indent=indent, ensure_ascii=False), new)
+    assert json.loads(text, parse_int=str) == parsed(text) == new
 
 
 @pytest.mark.parametrize(

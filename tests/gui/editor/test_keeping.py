@@ -1,9 +1,13 @@
+import re
+
 import pytest
 from PySide6.QtWidgets import QMessageBox
 
+from smarthome.editing.draft import Draft
+from smarthome.editing.recovery import RecoveryFile
 from smarthome.gui.settings import SettingsFile
 from smarthome.house.file import load_house
-from smarthome.storage.paths import DEMO_HOUSE
+from smarthome.storage.paths import DEMO_HOUSE, ONTOLOGY
 from tests.gui.editor.conftest import HOUSE
 from tests.gui.rigs.editor import Hand, box, draw_plan
 from tests.gui.rigs.window import answer_dialog, click, visible_text
@@ -45,6 +49,7 @@ def test_a_plan_for_a_device_that_was_replaced_never_switches_its_successor(hut)
     hand.type("call it the heater")
     hand.press("F4")
     hut.work()
+    assert "a device that is gone" in str(hut.agenda)
     hut.wait(601)
     assert powered(hut) == []
 
@@ -145,6 +150,23 @@ def test_unsaved_work_and_its_picture_are_offered_after_a_crash(hand, hut, live,
     again.press("Ctrl+S")
     assert "name: Hut  # for now" in file.read_text()
     assert (len(load_house(file).rooms), [*file.parent.glob("config/drafts/*")]) == (3, [])
+
+
+def test_each_draft_that_was_left_is_offered_with_its_house_and_time(live, settings):
+    for name in ("Barn", "Loft"):
+        left = RecoveryFile.new(settings.path.with_name("drafts"))
+        left.write(Draft.blank(name, ONTOLOGY))
+        left.release()
+    rig = live(settings=settings)
+    offer = r"Changes to (\w+) were left unsaved at \d{4}-\d\d-\d\d \d\d:\d\d"
+    first, second = re.findall(offer, visible_text(rig.window.notices))
+    assert {first, second} == {"Barn", "Loft"}
+    [*(n for key, n in rig.session.notices.current.items() if "left_behind" in key)][1].remedy()
+    hand = Hand(rig.window)
+    assert (hand.house.name, re.findall(offer, visible_text(hand.page.notices))) == (
+        second,
+        [first],
+    )
 
 
 def test_quitting_asks_only_if_no_copy_of_unsaved_work_could_be_kept(live, file, tmp_path):

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 import smarthome
 from smarthome.editing.parts import Part, shape_of
+from smarthome.gui.editor.canvas import sheet
 from smarthome.gui.shell import language_switch
 from smarthome.gui.worker import ipc
 from smarthome.house.file import load_house
@@ -116,6 +117,66 @@ def test_a_click_on_the_palette_and_a_tap_put_a_window_in_the_nearest_wall(hand)
     assert [(p.kind, p.at) for p in hand.house.rooms["den"].furniture] == [("window", (2.5, 0))]
     hand.press("Del")
     assert not hand.bench.draft.is_unsaved
+
+
+def test_keys_that_were_editing_a_sentence_never_reach_the_plan(hand):
+    opened = hand.house
+    hand.tap((7, 3))
+    type_text(hand.window, "x")
+    hand.press("Home", "Del", "Del", "Shift+Down")
+    assert hand.house is opened
+    hand.tap((7, 3))
+    hand.press("Del", "Del")
+    assert hand.status.startswith("Removed “shed”. With it went “heater”.")
+
+
+def test_the_pen_carries_furniture_and_draws_no_room_with_it(hand):
+    hand.tap((2.5, 2))
+    hand.type("put a table here")
+    hand.press("Ctrl+1", "Esc")
+    hand.stroke((2.5, 2), (3.5, 1.4), (4.5, 0.5))
+    (table,) = hand.house.rooms["den"].furniture
+    assert (table.at, len(hand.house.rooms)) == ((4.5, 0.5), 2)
+
+
+def test_a_number_out_of_range_is_refused_whole(hand):
+    hand.tap((1, 1))
+    hand.fill("brightness", "250")
+    assert (hand.house.devices["lamp"].initial["brightness"], hand.field("brightness").text()) == (
+        50,
+        "50",
+    )
+    assert hand.status.startswith("Give a number from")
+
+
+def test_the_scale_is_set_by_a_distance_with_a_unit_and_by_nothing_unclear(hand, tmp_path):
+    hand.page.beginning.add_picture(draw_plan(tmp_path / "plan.png", []))
+    hand.stroke((1, 2), (4, 2), (8, 2))
+    hand.type("wide")
+    assert (hand.bench.refused, hand.bench.draft.now.backdrop.width) == (True, 14)
+    hand.type("350 cm")
+    assert hand.bench.draft.now.backdrop.width == pytest.approx(7, abs=0.05)
+
+
+def test_the_whole_plan_stays_in_view_when_the_window_shrinks(hand):
+    hand.window.resize(1920, 1080)
+    hand.stroke((1, 1), (2, 2))
+    hand.window.resize(1200, 700)
+    canvas = hand.page.canvas
+    corners = [canvas.mapFrom(hand.window, hand.pixel(at)) for at in ((0, 0), (9, 4))]
+    assert all(map(canvas.rect().contains, corners))
+
+
+def test_the_editor_shows_the_furniture_and_openings_that_the_house_will_run_with(
+    hand, hut, monkeypatch
+):
+    drawn = []
+    monkeypatch.setattr(sheet, "draw_furniture", lambda _, piece: drawn.append(piece))
+    hand.page.canvas.repaint_sheet()
+    hand.page.canvas.grab()
+    running = hut.window.plan.scenery
+    pieces = [*running.furniture("den"), *running.furniture("shed"), *running.openings["doorway"]]
+    assert set(drawn) == {*pieces, *running.openings["window"]} != set()
 
 
 def test_the_side_panel_edits_names_abilities_and_guards(hand, file):

@@ -14,6 +14,7 @@ from smarthome.editing.workbench import Workbench
 from smarthome.gui.editor.canvas.overlay import Overlay
 from smarthome.gui.editor.canvas.sheet import Sheet, box_of, rect_of
 from smarthome.gui.i18n.language import Language
+from smarthome.gui.plan.building.scenery import Scenery
 from smarthome.gui.plan.camera import Camera
 from smarthome.gui.plan.painting.canvas import saved, xy
 from smarthome.gui.theme import THEME, font, on_theme_change
@@ -39,6 +40,7 @@ class CanvasDisplay(QWidget):
         self.camera = Camera(_EMPTY_SHEET)
         self._shown: tuple[Draft, Version] | None = None
         self._painted: _Painted | None = None
+        self._scenery = Scenery(bench.house)
         self._sharpen = QTimer(self, interval=_SHARPEN_MS, singleShot=True)
         self._sharpen.timeout.connect(self.repaint_sheet)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -87,7 +89,12 @@ class CanvasDisplay(QWidget):
         raise NotImplementedError
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.camera.pixels = QRectF(self.rect())
+        """A plan that was wholly in view stays so."""
+        camera = self.camera
+        built = camera.metres.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
+        if camera.pixels.contains(camera.to_pixels.mapRect(built)):
+            camera.fit()
+        camera.pixels = QRectF(self.rect())
         self.repaint_sheet()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -108,12 +115,14 @@ class CanvasDisplay(QWidget):
 
     def _paint_sheet(self, to_pixels: QTransform) -> _Painted:
         ratio, house, words = self.devicePixelRatio(), self.bench.house, self.language.words
+        if self._scenery.house is not house:
+            self._scenery = Scenery(house)
         image = QImage(self.size() * ratio, QImage.Format.Format_RGB32)
         image.setDevicePixelRatio(ratio)
         image.fill(QColor(THEME.panel))
         visible = to_pixels.inverted()[0].mapRect(QRectF(self.rect()))
         with QPainter(image) as painter:
-            Sheet(house, words, to_pixels, visible, self.picture).draw(painter)
+            Sheet(self._scenery, words, to_pixels, visible, self.picture).draw(painter)
             if not (house.rooms or house.floors or self.picture):
                 painter.setFont(font(16))
                 painter.setPen(QColor(THEME.muted))

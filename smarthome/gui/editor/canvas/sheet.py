@@ -5,25 +5,26 @@ from dataclasses import dataclass
 
 import shapely
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QTransform
+from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 
 from smarthome.editing.draft import Backdrop
 from smarthome.editing.edits.floors import empty_sites
-from smarthome.editing.parts import OPENINGS, shape_of
+from smarthome.editing.parts import shape_of
 from smarthome.gui.i18n.words import Words
-from smarthome.gui.plan.building.floors import draw_floor
 from smarthome.gui.plan.building.furniture import draw_furniture
-from smarthome.gui.plan.building.walls import OUTER_WALL, masonry
+from smarthome.gui.plan.building.scenery import Scenery
+from smarthome.gui.plan.building.walls import OUTER_WALL
 from smarthome.gui.plan.painting.artwork.pose import Pose
 from smarthome.gui.plan.painting.canvas import area, around, pen, saved
 from smarthome.gui.plan.painting.captions import CaptionLine, CaptionText, RoomCaptions
 from smarthome.gui.plan.painting.device_icons import draw_device
 from smarthome.gui.plan.painting.devices import DeviceLook
 from smarthome.gui.theme import THEME, faded, font
-from smarthome.house.model import Device, House, Room
+from smarthome.house.model import Device, Furniture, House, Room
 
 _SMALLEST_CAPTIONED, _FINEST_GRID = 22, 12
 """Pixels to the metre."""
+_GUESS_OPACITY = 0.5
 _PICTURE_OPACITY = {"dark": 0.62, "light": 0.7}
 
 
@@ -50,12 +51,16 @@ def rect_of(shape: shapely.Geometry) -> QRectF:
 
 @dataclass(frozen=True)
 class Sheet:
-    house: House
+    scenery: Scenery
     words: Words
     to_pixels: QTransform
     visible: QRectF
     """In metres."""
     picture: tuple[QImage, QRectF] | None
+
+    @property
+    def house(self) -> House:
+        return self.scenery.house
 
     @property
     def _scale(self) -> float:
@@ -99,23 +104,29 @@ class Sheet:
             painter.drawRect(rect_of(site))
 
     def _draw_building(self, painter: QPainter, rooms: list[Room]) -> None:
-        woods = {room: index % len(THEME.woods) for index, room in enumerate(self.house.rooms)}
+        """As the running house will show it. What is only guessed is paler."""
+        scenery = self.scenery
+        given = {piece for room in self.house.rooms.values() for piece in room.furniture}
+
+        def draw_pieces(pieces: list[Furniture]) -> None:
+            for piece in pieces:
+                reach = max(piece.size)
+                if self.visible.intersects(around(QPointF(*piece.at), reach)):
+                    with saved(painter):
+                        painter.setOpacity(1 if piece in given else _GUESS_OPACITY)
+                        draw_furniture(painter, piece)
+
         for room in rooms:
-            floor, wood = area(room.outline), THEME.woods[woods[room.id]]
             if self.picture:  # which must show through
-                painter.fillPath(floor, faded(wood, 0.4))
+                painter.fillPath(area(room.outline), faded(scenery.wood(room.id), 0.4))
             else:
-                draw_floor(painter, floor, {p.kind for p in room.furniture}, wood, self.visible)
-        pieces = sorted(
-            (p for room in rooms for p in room.furniture), key=lambda p: p.kind != "rug"
-        )
-        for piece in pieces:
-            if piece.kind not in OPENINGS:
-                draw_furniture(painter, piece)
-        painter.fillPath(_walls(rooms), QColor(THEME.wall))
-        for piece in pieces:
-            if piece.kind in OPENINGS:
-                draw_furniture(painter, piece)
+                scenery.draw_floor(painter, room.id, self.visible)
+        draw_pieces(scenery.openings["doorway"])
+        for room in rooms:
+            draw_pieces(scenery.shown_furniture(room.id, self._scale))
+        if rooms:
+            scenery.draw_walls(painter)
+        draw_pieces(scenery.openings["window"])
 
     def _draw_floor_names(self, painter: QPainter) -> None:
         boxes = {floor: rect_of(site) for floor, site in empty_sites(self.house).items()}
@@ -138,9 +149,11 @@ class Sheet:
         name = CaptionLine(room.name(lang), font(12, bold=True), THEME.text, 20)
         size = self.words.say("square_metres", area=f"{shape_of(room).area:.1f}")
         ems = outline.boundingRect().width() / 10 - 1.5
-        small = CaptionText([CaptionLine(room.name(lang), font(10), THEME.text, ems)])
+        small = CaptionText([CaptionLine(room.name(lang), font(10), THEME.text, max(ems, 6))])
+        words = room.name(lang).rsplit(" ", 1)
+        stacked = CaptionText([CaptionLine(word, font(10), THEME.text) for word in words])
         forms = CaptionText([name, CaptionLine(size, font(10), THEME.muted)]), CaptionText([name])
-        if ems > 2 and not layout.by_a_wall(*forms, small):
+        if ems > 2 and not layout.by_a_wall(*forms, small, stacked):
             layout.on_the_wall(small, small)
         if self._scale >= _SMALLEST_CAPTIONED:
             for device, icon in zip(residents[:60], icons, strict=False):
@@ -149,12 +162,3 @@ class Sheet:
                 )
         for caption in layout.placed:
             caption.draw(painter)
-
-
-def _walls(rooms: list[Room]) -> QPainterPath:
-    if not rooms:
-        return QPainterPath()
-    shapes = list(map(shape_of, rooms))
-    doorways = [piece for room in rooms for piece in room.furniture if piece.kind == "doorway"]
-    solid = masonry(shapes, shapely.union_all(shapes), doorways)
-    return area(*(ring.coords for ring in shapely.get_rings(shapely.get_parts(solid))))

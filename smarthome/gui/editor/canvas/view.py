@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from smarthome.editing.outlines import rectangle
-from smarthome.editing.parts import Part, device_at, part_at, room_at
+from smarthome.editing.parts import OPENINGS, Part, device_at, part_at, room_at
 from smarthome.editing.workbench import Supply, Tool, Workbench
 from smarthome.gui.editor.canvas import drags
 from smarthome.gui.editor.canvas.display import CanvasDisplay
@@ -147,7 +147,7 @@ class Canvas(CanvasDisplay):
         return drags.Sketch(*parts) if draws else drags.Pan(*parts)
 
     def grip(self, at: Point) -> Part | None:
-        """A loop may begin on a wall, so the pen takes hold of devices alone.
+        """A loop may begin on a wall, so the pen takes hold of nothing that is in one.
 
         A room moves only once it is selected, so that a slip does not carry it off.
         """
@@ -155,7 +155,10 @@ class Canvas(CanvasDisplay):
         if not part or part.kind == "device":
             return part
         if self.bench.tool is Tool.DRAW:
-            return part if part.kind == "furniture" and part == self.bench.selected else None
+            if part.kind != "furniture":
+                return None
+            in_wall = part.room(self.bench.house).furniture[part.index].kind in OPENINGS
+            return part if part == self.bench.selected or not in_wall else None
         return part if part.kind != "room" or part == self.bench.selected else None
 
     def _part_at(self, at: Point, *, handles: bool) -> Part | None:

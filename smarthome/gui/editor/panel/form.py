@@ -9,7 +9,6 @@ from PySide6.QtWidgets import (
     QApplication,
     QCheckBox,
     QComboBox,
-    QDoubleSpinBox,
     QGridLayout,
     QLabel,
     QPushButton,
@@ -18,6 +17,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from smarthome.editing.quantities import number_in
+from smarthome.editing.remarks import RefusalError, Remark
 from smarthome.gui.widgets.plain_text import button, label
 from smarthome.gui.widgets.text_box import TextBox
 
@@ -48,8 +49,9 @@ def labelled(field: Field) -> Row:
 
 
 class Form(QScrollArea):
-    def __init__(self) -> None:
+    def __init__(self, refuse: Callable[[Remark], object]) -> None:
         super().__init__()
+        self._refuse = refuse
         self.setWidgetResizable(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -68,8 +70,7 @@ class Form(QScrollArea):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Scrolling the form must not change the values that pass under the pointer."""
-        is_field = isinstance(watched, QComboBox | QDoubleSpinBox)
-        if is_field and event.type() == QEvent.Type.Wheel:
+        if isinstance(watched, QComboBox) and event.type() == QEvent.Type.Wheel:
             event.ignore()
             return True
         return super().eventFilter(watched, event)
@@ -103,13 +104,23 @@ class Form(QScrollArea):
     def _make(self, field: Field) -> QWidget:
         def changed(value: object) -> None:
             if self.widgets.get(field.key) is widget:
-                self._fields[field.key].change(value)
+                self._change(self._fields[field.key], value)
 
         widget = _widget_for(field, changed)
-        if isinstance(widget, QComboBox | QDoubleSpinBox):
+        if isinstance(widget, QComboBox):
             widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
             widget.installEventFilter(self)
         return widget
+
+    def _change(self, field: Field, value: object) -> None:
+        if field.kind == "number":
+            low, high, step = field.limits
+            try:
+                value = round(number_in(str(value), low, high), 0 if step >= 1 else 2)
+            except RefusalError as error:
+                self._refuse(error.remark)
+                return
+        field.change(value)
 
 
 def _yield_width(widget: QWidget) -> None:
@@ -121,17 +132,11 @@ def _yield_width(widget: QWidget) -> None:
 
 def _widget_for(field: Field, changed: Callable[[object], None]) -> QWidget:
     match field.kind:
-        case "text":
+        case "text" | "number":
             box = TextBox()
             box.setMaxLength(_LONGEST_TEXT)
             box.editingFinished.connect(lambda: changed(box.text()) if box.isModified() else None)
             return box
-        case "number":
-            number = QDoubleSpinBox()
-            number.setKeyboardTracking(False)
-            number.setButtonSymbols(QDoubleSpinBox.ButtonSymbols.NoButtons)
-            number.valueChanged.connect(changed)
-            return number
         case "choice":
             choice = QComboBox()
             choice.activated.connect(lambda: changed(choice.currentData()))
@@ -156,14 +161,9 @@ def _show(widget: QWidget, field: Field) -> None:
         widget.setText(field.label.replace("&", "&&"))
         widget.setChecked(bool(field.value))
     elif isinstance(widget, TextBox):
-        widget.setText(field.value)
-        widget.setCursorPosition(len(field.value) if widget.hasFocus() else 0)
-    elif isinstance(widget, QDoubleSpinBox):
-        low, high, step = field.limits
-        widget.setDecimals(0 if step >= 1 else 1 if step >= 0.1 else 2)
-        widget.setRange(low, high)
-        widget.setSingleStep(step)
-        widget.setValue(float(field.value))
+        text = f"{field.value:g}" if field.kind == "number" else field.value
+        widget.setText(text)
+        widget.setCursorPosition(len(text) if widget.hasFocus() else 0)
     elif isinstance(widget, QComboBox):
         widget.clear()
         for value, text in field.options:

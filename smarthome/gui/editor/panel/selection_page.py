@@ -9,7 +9,7 @@ import shapely
 
 from smarthome.editing.edits import devices, floors, furniture, walls
 from smarthome.editing.edits.names import listed
-from smarthome.editing.parts import Part, shape_of, walls_of
+from smarthome.editing.parts import OPENINGS, Part, shape_of, walls_of
 from smarthome.gui.editor.panel.fields import Fields
 from smarthome.gui.editor.panel.form import Field, Row, labelled
 from smarthome.gui.plan.building.scenery import Scenery
@@ -109,8 +109,8 @@ def _room_rows(fields: Fields, room: Room) -> Iterator[Row]:
             options,
         )
         yield labelled(floor)
-    if not room.furniture:
-        yield fields.note("furnished_by_name")
+    if not any(piece.kind in OPENINGS for piece in room.furniture):
+        yield fields.note("openings_guessed" if room.furniture else "furnished_by_name")
         yield fields.edit_button("furnish", partial(_furnished, key=room.id))
 
 
@@ -127,8 +127,9 @@ def _furnished(house: House, key: str) -> House:
     pieces = (
         Furniture(piece.kind, rounded(piece.at), rounded(piece.size), round(piece.angle) % 360)
         for piece in (*scenery.furniture(key), *own)
+        if piece not in given
     )
-    return furniture.with_furniture(house, key, pieces)
+    return furniture.with_furniture(house, key, (*house.rooms[key].furniture, *pieces))
 
 
 def _furniture_rows(fields: Fields, part: Part) -> Iterator[Row]:

@@ -1,5 +1,7 @@
 """The side panel: a page for the selection, the house, its scenes and its channels."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QListWidget, QTabBar, QVBoxLayout
 
@@ -37,7 +39,7 @@ class SidePanel(QFrame):
         self.tabs = QTabBar(drawBase=False, expanding=True, usesScrollButtons=False)
         for _ in _TABS:
             self.tabs.addTab("")
-        self.form, self.doubts = Form(), DoubtList(bench, language)
+        self.form, self.doubts = Form(partial(bench.tell, refused=True)), DoubtList(bench, language)
         column = QVBoxLayout(self)
         column.setContentsMargins(10, 8, 6, 8)
         column.addWidget(self.tabs)

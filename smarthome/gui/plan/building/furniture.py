@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from PySide6.QtGui import QColor, QPainter
 
+from smarthome.gui.plan.building.walls import INNER_WALL
 from smarthome.gui.plan.painting.canvas import Canvas, pen, placed
 from smarthome.gui.theme import THEME
 from smarthome.house.model import Furniture
@@ -163,10 +164,14 @@ def _rug(c: Canvas, w: float, d: float) -> None:
 
 def _doorway(c: Canvas, w: float, d: float) -> None:
     """The wall draws its own gap. A door opens to the front; an arch has none."""
+    outline = c.painter.pen()
+    c.painter.setPen(pen(None, 0))
     c.box(_CENTRE, (w, d), THEME.woods[1], 0)
+    c.painter.setPen(outline)
     if w <= _OPEN_ARCH_METRES:
-        c.arc((-w / 2, 0), w, 0, -90)
-        c.box((0.03 - w / 2, w / 2), (0.05, w), THEME.linen, 0)
+        face = max(d - INNER_WALL, 0) / 2
+        c.arc((-w / 2, face), w, 0, -90)
+        c.box((0.03 - w / 2, face + w / 2), (0.05, w), THEME.linen, 0)
 
 
 def _window(c: Canvas, w: float, d: float) -> None:

@@ -17,12 +17,22 @@ from smarthome.gui.plan.building.openings import (
     opening_of_contact,
     windows_in,
 )
-from smarthome.gui.plan.building.walls import OUTER_WALL, Wall, footprint, masonry, offset, walls_of
+from smarthome.gui.plan.building.walls import (
+    OUTER_WALL,
+    Wall,
+    footprint,
+    masonry,
+    offset,
+    outer_walls,
+    with_thick_walls,
+)
 from smarthome.gui.plan.painting.canvas import area, around, pen, xy
 from smarthome.gui.theme import THEME
 from smarthome.house.layout import free_spots
 from smarthome.house.model import Device, Furniture, House, Point, Room
 
+_OPENINGS = ("doorway", "window")
+_IN_THE_WALL = 0.4
 _SMALLEST_FURNISHED = 17
 """Pixels to the metre, below which guessed furniture would be specks."""
 
@@ -95,7 +105,10 @@ class Scenery:
 
     def draw_floor(self, painter: QPainter, room: str, visible: QRectF) -> None:
         kinds = {piece.kind for piece in self.shown_furniture(room, painter.transform().m11())}
-        draw_floor(painter, self.rooms[room], kinds, THEME.woods[self._woods[room]], visible)
+        draw_floor(painter, self.rooms[room], kinds, self.wood(room), visible)
+
+    def wood(self, room: str) -> str:
+        return THEME.woods[self._woods[room]]
 
     def draw_shadow(self, painter: QPainter) -> None:
         outline = _path(self._building).translated(0, 0.03)
@@ -112,26 +125,36 @@ class Scenery:
         return _path(masonry(self._shapes.values(), self._building, self.openings["doorway"]))
 
     def _find_openings(self) -> dict[str, list[Furniture]]:
-        bare = {room: self._shapes[room] for room in self._purposes}
-        pieces = list(doorways_between(bare, self._purposes))
+        bare = {room: self._shapes[room] for room in self._without_openings()}
+        purposes = {room: purpose_of(self.house.rooms[room]) for room in bare}
+        pieces = list(doorways_between(bare, purposes))
+        indoors = with_thick_walls(self._building)
+        shapely.prepare(indoors)
         for room in self.house.rooms.values():
-            outer = [
-                wall
-                for wall in walls_of(self._shapes[room.id])
-                if not shapely.intersects_xy(
-                    self._building, *wall.point(wall.length / 2, -OUTER_WALL)
-                )
-            ]
+            outer = outer_walls(self._shapes[room.id], indoors)
             hung = {d.id: fixture_of(d, room.furniture, outer) for d in self.residents[room.id]}
             room_fixtures = {device: opening for device, opening in hung.items() if opening}
             self.fixtures |= room_fixtures
             taken = list(room_fixtures.values())
             taken += self._watch_openings(room, [*room.furniture, *taken], pieces, outer)
-            pieces += [*(room.furniture or windows_in(outer, taken)), *taken]
+            guessed = windows_in(outer, taken) if room.id in bare else ()
+            pieces += [*room.furniture, *guessed, *taken]
         by_kind = defaultdict(list)
         for piece in dict.fromkeys(pieces):
             by_kind[piece.kind].append(piece)
-        return {kind: by_kind[kind] for kind in ("doorway", "window")}
+        return {kind: by_kind[kind] for kind in _OPENINGS}
+
+    def _without_openings(self) -> list[str]:
+        """The rooms with nothing of their own, or with no doorway or window in any wall."""
+        rooms = self.house.rooms.values()
+        given = [shapely.Point(p.at) for r in rooms for p in r.furniture if p.kind in _OPENINGS]
+        tree = shapely.STRtree(given)
+        return [
+            room.id
+            for room in rooms
+            if not room.furniture
+            or not tree.query(self._shapes[room.id], "dwithin", _IN_THE_WALL).size
+        ]
 
     def _watch_openings(
         self, room: Room, given: list[Furniture], others: list[Furniture], outer: list[Wall]

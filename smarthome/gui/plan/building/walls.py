@@ -52,6 +52,26 @@ def walls_of(room: shapely.Polygon) -> list[Wall]:
     return [Wall(start, end) for start, end in pairwise(corners) if start != end]
 
 
+def outer_walls(room: shapely.Polygon, indoors: BaseGeometry) -> list[Wall]:
+    """The stretches of its walls that have the open air behind them."""
+    outer = []
+    for wall in walls_of(room):
+        behind = shapely.LineString([wall.point(at, -OUTER_WALL) for at in (0, wall.length)])
+        if not indoors.intersects(behind):
+            outer.append(wall)
+        elif not indoors.covers(behind):
+            for stretch in shapely.get_parts(behind - indoors):
+                start, *_, end = sorted(wall.nearest(point, 0) for point in stretch.coords)
+                outer.append(Wall(wall.point(start), wall.point(end)))
+    return outer
+
+
+def with_thick_walls(building: BaseGeometry, margin: float = 0) -> BaseGeometry:
+    """Rooms that end at the faces of a thick wall leave a gap, which is that wall."""
+    swollen = building.buffer(_THICKEST_WALL / 2, join_style="mitre")
+    return swollen.buffer(margin - _THICKEST_WALL / 2, join_style="mitre")
+
+
 def footprint(piece: Furniture, depth: float | None = None) -> shapely.Polygon:
     w, d = piece.size[0] / 2, (depth or piece.size[1]) / 2
     corners = ((-w, -d), (w, -d), (w, d), (-w, d))
@@ -67,7 +87,5 @@ def masonry(
     gaps = shapely.union_all(
         [footprint(door, max(door.size[1], INNER_WALL) + 1.5 * OUTER_WALL) for door in doorways]
     )
-    # Rooms that end at the faces of a thick wall leave a gap, which is that wall.
-    swollen = building.buffer(_THICKEST_WALL / 2, join_style="mitre")
-    solid = swollen.buffer((OUTER_WALL - _THICKEST_WALL) / 2, join_style="mitre")
+    solid = with_thick_walls(building, OUTER_WALL / 2)
     return solid - (shapely.union_all(floors) & indoors) - gaps
