@@ -66,9 +66,11 @@ def test_a_room_takes_the_name_that_is_said(blank, say, text, names):
         "is this the kitchen?", "this is the kitchen?", "this is the wrong room", "this is great",
         "put a lamp next to the sofa", "put a lamp in the attic", "put a lamp here " * 500, "?",
         "여기에 램프 놓지 마", "여기는 주방이 아니야", "불 켜 줘",
-        "여기에 램프랑 선풍기 놓아 줘", "여기는 최악이야", "이건 장난이야", "여기는 고양이가 노는 방이야",
-        "여기는 서재이고 저긴 욕실이야", "여기는 서재고 옆은 욕실이야", "call it a night", "call it quits",
-        "this is the study yeah", "this is the problem", "this is my favourite room", "this is the fan",
+        "여기에 램프랑 선풍기 놓아 줘", "여기는 최악이야", "이건 장난이야",
+        "여기는 고양이가 노는 방이야", "여기는 서재이고 저긴 욕실이야",
+        "여기는 서재고 옆은 욕실이야", "call it a night", "call it quits",
+        "this is the study yeah", "this is the problem",
+        "this is my favourite room", "this is the fan",
     ],
     ids=lambda text: text[:30],
 )  # fmt: skip
@@ -112,8 +114,10 @@ def test_korean_adds_a_second_of_a_name_only_when_asked_for_one_more(blank, say)
 @pytest.mark.parametrize(
     "sentences",
     [
-        ("rename the speaker to radio", "move the radio to the study", "move the radio here", "remove the radio from the kitchen"),
-        ("스피커 이름을 라디오로 바꿔 줘", "라디오를 서재로 옮겨 줘", "라디오 여기로 옮겨", "주방 라디오 삭제해 줘"),
+        ("rename the speaker to radio", "move the radio to the study",
+         "move the radio here", "remove the radio from the kitchen"),
+        ("스피커 이름을 라디오로 바꿔 줘", "라디오를 서재로 옮겨 줘",
+         "라디오 여기로 옮겨", "주방 라디오 삭제해 줘"),
     ],
 )  # fmt: skip
 def test_a_device_is_renamed_moved_and_removed_by_its_name(blank, say, sentences):
@@ -134,8 +138,9 @@ def test_a_device_is_renamed_moved_and_removed_by_its_name(blank, say, sentences
 
 @pytest.mark.parametrize(
     "text",
-    ["delete the lamp", "램프 지워", "delete the fan", "delete the desk fan and the lamp", "remove the desk fan from the scene",
-     "delete the desk fan?", "don't move the desk fan here", "선풍기 안 지워", "move the kitchen here"],
+    ["delete the lamp", "램프 지워", "delete the fan", "delete the desk fan and the lamp",
+     "remove the desk fan from the scene", "delete the desk fan?",
+     "don't move the desk fan here", "선풍기 안 지워", "move the kitchen here"],
 )  # fmt: skip
 def test_a_name_that_is_shared_partial_or_hedged_edits_nothing(blank, say, text):
     assert all(map(say, ["kitchen", "add a lamp", "add a lamp", "add a desk fan"]))

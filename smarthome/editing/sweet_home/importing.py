@@ -124,11 +124,9 @@ class _Builder:
         doors = [(r.id, p) for r in rooms for p in self._furniture[r.id] if p.kind == "doorway"]
         tree = shapely.STRtree([shapely.Point(door.at) for _, door in doors])
         for room in rooms:
-            near = (
-                []
-                if self._furniture[room.id]
-                else tree.query(shape_of(room), "dwithin", _THICKEST_WALL / 2)
-            )
+            if self._furniture[room.id]:
+                continue
+            near = tree.query(shape_of(room), "dwithin", _THICKEST_WALL / 2)
             for owner, door in (doors[index] for index in near):
                 if len(pieces := self._furniture[owner]) > 1 and door in pieces:
                     pieces.remove(door)

@@ -309,7 +309,8 @@ def test_no_english_is_left_in_the_korean_editor(live, monkeypatch):
 
 
 def test_the_window_starts_without_importing_the_editor():
-    code = "import sys, smarthome.gui.app, smarthome.cli; print(*sys.modules)"
+    code = "import sys, smarthome.gui.app, smarthome.gui.shell.window, smarthome.cli\n"
+    code += "print(*sys.modules)"
     modules = subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout
     assert b"smarthome.gui.shell.window" in modules
     assert not re.search(rb"smarthome\.(editing|gui\.editor)", modules)
