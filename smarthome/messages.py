@@ -333,6 +333,15 @@ class Frame:
     rivals: tuple["Frame", ...] = ()
     """The same clause under other taggings. The moves of all of them share one distribution."""
 
+    @property
+    def act(self) -> Act | None:
+        """Of the likeliest move, as `intent` is."""
+        return self.moves[0].item.act if self.moves else None
+
+    @property
+    def intent(self) -> str | None:
+        return self.moves[0].item.intent if self.moves else None
+
 
 @dataclass(frozen=True)
 class Parse:

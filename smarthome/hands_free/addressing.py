@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from smarthome.hands_free.words import ListeningWords
-from smarthome.language.phrases import pattern
+from smarthome.language.phrases import found, pattern
 from smarthome.language.words import key_of, plain
 from smarthome.messages import (
     ERRAND_INTENTS,
     OTHER_INTENTS,
+    SCENE_INTENT,
     Act,
     Context,
     DoubtKind,
@@ -43,14 +44,30 @@ class Addressing:
 
     def is_a_request(self) -> bool:
         """Plainly so: with no wake word, a doubt is met with silence and not with a question."""
+        frame = self.parses[0].frames[0]
+        only_a_title = frame.intent == SCENE_INTENT and not frame.concepts  # "Breakfast!"
+        if only_a_title or found(self.words.personal, self._text):
+            return False
         return self._mostly(lambda act: _requests(act) and _is_plain(act))
+
+    def names_a_choice(self) -> bool:
+        return self.context.asks == "target" and self._mostly(lambda a: _is_a_part(a) and _picks(a))
+
+    def is_whole_request(self) -> bool:
+        """It needs nothing before it."""
+        return self._mostly(
+            lambda act: _requests(act) and not (act.act is Act.COMMAND and act.vague)
+        )
+
+    def is_a_sentence_of_its_own(self) -> bool:
+        opens = self._opens_with(self.words.openers) or self._is_for_another()
+        return opens or bool(found(self.words.personal, self._text))
+
+    def makes_sense(self) -> bool:
+        return self._mostly(lambda act: _requests(act) or act.act is Act.PROHIBIT)
 
     def is_an_answer(self) -> bool:
         return self.context.question is not None and self._mostly(_answers)
-
-    def is_a_part(self) -> bool:
-        """A name, a value or a time, or a verb with none of them."""
-        return self._mostly(lambda act: _is_a_part(act) or (act.act is Act.COMMAND and act.vague))
 
     def follows_a_call(self) -> bool:
         """Whether it is addressed to the house, after a wake word that was said alone."""
@@ -62,26 +79,36 @@ class Addressing:
 
     def makes_a_call(self, word: str) -> bool:
         """Whether a wake word that runs straight into it is a call: not in "computer is slow"."""
-        text, frame = plain(self.parses[0].transcript.text), self.parses[0].frames[0]
+        text, frame = self._text, self.parses[0].frames[0]
         whole = key_of(word + text)
         names = (key for name in self.context.names if len(key := key_of(name)) > len(key_of(word)))
-        if any(map(whole.startswith, names)) or text in self.words.after_an_object:
+        if any(map(whole.startswith, names)):
             return False
         if self._opens_with(self.words.openers):
             return True
-        if self._opens_with(self.words.after_a_subject) or self._lacks_its_noun(frame):
+        following = text.split()[1:3]
+        if any(later in self.words.copulas for later in following) or self._lacks_its_noun(frame):
             return False
+        asks = frame.act is Act.QUESTION and bool({*following[:1]} & {*self.words.articles})
+        if self._opens_with(self.words.after_a_noun) and not asks:  # "was the heating on?"
+            return False
+        if frame.when and self._opens_with(self.words.leading_in):
+            return True
         return self.is_an_answer() or self._mostly(_surely_requests)
 
     def _lacks_its_noun(self, frame: Frame) -> bool:
         """Then the wake word is that noun: "computer is slow", "컴퓨터 꺼"."""
-        moves = [move.item for move in frame.moves[:1] if move.item.intent not in ERRAND_INTENTS]
+        if frame.concepts or frame.intent in (*ERRAND_INTENTS, SCENE_INTENT):
+            return False
         needing = (Act.QUESTION, Act.COMMAND) if self.words.object_first else (Act.QUESTION,)
-        told = frame.references if self.words.object_first else frame.concepts
-        return not told and any(move.act in needing for move in moves)
+        return frame.act in needing
+
+    @property
+    def _text(self) -> str:
+        return plain(self.parses[0].transcript.text)
 
     def _opens_with(self, phrases: tuple[str, ...]) -> bool:
-        return bool(pattern(phrases).match(plain(self.parses[0].transcript.text)))
+        return bool(pattern(phrases).match(self._text))
 
     def _mostly(self, fits: Callable[[UserAct], bool]) -> bool:
         def all_fit(clauses: Sequence[Sequence[Scored[UserAct]]]) -> bool:
@@ -126,5 +153,9 @@ def _is_a_part(act: UserAct) -> bool:
 
 
 def _tells_something(act: UserAct) -> bool:
-    picks = not act.vague and bool(act.referent.devices or act.referent.among)
-    return act.referent.lacking is None and bool(picks or act.value or act.when or act.ordinal)
+    told = _picks(act) or act.value or act.when or act.ordinal
+    return act.referent.lacking is None and bool(told)
+
+
+def _picks(act: UserAct) -> bool:
+    return not act.vague and bool(act.referent.devices or act.referent.among)

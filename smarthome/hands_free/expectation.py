@@ -23,6 +23,8 @@ class Expectation:
     """The wake word was said alone."""
     weighty: bool = False
     """A yes would open something, or take an offer that nobody asked for."""
+    interrupted: bool = False
+    """Somebody has talked since, so a bare yes or number may be an answer to them."""
     _talk: deque[float] = field(default_factory=lambda: deque(maxlen=_TALK_PHRASES))
     _now: float = -math.inf
 
@@ -39,19 +41,24 @@ class Expectation:
 
     def after_a_call(self, asked: bool, weighty: bool) -> None:
         self.requests, self.answers = FOLLOW_UP_SECONDS, FOLLOW_UP_SECONDS if asked else 0
-        self.called, self.weighty = True, weighty
+        self.called, self.weighty, self.interrupted = True, weighty, False
 
     def after_a_reply(self, response: Response, consent: bool) -> None:
         """Where others talk, or a television does, the next sentence is as likely to be theirs."""
-        self.called, self.weighty = False, consent or bool(response.suggestion)
+        self.called = self.interrupted = False
+        self.weighty = consent or bool(response.suggestion)
         self.requests = FOLLOW_UP_SECONDS if response.reply and not self._amid_talk else 0
         asked = ANSWER_SECONDS if is_question(response) else 0
         self.answers = self.requests if self.weighty else asked
 
+    def after_an_uncalled_request(self) -> None:
+        """Nothing opens for a voice that has not once said the wake word."""
+        self.requests = self.answers = 0
+
     def after_other_talk(self, at: float) -> None:
-        """The conversation has moved on, though a plain question may still be answered."""
+        """The conversation has moved on, though "which one?" may still be answered by name."""
         self._talk.append(at)
-        self.requests, self.called = 0, False
+        self.requests, self.called, self.interrupted = 0, False, True
         self.answers = 0 if self.weighty else self.answers
 
     def note_time(self, now: float) -> None:

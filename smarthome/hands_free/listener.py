@@ -1,11 +1,12 @@
 """Stands between an open microphone and the assistant, and lets through what is meant for it."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeVar
 
 from smarthome.hands_free import completeness
 from smarthome.hands_free.addressing import Addressing
-from smarthome.hands_free.expectation import ANSWER_SECONDS, Expectation
+from smarthome.hands_free.expectation import Expectation
 from smarthome.hands_free.words import ListeningWords, load_listening_words, usual_wake_words
 from smarthome.hands_free.written import WrittenSpeech
 from smarthome.language.phrases import found
@@ -20,8 +21,15 @@ if TYPE_CHECKING:
 
 _AFTER_A_CALL = 0.5
 """Seconds. A command that comes later is heard all the same, as a turn of its own."""
-_FEW_WORDS = 4
+_FEW_WORDS, _REST_SECONDS = 4, 60
 _Record = TypeVar("_Record", TurnRecord, TurnRecord | None)
+
+
+@dataclass(frozen=True)
+class _BrokenOff:
+    words: str
+    at: float
+    awaits_a_request: bool
 
 
 class Listener:
@@ -37,7 +45,7 @@ class Listener:
         self.speaking = ""
         """The house's last words, whose echo must not interrupt it."""
         self.expectation = Expectation()
-        self._broken_off: tuple[str, float] | None = None
+        self._broken_off: _BrokenOff | None = None
 
     @property
     def _assistant(self) -> "Assistant":
@@ -72,10 +80,15 @@ class Listener:
                 context.asks_consent,
             )
             return None
-        heard = self._completed(verdict.heard)
-        if not verdict.unfinished:
-            return self.noted(lambda: assistant.turn(nbest=heard, strokes=strokes))
-        return self._ask_for_the_rest(heard)
+        heard = self._completed(verdict.heard) or verdict.heard
+        if verdict.unfinished:
+            return self._ask_for_the_rest(heard)
+        asked = assistant.context().question or self._broken_off
+        called = verdict.woke or self.expectation.called or asked or not self._wake
+        record = self.noted(lambda: assistant.turn(nbest=heard, strokes=strokes))
+        if not called and assistant.context().asks_consent:
+            self.expectation.after_an_uncalled_request()
+        return record
 
     def turn(
         self,
@@ -91,7 +104,7 @@ class Listener:
             if audio:
                 nbest = assistant.load_speech().recognise(audio, assistant.context())
             if heard := checked_transcripts(nbest if text is None else [Transcript(text)]):
-                text, nbest, audio = None, self._completed(heard), None
+                text, nbest, audio = None, self._completed(heard) or heard, None
         return self.noted(lambda: assistant.turn(text, nbest=nbest, audio=audio, strokes=strokes))
 
     def noted(self, turn: Callable[[], _Record]) -> _Record:
@@ -175,12 +188,15 @@ class Listener:
 
     def _understood(self, heard: Sequence[Transcript]) -> Addressing | None:
         assistant = self._assistant
-        parses, readings = assistant.understand(heard)
+        parses, readings = assistant.understand(heard) if heard else ((), ())
         said = Addressing(parses, readings, assistant.context(), self._words, self._wake)
         return said if parses else None
 
     def _is_expected(self, said: Addressing, requests: bool, answers: bool) -> bool:
-        if answers and (said.is_an_answer() or (self._broken_off and said.is_a_part())):
+        if answers and self.expectation.interrupted:
+            return said.names_a_choice()
+        heard = [parse.transcript for parse in said.parses]
+        if answers and (said.is_an_answer() or self._completed(heard)):
             return True
         return requests and (
             said.follows_a_call() if self.expectation.called else said.is_a_request()
@@ -191,9 +207,9 @@ class Listener:
     def _with_patience(
         self, heard: tuple[Transcript, ...], said: Addressing, counts: bool, called: bool
     ) -> Verdict:
-        whole = self._understood(self._completed(heard)) if self._broken_off else said
+        whole = self._understood(self._completed(heard) or ())
         parses = (whole or said).parses
-        share = completeness.share_unfinished(parses, self._words)
+        share = completeness.share_unfinished(parses, self._words, said.is_an_answer())
         unfinished = share > completeness.WORTH_ASKING
         if not counts:  # Yet "could you" may grow into something that does.
             short = len(heard[0].text.split()) <= _FEW_WORDS
@@ -212,19 +228,23 @@ class Listener:
         asks = "value" if named and bare_words(words)[-1] not in self._words.articles else "target"
         question = Response(SystemAct.REQUEST, assistant.wording.say("go_on", words=words), asks)
         record = self.noted(lambda: assistant.interject(question, heard))
-        self._broken_off = words, record.at.timestamp()
+        joins = bool(found(self._words.joining, plain(words), at_end=True))
+        awaits_a_request = joins or completeness.has_asked_for_nothing(cut)
+        self._broken_off = _BrokenOff(words, record.at.timestamp(), awaits_a_request)
         return record
 
-    def _completed(self, heard: Sequence[Transcript]) -> tuple[Transcript, ...]:
-        """Joins a part to the sentence that broke off. A whole request takes that one's place."""
-        start, asked_at = self._broken_off or ("", 0)
-        recent = abs(self._assistant.now.timestamp() - asked_at) <= 3 * ANSWER_SECONDS
-        if not (start and recent and (said := self._understood(heard))):
-            return tuple(heard)
-        continues = found(self._words.joining, plain(start), at_end=True) and said.is_a_request()
-        if not (said.is_a_part() or continues):
-            return tuple(heard)
-        return tuple(Transcript(_joined(start, t.text), t.p) for t in heard)
+    def _completed(self, heard: Sequence[Transcript]) -> tuple[Transcript, ...] | None:
+        """The sentence that broke off, if this is the rest of it and no request of its own."""
+        broken = self._broken_off
+        if not broken or abs(self._assistant.now.timestamp() - broken.at) > _REST_SECONDS:
+            return None
+        whole = tuple(Transcript(_joined(broken.words, t.text), t.p) for t in heard)
+        alone, together = self._understood(heard), self._understood(whole)
+        if not (alone and together and together.makes_sense()):
+            return None
+        if alone.is_whole_request():
+            return whole if broken.awaits_a_request else None
+        return None if alone.is_a_sentence_of_its_own() and not alone.is_a_request() else whole
 
 
 def _joined(start: str, rest: str) -> str:

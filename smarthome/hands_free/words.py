@@ -23,10 +23,12 @@ class ListeningWords(Schema):
     hush: tuple[str, ...]
     others: tuple[str, ...]
     openers: tuple[str, ...]
-    after_a_subject: tuple[str, ...]
-    after_an_object: tuple[str, ...]
+    personal: tuple[str, ...]
+    after_a_noun: tuple[str, ...]
+    copulas: tuple[str, ...]
     object_first: bool
     trailing: tuple[str, ...]
+    leading_in: tuple[str, ...]
     needing_a_name: tuple[str, ...]
     needing_more: tuple[str, ...]
     articles: tuple[str, ...]
@@ -38,11 +40,11 @@ class ListeningWords(Schema):
 
     def _spellings(self, wake: str) -> Iterator[str]:
         names = (wake[:1].upper() + wake[1:], wake.title(), wake.lower())
-        for name in names:
-            yield from (name + ending for ending in ("", *self.vocatives))
+        called = [name + ending for name in names for ending in ("", *self.vocatives)]
+        yield from called
         for greeting in self.greetings:
             for lead in (f"{greeting.capitalize()} ", f"{greeting.capitalize()}, "):
-                yield from (lead + name for name in names)
+                yield from (lead + name for name in called)
 
 
 @cache

@@ -32,12 +32,12 @@ def as_one_sentence(
 
     def with_the_others(frame: Frame) -> Frame:
         # In "don't switch the lamp off, just dim it", the only name is in the other clause.
-        borrows = not frame.references and any(_act(f) is Act.PROHIBIT for f in frames)
+        borrows = not frame.references and any(f.act is Act.PROHIBIT for f in frames)
         doubted = borrows or any(other is not frame for other in unclear)
         doubt = Doubt(DoubtKind.OTHER_CLAUSE) if doubted else None
         return _each(frame, lambda f: replace(f, doubt=f.doubt or doubt))
 
-    return tuple(with_the_others(f) if _act(f) is Act.COMMAND else f for f in frames)
+    return tuple(with_the_others(f) if f.act is Act.COMMAND else f for f in frames)
 
 
 def _without_reasons(
@@ -47,14 +47,14 @@ def _without_reasons(
 
     def is_a_remark(frame: Frame, words: str) -> bool:
         told = {concept.role for concept in frame.concepts} - _IN_A_REMARK
-        return _act(frame) is Act.COMMAND and not told and bool(found(logic.remarking, words))
+        return frame.act is Act.COMMAND and not told and bool(found(logic.remarking, words))
 
     others = [clause for clause in clauses if not is_a_remark(*clause)]
-    return others if any(_act(frame) is Act.COMMAND for frame, _ in others) else clauses
+    return others if any(frame.act is Act.COMMAND for frame, _ in others) else clauses
 
 
 def _is_unclear(frame: Frame, first: bool) -> bool:
-    act = _act(frame)
+    act = frame.act
     if act in _ANSWERS:
         return not first
     likely = sum(m.p for f in (frame, *frame.rivals) for m in f.moves if m.item.act is act)
@@ -75,7 +75,7 @@ def _as_a_routine(frames: Sequence[Frame]) -> list[Frame]:
     if not (heads and steps):
         return []
     head = heads[0]
-    if not head.label or len(heads) > 1 or any(_act(step) not in _TIMED for step in steps):
+    if not head.label or len(heads) > 1 or any(step.act not in _TIMED for step in steps):
         return [replace(head, doubt=head.doubt or Doubt(DoubtKind.LIMIT, head.label or ""))]
 
     def taught(step: Frame) -> Frame:
@@ -89,10 +89,10 @@ def _as_a_routine(frames: Sequence[Frame]) -> list[Frame]:
 
 def _sharing_times(frames: Sequence[Frame], follows: Sequence[bool]) -> list[Frame]:
     """In "at nine, dim the lamp and shut the blinds" the blinds are for later, too."""
-    timed = [i for i, f in enumerate(frames) if _act(f) in _TIMED and f.timing not in (None, NOW)]
+    timed = [i for i, f in enumerate(frames) if f.act in _TIMED and f.timing not in (None, NOW)]
     shared = list(frames)
     for index, frame in enumerate(frames):
-        if not timed or frame.timing or _act(frame) not in _TIMED:
+        if not timed or frame.timing or frame.act not in _TIMED:
             continue
         if earlier := [other for other in timed if other < index]:
             giver = frames[earlier[-1]]
@@ -127,10 +127,6 @@ def _acts_again(later: Frame, earlier: Frame) -> bool:
     """As in "turn on the heater and turn it off in an hour", where it cannot all be for then."""
     same_thing = not later.references or later.references == earlier.references
     return same_thing and later.moves[0].item != earlier.moves[0].item and not later.values
-
-
-def _act(frame: Frame) -> Act | None:
-    return frame.moves[0].item.act if frame.moves else None
 
 
 def _each(frame: Frame, change: Callable[[Frame], Frame]) -> Frame:

@@ -70,6 +70,9 @@ def test_the_wake_word_leads_a_command(hear, text):
         "computer's fan is on",
         "computers turn the lights off",
         "computer off",
+        "computer speaker is too quiet",
+        "computer on, lamp on, let's work",
+        "컴퓨터 옆에 있는 불 좀 봐",
         "switch the kettle on, computer",
         "컴퓨터 꺼 줘",
         "컴퓨터 좀 꺼",
@@ -106,6 +109,9 @@ def test_for_a_few_seconds_no_wake_word_is_needed(hear, first, wait, changes):
         "he told me to switch the kettle on",
         "turn on the charm",
         "twenty",
+        "vacuum your bedroom",
+        "party time",
+        "여보 블라인드 좀 내려 줘",
         "yes",
     ],
 )
@@ -155,6 +161,11 @@ def test_a_yes_that_may_be_anybodys_opens_no_door(hear, before, between, wait):
          {"sofa_lamp": {"power": False}} | KETTLE_ON),
         ("switch off the", "switch the kettle on", KETTLE_ON),
         ("switch on the", "never mind", None),
+        ("in an hour", "switch the kettle on", None),
+        ("if the garage door is open", "switch the kettle on", None),
+        ("please don't", "switch the kettle on", None),
+        ("한 시간 뒤에", "전기 주전자 켜 줘", None),
+        ("소파 램프 끄지", "마", None),
         ("소파 램프 끄고", "전기 주전자 켜 줘", {"sofa_lamp": {"power": False}} | KETTLE_ON),
     ],
 )  # fmt: skip
@@ -182,6 +193,34 @@ def test_it_waits_the_longer_the_likelier_more_is_to_come(hear, in_demo_house, t
     listener = Listener(lambda: in_demo_house)
     verdict = listener.weigh([Transcript(f"computer, {text}")], Circumstances(0))
     assert least <= verdict.patience <= most
+
+
+@pytest.mark.parametrize(
+    ("start", "rest"),
+    [("when the front door opens", "switch the kettle on"),
+     ("switch the kettle on when", "the front door opens")],
+)  # fmt: skip
+def test_a_condition_and_its_command_are_joined_either_way_round(hear, start, rest):
+    hear(f"computer, {start}")
+    assert hear(rest)["act"] == "schedule"
+
+
+def test_nothing_opens_for_a_voice_that_never_said_the_wake_word(hear):
+    hear("computer, dim the sofa lamp")
+    assert hear("open the garage door")["act"] == "confirm"
+    assert hear("yes") == SILENCE
+    assert hear("computer, yes")["changes"] == {"garage_door": {"open": True}}
+
+
+def test_after_other_talk_a_bare_number_answers_no_question(hear):
+    assert hear("computer, set the thermostat temperature")["act"] == "request"
+    hear("how many guests are coming")
+    assert hear("twelve") == SILENCE
+
+
+def test_a_place_alone_is_a_whole_answer(hear):
+    hear("computer, switch off the reading lamp")
+    assert hear("in the study")["changes"] == {"study_reading": {"power": False}}
 
 
 def test_told_to_stop_it_hears_nothing_until_a_turn_comes_by_hand(hear):

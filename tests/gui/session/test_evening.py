@@ -127,7 +127,6 @@ def test_of_a_whole_evening_only_what_was_said_to_the_house_is_done(live):
         memory.append(resident_megabytes())
     room.wait(max(began + 60 * MINUTES - room.rig.now, 0))
 
-    print(done, [round(m) for m in memory])
     assert sum("|" in text for text, _, _ in COMMANDS) == 10
     assert unasked == []
     assert done >= 38
