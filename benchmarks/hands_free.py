@@ -119,12 +119,12 @@ def main() -> None:
             f"{len(delays)} of {len(texts)} commands changed the house, after a median of", end=""
         )
         print(f" {statistics.median(delays):.2f} s and at most {max(delays):.2f} s")
+        print(f"Window and worker hold {bench.megabytes():.0f} MB")
         bench.play(np.zeros(10 * RATE))
         print(f"In a still room: {bench.share_of_a_core(np.zeros(length)):.1%} of one core")
         chatter = np.concatenate([np.pad(sentence, (0, RATE // 5)) for sentence in sentences])
         share = bench.share_of_a_core(SPEECH_LEVEL * np.resize(chatter, length))
         print(f"Beside steady talk: {share:.1%} of one core")
-        print(f"Window and worker hold {bench.megabytes():.0f} MB")
         bench.window.close()
     application.quit()
 

@@ -21,6 +21,8 @@ from smarthome.gui.widgets.text_box import TextBox
 from smarthome.speech.listening.states import Phase
 
 _METER_STEPS = 100
+_METER_JITTER = 6
+"""Of a still room, which is not worth repainting for."""
 _MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
 
 
@@ -115,7 +117,9 @@ class TalkBar(QWidget):
             self.phase.setStyleSheet(style)
 
     def _show_level(self, level: float) -> None:
-        self.meter.setValue(round(_METER_STEPS * level))
+        steps = round(_METER_STEPS * level)
+        if not steps or abs(steps - self.meter.value()) > _METER_JITTER:
+            self.meter.setValue(steps)
 
 
 class TalkKey(QObject):

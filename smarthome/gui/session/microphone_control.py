@@ -13,7 +13,7 @@ from smarthome.speech.listening.states import State
 from smarthome.speech.listening.turn_taking import TurnTaking
 
 _TAIL_MS = 350
-_POLL_MS = 30
+_POLL_MS, _STILL_POLL_MS = 20, 100
 _RETRY_MS = 3000
 _SUBJECT = "microphone"
 
@@ -79,6 +79,9 @@ class MicrophoneControl(QObject):
 
     def _follow_status(self) -> None:
         turn_taking = self.turn_taking
+        still = turn_taking.state is State.IDLE and not turn_taking.user_speaks
+        if (interval := _STILL_POLL_MS if still else _POLL_MS) != self.poll.interval():
+            self.poll.setInterval(interval)
         for timer, needed in (
             (self.poll, turn_taking.microphone_open),
             (self.tail, turn_taking.state is State.KEY_RELEASED),

@@ -221,7 +221,8 @@ class MultilingualEncoder(Encoder):
         base = load_file(folder / "model.safetensors")
         self.width = config["hidden_size"]
         self._pieces = Pieces(folder / "sentencepiece.bpe.model")
-        self._tokens = base["embeddings.word_embeddings.weight"]
+        # From a mapping of its own, so that only the rows that are read stay in memory.
+        self._tokens = load_file(folder / "model.safetensors")["embeddings.word_embeddings.weight"]
         self._positions = (
             base["embeddings.position_embeddings.weight"]
             + base["embeddings.token_type_embeddings.weight"][0]

@@ -119,11 +119,14 @@ class WhisperNetwork:
         config = json.loads((folder / "config.json").read_bytes())
         self.bands: int = config["num_mel_bins"]
 
-        def weights(name: str) -> Tensor:
-            # Opened anew and copied, or the whole file would stay mapped into memory.
+        def mapped(name: str) -> Tensor:
+            """Opened anew each time, since all that is read of a mapping stays in memory."""
             with safe_open(folder / "model.safetensors", "pt") as file:
                 tensor: Tensor = file.get_tensor(f"model.{name}")
-                return tensor.to(torch.float32, copy=True)
+                return tensor
+
+        def weights(name: str) -> Tensor:
+            return mapped(name).to(torch.float32, copy=True)
 
         self._convolutions = [
             (weights(f"encoder.conv{n}.weight"), weights(f"encoder.conv{n}.bias")) for n in (1, 2)
@@ -133,8 +136,8 @@ class WhisperNetwork:
             _Layer(weights, f"encoder.layers.{n}") for n in range(config["encoder_layers"])
         ]
         self._encoder_norm = _Norm(weights, "encoder.layer_norm")
-        embeddings = weights("decoder.embed_tokens.weight")
-        self._embeddings, self._logits = embeddings.half(), Int8Linear(embeddings)
+        self._embeddings = mapped("decoder.embed_tokens.weight")  # few rows are ever read
+        self._logits = Int8Linear(weights("decoder.embed_tokens.weight"))
         self._token_positions = weights("decoder.embed_positions.weight")
         self._decoder = [
             _DecoderLayer(weights, f"decoder.layers.{n}", [h for at, h in timing_heads if at == n])
