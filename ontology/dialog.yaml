@@ -12,6 +12,7 @@ user:
       disagrees: {inform: 0.6, affirm: 0.01, negate: 0.39}
   goal_change: 0.1
   max_boost: 8
+  max_prior_ratio: 10
 
 # How much less likely a transcript is when it would have the user say such a thing. `unlisted`
 # is for the sentences that the recogniser did not list: most make no sense, or the same sense.

@@ -35,12 +35,15 @@ class _User(Schema):
     reactions: dict[Literal["confirm", "select", "request"], _Reactions]
     goal_change: _Probability
     max_boost: float = Field(ge=1)
+    max_prior_ratio: float = Field(default=10, ge=1)
 
     def model(self) -> UserModel:
         reactions: dict[str, Reactions] = {
             kind: Reactions(entry.agrees, entry.disagrees) for kind, entry in self.reactions.items()
         }
-        return UserModel(self.base_rates, reactions, self.goal_change, self.max_boost)
+        return UserModel(
+            self.base_rates, reactions, self.goal_change, self.max_boost, self.max_prior_ratio
+        )
 
 
 class Plausibility(Schema):

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Hashable, Sequence
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from pydantic import Field
@@ -14,7 +15,10 @@ from smarthome.house.catalog import Catalog
 from smarthome.house.model import House
 from smarthome.messages import Ids
 from smarthome.storage.ontology import ontology_file
-from smarthome.storage.yaml_file import Schema, unknown
+from smarthome.storage.paths import WEIGHTS
+from smarthome.storage.yaml_file import DataFile, Schema, unknown
+
+REFERENCE_RULES = WEIGHTS / "reference-rules.yaml"
 
 # Users can name any set of devices and any number of values, so these slots are open. A
 # confidence is divided by the prior of what it is about, so their small priors handicap nothing.
@@ -31,6 +35,10 @@ class _RulesFile(Schema):
     """Rules such as `lock.action -> unlock`, which the capabilities are not to add."""
 
 
+class _ReferenceFile(Schema):
+    rules: tuple[str, ...]
+
+
 def load_prior(ontology: Path, house: House) -> Partition:
     file = ontology_file(ontology, "rules.yaml")
     rules, content = [], file.load(_RulesFile)
@@ -41,13 +49,24 @@ def load_prior(ontology: Path, house: House) -> Partition:
             raise file.fault(("rules", index), str(error)) from None
     try:
         check_sums(rules)
-        completed = _completed(rules, house.catalog, content.struck)
-        return Partition.root(derive(completed, _vocabularies(house)))
+        return prior_by(_completed(rules, house.catalog, content.struck), house)
     except RuleError as error:
         places = [(rule.symbol, rule.value) for rule in rules]
         faulty = error.rule.symbol, error.rule.value
         place = ("rules", places.index(faulty)) if faulty in places else ("rules",)
         raise file.fault(place, str(error)) from None
+
+
+def prior_by(rules: Sequence[Rule], house: House) -> Partition:
+    """A rule that differs from its reference moves the belief. Raises RuleError."""
+    reference = {(r.symbol, r.value): r.p for r in _completed(_reference(), house.catalog, ())}
+    compared = [replace(rule, reference=reference.get((rule.symbol, rule.value))) for rule in rules]
+    return Partition.root(derive(compared, _vocabularies(house)))
+
+
+@cache
+def _reference() -> tuple[Rule, ...]:
+    return tuple(map(Rule.parse, DataFile(REFERENCE_RULES).load(_ReferenceFile).rules))
 
 
 def _completed(written: Sequence[Rule], catalog: Catalog, struck: Collection[str]) -> list[Rule]:
@@ -61,7 +80,8 @@ def _completed(written: Sequence[Rule], catalog: Catalog, struck: Collection[str
             rules.append(Rule("type", kind, (f"{kind}.target", symbol), _UNRULED))
         elif symbol not in symbols.get(kind, ()):
             continue
-        has = [catalog.actions[rule.value] for rule in written if rule.symbol == symbol]
+        named = (rule.value for rule in written if rule.symbol == symbol)
+        has = [catalog.actions[name] for name in named if name in catalog.actions]
         covered = {name for action in has for name in action.attributes}
         for action in map(catalog.actions.__getitem__, catalog.actions_of(kind)):
             is_new = action.id not in ruled or covered.isdisjoint(action.attributes)

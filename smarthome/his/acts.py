@@ -42,6 +42,8 @@ class UserModel:
     """The chance that the user draws a new goal from the prior between two turns."""
     max_boost: float
     """The most that the conversation so far can multiply an act's confidence by."""
+    max_prior_ratio: float = 10
+    """The most that the present prior can multiply or divide an act's confidence by."""
 
     def probability(self, kind: Kind, prompt: str, agrees: bool) -> float:
         if reactions := self.reactions.get(prompt):

@@ -28,6 +28,8 @@ class Rule:
     value: str
     children: tuple[str, ...]
     p: float
+    reference: float | None = None
+    """Its probability when the recognisers were calibrated, if that was another."""
 
     @classmethod
     def parse(cls, text: str) -> "Rule":
@@ -54,6 +56,8 @@ class Derivation:
     p: float = 1.0
     chosen: Mapping[str, Hashable] = field(default_factory=dict)
     open: Mapping[str, Vocabulary] = field(default_factory=dict)
+    reference: float = 1.0
+    """Its probability by the rules' references."""
 
     def share(self, slot: str, values: ValueSet) -> float:
         """P(the slot's value is in `values` | this derivation)."""
@@ -65,9 +69,8 @@ class Derivation:
         return 1 - listed if 1 - listed > _ROUNDING else 0.0
 
     def __mul__(self, other: "Derivation") -> "Derivation":
-        return Derivation(
-            self.p * other.p, {**self.chosen, **other.chosen}, {**self.open, **other.open}
-        )
+        chosen, open_ = {**self.chosen, **other.chosen}, {**self.open, **other.open}
+        return Derivation(self.p * other.p, chosen, open_, self.reference * other.reference)
 
 
 def derive(
@@ -96,7 +99,8 @@ def derive(
             parts = (expand(child, above | {slot}) for child in rule.children)
             found += [_joined(rule, combination) for combination in product(*parts)]
         total = sum(derivation.p for derivation in found)
-        return [derivation * Derivation(1 / total) for derivation in found]
+        reference = sum(derivation.reference for derivation in found)
+        return [d * Derivation(1 / total, reference=1 / reference) for d in found]
 
     return tuple(expand(rules[0].symbol, frozenset()))
 
@@ -118,7 +122,8 @@ def check_sums(rules: Sequence[Rule]) -> None:
 
 
 def _joined(rule: Rule, parts: Iterable[Derivation]) -> Derivation:
-    whole = Derivation(rule.p, {slot_of(rule.symbol): rule.value})
+    chosen = {slot_of(rule.symbol): rule.value}
+    whole = Derivation(rule.p, chosen, reference=rule.reference or rule.p)
     for part in parts:
         if twice := {*whole.chosen, *whole.open} & {*part.chosen, *part.open}:
             raise RuleError(rule, f"the slot {min(twice)!r} is filled twice")

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from smarthome.his.acts import Utterance
 from smarthome.his.constraints import Constraint, ValueSet
@@ -14,6 +14,28 @@ from smarthome.his.ontology import Derivation
 
 Hypotheses: TypeAlias = Mapping[tuple[Utterance | None, Grounding], float]
 """Belief by the user's last act (None if it is not in the N-best list) and grounding state."""
+
+
+class Factors(NamedTuple):
+    """Why a leaf is believed. Their product, normalised over the leaves, is its belief."""
+
+    prior: float
+    """Its belief before the last turn, which at first is the present prior."""
+    heard: float
+    """The likelihood of what was heard, had the user not been prompted."""
+    user: float
+    """How much likelier the prompt made that."""
+
+    @property
+    def product(self) -> float:
+        return self.prior * self.heard * self.user
+
+    def pooled_with(self, other: "Factors") -> "Factors":
+        prior = self.prior + other.prior
+        unprompted = self.prior * self.heard + other.prior * other.heard
+        if not unprompted:
+            return self
+        return Factors(prior, unprompted / prior, (self.product + other.product) / unprompted)
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,6 +47,10 @@ class Partition:
     split_on: tuple[str, ValueSet] | None = None
     children: tuple["Partition", ...] = ()
     """None, or two: the goals that meet `split_on`, and the remainder."""
+    lean: float = 1.0
+    """For a leaf, how much likelier the situation makes its goals than the rules do."""
+    factors: Factors | None = None
+    """For a leaf that has been updated."""
 
     @classmethod
     def root(cls, derivations: Iterable[Derivation]) -> "Partition":
@@ -32,7 +58,19 @@ class Partition:
 
     @cached_property
     def prior(self) -> float:
+        """By the rules alone."""
         return sum(self.support.values())
+
+    @property
+    def present_prior(self) -> float:
+        if self.children:
+            return sum(child.present_prior for child in self.children)
+        return self.prior * self.lean
+
+    @property
+    def reference_prior(self) -> float:
+        """The prior under which the recognisers' confidences were calibrated."""
+        return sum(mass * d.reference / d.p for d, mass in self.support.items())
 
     @cached_property
     def belief(self) -> float:
@@ -48,9 +86,35 @@ class Partition:
             yield from child.leaves()
 
     def map_leaves(self, change: Callable[["Partition"], Hypotheses]) -> "Partition":
+        return self.with_leaves(lambda leaf: leaf.believed(change(leaf), leaf.factors))
+
+    def with_leaves(self, change: Callable[["Partition"], "Partition"]) -> "Partition":
         if not self.children:
-            return replace(self, hypotheses=change(self))
-        return replace(self, children=tuple(child.map_leaves(change) for child in self.children))
+            return change(self)
+        children = tuple(child.with_leaves(change) for child in self.children)
+        return Partition(self.constraint, self.support, {}, self.split_on, children)
+
+    def believed(self, hypotheses: Hypotheses, factors: Factors | None) -> "Partition":
+        """This leaf, with another belief."""
+        return Partition(self.constraint, self.support, hypotheses, lean=self.lean, factors=factors)
+
+    def leaning(self, leanings: Mapping[Constraint, float]) -> "Partition":
+        """The belief before anything is said, with each set of goals that many times likelier."""
+        tree = self
+        for goals in leanings:
+            tree = tree.split(goals)
+        leans = {leaf: leaf.lean for leaf in tree.leaves()}
+        for goals, factor in leanings.items():
+            for leaf in tree.inside(goals):
+                leans[leaf] *= factor
+        total = sum(leaf.prior * lean for leaf, lean in leans.items())
+
+        def leant(leaf: Partition) -> Partition:
+            lean = leans[leaf] / total
+            hypotheses: Hypotheses = {(None, Grounding.FRESH): leaf.prior * lean}
+            return Partition(leaf.constraint, leaf.support, hypotheses, lean=lean)
+
+        return tree.with_leaves(leant)
 
     def options(self, slot: str, most: float = math.inf) -> frozenset[Hashable] | None:
         """The values that the slot can still have here, or None if they are endless or too many."""
@@ -106,10 +170,10 @@ class Partition:
             if remainder.support:
                 total = part.prior + remainder.prior
                 children = (
-                    part._holding(leaf.hypotheses, part.prior / total).split(constraint),
-                    remainder._holding(leaf.hypotheses, remainder.prior / total),
+                    part._holding(leaf, part.prior / total).split(constraint),
+                    remainder._holding(leaf, remainder.prior / total),
                 )
-                return replace(leaf, hypotheses={}, split_on=(slot, values), children=children)
+                return Partition(leaf.constraint, leaf.support, {}, (slot, values), children)
             # Nothing else was possible, as with a house's only fan. The leaf now says so.
             leaf = replace(leaf, constraint=part.constraint)
         return leaf
@@ -149,8 +213,12 @@ class Partition:
                 support[derivation] = mass * share / derivation.share(slot, before)
         return Partition(constraint, support)
 
-    def _holding(self, hypotheses: Hypotheses, share: float) -> "Partition":
-        return replace(self, hypotheses={key: share * p for key, p in hypotheses.items()})
+    def _holding(self, whole: "Partition", share: float) -> "Partition":
+        hypotheses = {key: share * p for key, p in whole.hypotheses.items()}
+        factors = whole.factors and whole.factors._replace(prior=share * whole.factors.prior)
+        return Partition(
+            self.constraint, self.support, hypotheses, lean=whole.lean, factors=factors
+        )
 
     def _twigs(self) -> Iterator["Partition"]:
         if self.children and not any(child.children for child in self.children):
@@ -169,6 +237,9 @@ class Partition:
             for child in self.children:
                 for key, p in child.hypotheses.items():
                     merged[key] += p
-            return Partition(self.constraint, self.support, dict(merged))
+            first, second = (child.factors for child in self.children)
+            factors = first.pooled_with(second) if first and second else None
+            lean = self.present_prior / self.prior
+            return Partition(self.constraint, self.support, {**merged}, lean=lean, factors=factors)
         children = tuple(child._merging(twig) for child in self.children)
         return self if children == self.children else replace(self, children=children)

@@ -102,6 +102,8 @@ class FlatPomdp:
     """By the kind of prompt, then by whether the goal agrees with it."""
     goal_change: float
     max_boost: float
+    reference: Mapping[Goal, float]
+    max_prior_ratio: float
 
     def start(self) -> Belief:
         return {State(goal, None, "fresh"): p for goal, p in self.prior.items()}
@@ -139,6 +141,8 @@ class FlatPomdp:
     def _presumed(self, act: Act, belief: Belief) -> float:
         """The chance of the act that its confidence is taken to include already."""
         prior = sum(p for goal, p in self.prior.items() if meets(goal, act.content))
+        reference = sum(p for goal, p in self.reference.items() if meets(goal, act.content))
+        prior /= sorted([1 / self.max_prior_ratio, prior / reference, self.max_prior_ratio])[1]
         believed = sum(p for state, p in belief.items() if meets(state.goal, act.content))
         return self.base_rates[act.kind] * max(prior, believed / self.max_boost)
 

@@ -1,6 +1,7 @@
 """A house small enough to enumerate, and seeded random dialogs about it."""
 
 from collections.abc import Hashable
+from math import prod
 from random import Random
 
 from tests.his.flat_pomdp import (
@@ -11,6 +12,8 @@ from tests.his.flat_pomdp import (
     Goal,
     ObservedTurn,
     enumerate_goals,
+    meets,
+    normalised,
 )
 
 RULES = (
@@ -42,6 +45,19 @@ VOCABULARIES = {
     "recording.value": None,
 }
 PRIOR = enumerate_goals(RULES, VOCABULARIES)
+REFERENCES = {
+    "type -> light(light.target, light.action) 0.5": 0.05,
+    "type -> tv(tv.target, tv.action) 0.3": 0.75,
+    "tv.action -> turn_on 0.3": 0.1,
+    "tv.action -> turn_off 0.2": 0.4,
+}
+REFERENCE = enumerate_goals(
+    (
+        f"{rule.rpartition(' ')[0]} {REFERENCES[rule]}" if rule in REFERENCES else rule
+        for rule in RULES
+    ),
+    VOCABULARIES,
+)
 
 # What may be said of each slot. No goal has the last value of any list.
 MENTIONS = {
@@ -64,15 +80,30 @@ REACTIONS = {
 }
 
 
+def random_leanings(seed: int) -> dict[Content, float]:
+    rng = Random(f"leanings {seed}")
+    goals = rng.sample(list(PRIOR), rng.randint(0, 2))
+    return {_content(rng, goal): rng.choice([0.05, 0.5, 3, 40]) for goal in goals}
+
+
+def present_prior(seed: int) -> dict[Goal, float]:
+    leanings = random_leanings(seed).items()
+    return normalised(
+        {g: p * prod(by for what, by in leanings if meets(g, what)) for g, p in PRIOR.items()}
+    )
+
+
 def random_dialog(seed: int) -> tuple[FlatPomdp, list[ObservedTurn]]:
     """A user, and turns that mostly circle one goal, so that evidence builds up."""
     rng = Random(seed)
     user = FlatPomdp(
-        PRIOR,
+        present_prior(seed),
         BASE_RATES,
         REACTIONS,
         goal_change=rng.choice([0, 0.02, 0.1, 0.3, 0.6]),
         max_boost=rng.choice([1, 1.5, 4, 100]),
+        reference=REFERENCE,
+        max_prior_ratio=(1, 3, 10, 1000)[seed % 4],
     )
     topic = rng.choice(list(PRIOR))
     return user, [_turn(rng, topic) for _ in range(rng.choice([1, 2, 3, 4, 5, 5, 6, 6, 6]))]

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Mapping
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -13,7 +14,14 @@ from smarthome.his.grounding import Event, Grounding, advance
 from smarthome.his.ontology import Rule, derive
 from smarthome.his.partition import Partition
 from tests.his.flat_pomdp import Act, Belief, Condition, Content, Goal, State, meets
-from tests.his.random_dialogs import PRIOR, RULES, VOCABULARIES, random_dialog
+from tests.his.random_dialogs import (
+    PRIOR,
+    REFERENCES,
+    RULES,
+    VOCABULARIES,
+    random_dialog,
+    random_leanings,
+)
 
 SEEDS = range(200)
 NO_CAP = 10**9
@@ -40,9 +48,13 @@ def tracked_beliefs(seed: int, cap: int) -> Iterator[Partition]:
     """The tracker's belief after each turn of a dialog."""
     flat, turns = random_dialog(seed)
     reactions = {kind: Reactions(r[True], r[False]) for kind, r in flat.reactions.items()}
-    user = UserModel(flat.base_rates, reactions, flat.goal_change, flat.max_boost)
+    user = UserModel(
+        flat.base_rates, reactions, flat.goal_change, flat.max_boost, flat.max_prior_ratio
+    )
     vocabularies = {symbol: as_vocabulary(words) for symbol, words in VOCABULARIES.items()}
-    belief = Partition.root(derive([Rule.parse(rule) for rule in RULES], vocabularies))
+    rules = [replace(Rule.parse(rule), reference=REFERENCES.get(rule)) for rule in RULES]
+    leanings = {as_constraint(goals): by for goals, by in random_leanings(seed).items()}
+    belief = Partition.root(derive(rules, vocabularies)).leaning(leanings)
     for turn in turns:
         prompt = Prompt(turn.prompt, tuple(map(as_constraint, turn.about)))
         heard = {Utterance(a.kind, as_constraint(a.content)): p for a, p in turn.heard.items()}
@@ -129,6 +141,14 @@ def test_pruning_keeps_to_the_cap_and_loses_no_goal_and_no_belief(cap):
         compare_pruned(seed, cap)
 
 
+@pytest.mark.parametrize("cap", [4, NO_CAP])
+def test_a_leafs_belief_is_the_normalised_product_of_its_factors(cap):
+    for belief in (belief for seed in SEEDS[:40] for belief in tracked_beliefs(seed, cap)):
+        leaves = list(belief.split(Constraint.of({"action": "turn_on"})).leaves())
+        products = [leaf.factors.product for leaf in leaves]
+        assert [p / sum(products) for p in products] == pytest.approx([x.belief for x in leaves])
+
+
 def test_the_dialogs_reach_every_grounding_state_that_outlasts_a_turn():
     beliefs = (belief for seed in SEEDS for belief in flat_beliefs(seed))
     reached = {state.grounding for belief in beliefs for state, p in belief.items() if p > 0.01}
@@ -148,6 +168,10 @@ def drop_the_unheard_act(monkeypatch):
         return update(belief, prompt, rescaled, user, max_partitions)
 
     monkeypatch.setattr(tracker, "update", trusting)
+
+
+def cancel_the_prior(monkeypatch):
+    monkeypatch.setattr(Partition, "reference_prior", Partition.present_prior)
 
 
 def never_change_goal(monkeypatch):
@@ -196,6 +220,7 @@ def disagrees(compare: Callable[[int], None], seed: int) -> bool:
     [
         (split_belief_evenly, compare_exactly),
         (drop_the_unheard_act, compare_exactly),
+        (cancel_the_prior, compare_exactly),
         (never_change_goal, compare_exactly),
         (ignore_reactions_to_the_prompt, compare_exactly),
         (take_silence_for_yes, compare_exactly),
