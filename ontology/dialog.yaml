@@ -16,7 +16,8 @@ user:
 
 # How much less likely a transcript is when it would have the user say such a thing. `unlisted`
 # is for the sentences that the recogniser did not list: most make no sense, or the same sense.
-plausibility: {impossible: 0.1, already_so: 0.3, chatter: 0.3, unlisted: 0.4}
+# `habit` is how much likelier the usual device is, where the words leave it open; 1 ignores habits.
+plausibility: {impossible: 0.1, already_so: 0.3, chatter: 0.3, unlisted: 0.4, habit: 50}
 
 rewards:
   success: 10

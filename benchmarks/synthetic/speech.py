@@ -62,7 +62,7 @@ def clips(count: int, lang: str = "en") -> Iterator[Clip]:
         kind, text, context = _sentence(house, rng, lang)
         speech = spoken(text, rng.choices(VOICES, (2, 2, 1))[0] if english else lang)
         snr = SNRS[number % len(SNRS)] if english else SNRS[number % 2]
-        audio = _in_noise(np.random.default_rng(number), speech, snr)
+        audio = in_noise(np.random.default_rng(number), speech, snr)
         yield Clip(house.name, kind, text, context, snr, audio)
 
 
@@ -127,7 +127,7 @@ def _sentence(house: House, rng: random.Random, lang: str) -> tuple[str, str, Co
     return kind, text[0].upper() + text[1:], context
 
 
-def _in_noise(rng: np.random.Generator, speech: Sound, snr: int) -> Audio:
+def in_noise(rng: np.random.Generator, speech: Sound, snr: int) -> Audio:
     # Resampling shifts pitch and pace together, which makes more speakers of three voices.
     speech = unit(soxr.resample(speech, RATE, RATE * rng.uniform(0.9, 1.12)))
     padded = np.pad(speech, rng.integers(RATE // 5, RATE * 3 // 4, 2))

@@ -85,6 +85,8 @@ texts:
   agenda_empty: Nothing is scheduled.
   agenda_more: "and {count} more"
   agenda_cancel: "Cancel: {what}"
+  habit_when: "A habit: what I assume {when} if you don't say which"
+  habit_forget: "Forget the habit: {what}"
   agenda_unkept: Nothing is kept after the window closes.
   agenda_copies: Side by side works on copies, which are not kept.
   agenda_stay_open: These run only while smarthome is open.

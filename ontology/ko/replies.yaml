@@ -224,6 +224,15 @@ sentences:
   name_of: "{what}의 이름 “{label}”"
   scene_of: "{what}의 장면 “{label}”"
   routine_of: "{what} 루틴 “{label}”"
+  habit: "습관"
+  no_habits: "그런 습관은 배운 적이 없어요"
+  habit_of: "{when}에는 주로 {goal}"
+  habit_forming: "{when}에 {goal}, 연속 {count}번"
+  habit_named: "{when}의 {goal} 습관"
+  habit_morning: "아침"
+  habit_afternoon: "오후"
+  habit_evening: "저녁"
+  why_habit: "이 시간대에 늘 고르시던 기기예요"
   routine_taught: "“{label}”~이라고 하시면 {what}~을 할게요"
   clash: "“{words}”~은 이미 쓰이는 이름이에요"
   reserved: "“{words}”~은 이름으로 쓸 수 없어요. 다른 이름을 골라 주세요"
@@ -311,7 +320,7 @@ terms: {inform: 전달, affirm: 긍정, negate: 부정, mixed: 여러 종류, sm
         no_notches: 모르는 단계, reserved: 쓸 수 없는 이름, no_such_scene: 없는 장면, no_such_room: 없는 방,
         untimed: 알 수 없는 시간, not_now: 지금이 아님, which_sensor: 기준 기기 불분명, no_timer: 타이머 없음,
         too_many: 후보가 너무 많음,
-        not_scheduled: 예약 없음, not_taught: 배운 적 없음, how_to_name: 이름 불분명, how_to_save: 장면 불분명,
+        not_scheduled: 예약 없음, not_taught: 배운 적 없음, no_habits: 습관 없음, how_to_name: 이름 불분명, how_to_save: 장면 불분명,
         how_to_teach: 루틴 불분명, ask_when: 언제, ask_since: 언제부터, ask_why: 왜, ask_abilities: 기능,
         chatter: 다른 이야기, cancel: 취소, prohibit: 금지, thanks: 감사, unasked: 묻지 않은 답,
         help: 도움말, repeat: 다시 말하기}

@@ -86,6 +86,8 @@ texts:
   agenda_empty: 예약된 일이 없어요.
   agenda_more: "외 {count}개"
   agenda_cancel: "취소: {what}"
+  habit_when: "습관: {when}에 기기를 집어 말하지 않을 때"
+  habit_forget: "습관 지우기: {what}"
   agenda_unkept: 창을 닫으면 아무것도 남지 않아요.
   agenda_copies: 나란히 비교는 복사본을 쓰고, 복사본은 저장하지 않아요.
   agenda_stay_open: smarthome이 켜져 있는 동안에만 실행돼요.

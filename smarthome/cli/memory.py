@@ -88,6 +88,7 @@ def _contents(store: Store, setup: Setup, whole_history: bool) -> Iterator[str]:
     sections = {
         "Agenda": [words[key] for key in waiting],
         "Taught": [words[key] for key in kept.index.taught],
+        "Habits": [words[key] for key in kept.index.habits],
         "State": [f"{d}: {json.dumps(v, ensure_ascii=False)}" for d, v in store.state().items()],
     }
     for title, lines in sections.items():

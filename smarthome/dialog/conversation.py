@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 
-from smarthome.agenda.entries import Timer
 from smarthome.dialog.effects import World
 from smarthome.dialog.execute.fulfilment import fulfil
 from smarthome.dialog.goals import Errand, Goal, Task
 from smarthome.dialog.interpret.answers import Answer, AnswerReader
 from smarthome.dialog.interpret.clauses import Alternatives, by_clause, spared_in
+from smarthome.dialog.interpret.habit_talk import about_habits
 from smarthome.dialog.manager import DialogManager, Outcome
 from smarthome.dialog.offers import Suggester, Suggestion
 from smarthome.dialog.parameters import Parameters
@@ -42,6 +42,7 @@ _ANSWERS = (Act.AFFIRM, Act.NEGATE, Act.CANCEL, Act.REJECT)
 _SPELT_OUT = 0.75
 _SILENCING = ("stop", "turn_off", "mute", "stop_playing", "pause")
 _SOME_CHATTER = 0.1
+_REMOVALS = {"timer": "timer_cancel", "habit": "forget"}
 _OWN_PLANS = (Task.SCENE, Task.SCHEDULE, Task.ERRAND)
 """Whoever asks for one of these has said how the house is to be, and needs no offer."""
 
@@ -109,9 +110,8 @@ class Dialog:
         world = self._world
         world.turn += 1
         self.manager.drop_questions()
-        intent = (
-            "timer_cancel" if isinstance(world.memory.records.get(key), Timer) else "agenda_cancel"
-        )
+        record = world.memory.records.get(key)
+        intent = _REMOVALS.get(record.kind if record else "", "agenda_cancel")
         goal = Goal(Task.ERRAND, errand=Errand(intent, records=(key,)), timing=NOW)
         contender = Contender(goal, world.effect(goal), ())
         return fulfil(contender, world, self.manager.wording, self._now)[0]
@@ -129,6 +129,8 @@ class Dialog:
         """`drawn` says that the turn has strokes."""
         world, asked = self._world, self.manager.question
         world.turn += 1
+        noun = self.manager.wording.say("habit")
+        readings = [about_habits(reading, noun, world) for reading in readings]
         clauses = by_clause(readings[: self._transcripts], world.house)
         acts = _first_acts(clauses)
         lead = acts[0] if acts else Scored(Act.CHATTER, 0.0)

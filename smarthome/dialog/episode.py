@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from smarthome.dialog.habits import Tie
 from smarthome.dialog.policy.candidates import Candidate, Step
 from smarthome.dialog.policy.strategy import Belief
 from smarthome.his.acts import Kind
@@ -22,6 +23,8 @@ class Episode:
     doubt: Doubt | None = None
     passed_over: Mapping[Ids, Ids] = field(default_factory=dict)
     """For each target that was called "everything", the plugs that it leaves out."""
+    tie: Tie | None = None
+    """What its first words left open, from which a habit is learnt."""
 
     @property
     def question(self) -> Candidate | None:

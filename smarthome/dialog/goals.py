@@ -41,6 +41,7 @@ class Obstacle:
         "operation", "limit", "unfinished", "reserved", "not_last", "unmeasured", "no_notches",
         "no_such_scene", "no_such_room", "untimed", "not_now", "which_sensor", "no_timer",
         "not_scheduled", "not_taught", "how_to_name", "how_to_save", "how_to_teach", "too_many",
+        "no_habits",
     ]  # fmt: skip
     detail: str = ""
     """The user's words, or the attribute whose range was left."""

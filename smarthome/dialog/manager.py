@@ -1,13 +1,14 @@
 """Keeps a belief for each clause, and commits or asks."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 
 from smarthome.dialog.effects import World
 from smarthome.dialog.episode import Episode
 from smarthome.dialog.execute.fulfilment import fulfil
-from smarthome.dialog.goals import Goal
+from smarthome.dialog.goals import Goal, Task
+from smarthome.dialog.habits import HabitLearner
 from smarthome.dialog.interpret.clauses import Alternatives, passed_over_in
 from smarthome.dialog.interpret.ellipsis import Completer
 from smarthome.dialog.interpret.evidence import EvidenceReader
@@ -52,6 +53,7 @@ class DialogManager:
         self._world = world
         self._strategy = strategy
         self._parameters = parameters
+        self._habits = HabitLearner(world)
         self._open: list[Episode] = []
         """The episode that was asked about, then those that wait their turn."""
         self._now = datetime.min
@@ -129,9 +131,13 @@ class DialogManager:
             and sum(p for said, p in heard.items() if self._changes_subject(said, asked)) > 0.5
         ):
             asked = None
-        episode = asked or Episode(self._strategy.prior)
-        prompt = episode.question.prompt() if episode.question else Prompt()
-        belief = episode.belief.updated(prompt, heard)
+        episode = asked or Episode(self._strategy.prior, tie=evidence.tie)
+        if asked:
+            belief = asked.belief.updated(
+                asked.question.prompt() if asked.question else Prompt(), heard
+            )
+        else:
+            belief = episode.belief.opened(heard, evidence.leanings)
         answer = likeliest.kind if likeliest else None
         passed_over = {**episode.passed_over, **passed_over_in(alternatives)}
         # An answer leaves a doubt about the request standing. Only a new request replaces it.
@@ -169,8 +175,11 @@ class DialogManager:
         best = candidates[0]
         exhausted = len(episode.asked) >= self._parameters.max_questions
         if best.step is Step.COMMIT:
-            response = self._commit(best.about[0], episode.passed_over)
-            return [(response, deliberation(episode.belief.tree, candidates, self.wording))]
+            response = self._commit(best.about[0], episode)
+            view = deliberation(episode.belief.tree, candidates, self.wording)
+            if episode.tie and episode.tie.usual == best.about[0].goal and not episode.asked:
+                view = replace(view, why=sentences(view.why, self.wording.say("why_habit")))
+            return [(response, view)]
         if episode.question and episode.still_wants_a_yes(best):
             return self._insist(episode, episode.question, candidates)
         nothing_else = best.step is Step.START_OVER or best.is_offer
@@ -231,11 +240,16 @@ class DialogManager:
         ranking = [c for c in self._rank(self._open[0]) if c.step is not Step.COMMIT]
         self._open[0] = replace(self._open[0], ranking=ranking or self._open[0].ranking)
 
-    def _commit(self, contender: Contender, passed_over: Mapping[Ids, Ids]) -> Response:
+    def _commit(self, contender: Contender, episode: Episode) -> Response:
+        undo = self._world.journal.last()
         response, focus = fulfil(contender, self._world, self.wording, self._now)
+        if contender.goal.task in (Task.UNDO, Task.REPAIR):
+            self._habits.reconsider(contender.goal, undo, frozenset(response.changes))
+        elif episode.tie and response.changes:
+            self._habits.note(episode.tie, contender.goal)
         switches_off = any(map(is_off, contender.effect.wanted.values()))
         if switches_off and contender.goal.target and not contender.goal.is_timed:
-            self.passed_over |= passed_over.get(contender.goal.target, frozenset())
+            self.passed_over |= episode.passed_over.get(contender.goal.target, frozenset())
         if focus is not None:
             self.attend_to(focus)
         if contender.goal.obstacle and contender.goal.obstacle.wish:

@@ -99,14 +99,16 @@ class Partition:
         return Partition(self.constraint, self.support, hypotheses, lean=self.lean, factors=factors)
 
     def leaning(self, leanings: Mapping[Constraint, float]) -> "Partition":
-        """The belief before anything is said, with each set of goals that many times likelier."""
+        """The belief before anything is said, with each set of goals that many times likelier.
+
+        Where sets overlap, the first one counts.
+        """
         tree = self
         for goals in leanings:
             tree = tree.split(goals)
-        leans = {leaf: leaf.lean for leaf in tree.leaves()}
-        for goals, factor in leanings.items():
-            for leaf in tree.inside(goals):
-                leans[leaf] *= factor
+        leans = dict.fromkeys(tree.leaves(), 1.0)
+        for goals, factor in reversed([*leanings.items()]):
+            leans |= dict.fromkeys(tree.inside(goals), factor)
         total = sum(leaf.prior * lean for leaf, lean in leans.items())
 
         def leant(leaf: Partition) -> Partition:

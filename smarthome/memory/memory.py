@@ -13,6 +13,7 @@ from smarthome.agenda.entries import Ending, Entry, Timer
 from smarthome.agenda.triggers import Chains, Lookout
 from smarthome.errors import StoreError
 from smarthome.house.backend import known
+from smarthome.memory.habits import Habit
 from smarthome.memory.store import HOUSE_NOTE, Event, Store
 from smarthome.memory.taught import TaughtName, TaughtScene
 from smarthome.messages import Settings
@@ -21,7 +22,7 @@ MAX_RECORDS = 5_000
 _MOST_UNWRITTEN = 100_000
 _PRUNES_EVERY = 3600
 
-Record: TypeAlias = Entry | Ending | Timer | TaughtName | TaughtScene
+Record: TypeAlias = Entry | Ending | Timer | TaughtName | TaughtScene | Habit
 Edits: TypeAlias = Mapping[int, Record | None]
 """What each record is to be; None if it is to go."""
 RECORD: TypeAdapter[Record] = TypeAdapter(Annotated[Record, Field(discriminator="kind")])
@@ -44,6 +45,7 @@ class _Index:
     ringing: tuple[int, ...]
     started: tuple[int, ...]
     taught: Mapping[int, TaughtName | TaughtScene]
+    habits: Mapping[int, Habit]
 
 
 class Memory:
@@ -149,9 +151,12 @@ class Memory:
     def _indexed(self, earlier: Mapping[int, TaughtName | TaughtScene]) -> _Index:
         watching, timed, ringing, started = defaultdict(list), [], [], []
         taught: dict[int, TaughtName | TaughtScene] = {}
+        habits: dict[int, Habit] = {}
         for key, record in self.records.items():
             if record.kind == "name" or record.kind == "scene":
                 taught[key] = record
+            elif record.kind == "habit":
+                habits[key] = record
             elif record.due:
                 timed.append((record.due, key))
             elif record.kind == "timer" and record.is_ringing:
@@ -167,6 +172,7 @@ class Memory:
             tuple(ringing),
             tuple(started),
             earlier if taught == earlier else taught,
+            habits,
         )
 
 

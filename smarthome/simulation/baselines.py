@@ -4,6 +4,7 @@ They share our language understanding, candidate acts, replies and rules of cond
 tracker and the policy differ.
 """
 
+from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -66,8 +67,18 @@ def per_slot(prior: Partition, thresholds: Thresholds) -> Strategy:
     return Strategy(_Slots(prior), thresholds)
 
 
+class _Priorless(ABC):
+    """With no prior of its own, a baseline takes the situation as a part of what it hears."""
+
+    @abstractmethod
+    def updated(self, prompt: Prompt, heard: Mapping[Utterance, float]) -> Belief: ...
+
+    def opened(self, heard: Mapping[Utterance, float], leanings: Mapping[Utterance, float]) -> Belief:
+        return self.updated(Prompt(), heard)
+
+
 @dataclass(frozen=True)
-class _Form:
+class _Form(_Priorless):
     """Form filling from the top transcript. It has several frames only if that is ambiguous."""
 
     prior: Partition
@@ -103,7 +114,7 @@ class _Form:
 
 
 @dataclass(frozen=True)
-class _Slots:
+class _Slots(_Priorless):
     """One distribution each for the action, the target and the value, over the whole N-best list.
 
     Each follows the focus rule of DSTC2: new = score + (1 - total score) x old.

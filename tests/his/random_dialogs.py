@@ -1,7 +1,6 @@
 """A house small enough to enumerate, and seeded random dialogs about it."""
 
 from collections.abc import Hashable
-from math import prod
 from random import Random
 
 from tests.his.flat_pomdp import (
@@ -89,7 +88,7 @@ def random_leanings(seed: int) -> dict[Content, float]:
 def present_prior(seed: int) -> dict[Goal, float]:
     leanings = random_leanings(seed).items()
     return normalised(
-        {g: p * prod(by for what, by in leanings if meets(g, what)) for g, p in PRIOR.items()}
+        {g: p * next((by for what, by in leanings if meets(g, what)), 1) for g, p in PRIOR.items()}
     )
 
 

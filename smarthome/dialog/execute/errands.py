@@ -12,6 +12,7 @@ from smarthome.dialog.goals import Errand, Goal
 from smarthome.dialog.reply.records import describe
 from smarthome.dialog.reply.wording import Mood, Wording, sentences
 from smarthome.house.settings import setting_of
+from smarthome.memory.habits import holding
 from smarthome.memory.memory import Edits, Record
 from smarthome.memory.taught import TaughtName, TaughtScene, letters
 from smarthome.messages import Response, SystemAct
@@ -155,12 +156,15 @@ def _list_agenda(job: _Job) -> Response:
 
 def _list_taught(job: _Job) -> Response:
     house, wording = job.world.house, job.wording
+    if asked_for := [job.world.memory.records[key] for key in job.errand.records]:
+        return job.listing(asked_for, "taught", "nothing_taught")
     taught = list[Record](job.world.memory.index.taught.values())
     own = {record.id for record in taught if isinstance(record, TaughtScene)}
     filed = [
         TaughtScene(s.name(wording.lang), s.sets) for s in house.scenes.values() if s.id not in own
     ]
-    return job.listing([*taught, *filed], "taught", "nothing_taught")
+    habits = holding(job.world.memory.index.habits).values()
+    return job.listing([*taught, *habits, *filed], "taught", "nothing_taught")
 
 
 def _teach(job: _Job) -> Response:

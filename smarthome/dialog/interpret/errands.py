@@ -8,6 +8,7 @@ from smarthome.agenda.entries import Ending, Entry, Timer
 from smarthome.agenda.instants import minute_of
 from smarthome.dialog.effects import World
 from smarthome.dialog.goals import Errand, Goal, Obstacle, Task
+from smarthome.dialog.interpret.habit_talk import HABITS
 from smarthome.dialog.interpret.meaning import Meaning, Meanings, impossible
 from smarthome.dialog.interpret.times import said_time
 from smarthome.house.actions import having
@@ -240,6 +241,8 @@ def _unguarded(devices: Ids, world: World) -> Ids:
 
 def _forget(act: UserAct, errand: Errand, world: World) -> Meanings:
     taught, said = world.memory.index.taught, letters(errand.label)
+    if errand.label == HABITS:
+        return _habits(errand, world)
     if said:
         keys = [key for key, record in taught.items() if letters(record.label) == said]
         keys = keys or [
@@ -250,12 +253,32 @@ def _forget(act: UserAct, errand: Errand, world: World) -> Meanings:
             k for k, r in taught.items() if isinstance(r, TaughtName) and r.device in errand.devices
         ]
     else:
-        keys = list(taught)
+        keys = [*taught, *(world.memory.index.habits if act.every else ())]
+    if not (keys or said) and _habits_with(errand.devices, world):
+        return _habits(errand, world)
     if not keys:
         return impossible(Obstacle("not_taught", errand.label))
-    sure = errand.devices or any(letters(taught[key].label) == said for key in keys)
+    sure = errand.devices or any(letters(taught[k].label) == said for k in keys if k in taught)
     meanings = _one_or_all(act, errand, keys)
     return meanings if sure else [replace(m, doubt=Doubt(DoubtKind.ERASES)) for m in meanings]
+
+
+def _list_taught(act: UserAct, errand: Errand, world: World) -> Meanings:
+    return _habits(errand, world) if errand.label == HABITS else _as_it_is(act, errand, world)
+
+
+def _habits(errand: Errand, world: World) -> Meanings:
+    if not (keys := _habits_with(errand.devices, world)):
+        return impossible(Obstacle("no_habits"))
+    doubt = None if errand.only_asks else Doubt(DoubtKind.ERASES)
+    return [_meaning(Errand(errand.intent, records=keys), doubt=doubt)]
+
+
+def _habits_with(devices: Ids, world: World) -> tuple[int, ...]:
+    """Those that hold come first. With no devices, it is all of them."""
+    habits = world.memory.index.habits
+    keys = (k for k, habit in habits.items() if not devices or devices & habit.occasion.among)
+    return tuple(sorted(keys, key=lambda key: not habits[key].holds))
 
 
 _OTHERS: Mapping[str, Callable[[UserAct, Errand, World], Meanings]] = {
@@ -263,5 +286,6 @@ _OTHERS: Mapping[str, Callable[[UserAct, Errand, World], Meanings]] = {
     "name": _name,
     "scene": _scene,
     "forget": _forget,
+    "taught_list": _list_taught,
     "routine": lambda *_: impossible(Obstacle("how_to_teach")),
 }

@@ -1,9 +1,8 @@
 """Turns the fused N-best list into what the tracker hears about one clause."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from smarthome.agenda.entries import Ending, Entry
 from smarthome.dialog.effects import World
@@ -15,6 +14,8 @@ from smarthome.dialog.interpret.exclusion import elsewhere, remaining_options
 from smarthome.dialog.interpret.meaning import Meaning, Meanings, impossible, talk
 from smarthome.dialog.interpret.times import another_delay, said_time, timed
 from smarthome.dialog.interpret.topic_bias import leaned
+from smarthome.dialog.habits import Tie, tie_among
+from smarthome.dialog.interpret.weighing import Evidence, Said, Transcripts, weighed, with_habit
 from smarthome.dialog.parameters import Plausibility
 from smarthome.dialog.policy.candidates import Candidate, Step
 from smarthome.dialog.prior import natural_targets
@@ -27,6 +28,7 @@ from smarthome.messages import (
     DoubtKind,
     Ids,
     Referent,
+    Scored,
     UserAct,
     Value,
     ValueKind,
@@ -43,21 +45,6 @@ _REAL_RIVAL = 0.25
 
 
 @dataclass(frozen=True)
-class Evidence:
-    heard: Mapping[Utterance, float]
-    doubt: Doubt | None
-    """A rule's reason not to act on the likeliest request without a yes."""
-
-
-class _Said(NamedTuple):
-    utterance: Utterance
-    share: float
-    plausibility: float = 1.0
-    doubt: Doubt | None = None
-    goal: Goal | None = None
-
-
-@dataclass(frozen=True)
 class EvidenceReader:
     """Turns user acts into evidence, given the open question, if any, and the last goal."""
 
@@ -68,59 +55,53 @@ class EvidenceReader:
     context: Context
 
     def evidence(self, alternatives: Alternatives) -> Evidence:
-        """Gives more weight to the transcripts that make sense in this house.
+        transcripts = [(p, self._said(acts)) for p, acts in alternatives]
+        tie = self._tie(transcripts)
+        if tie and tie.usual:
+            strength = self.plausibility.habit
+            transcripts = [(p, with_habit(said, tie, strength)) for p, said in transcripts]
+        evidence = weighed(transcripts, self.plausibility)
+        as_heard = [(one, p * one.share * one.lean) for p, said in transcripts for one in said]
+        likeliest = next(iter(evidence.heard), None)
+        doubt = evidence.doubt or _misheard(likeliest, alternatives, as_heard)
+        return Evidence(evidence.heard, doubt, evidence.leanings, tie)
 
-        Only transcripts compete in this way. Within one, a name that the house lacks stays
-        lacking, however much sense a similar name would make.
-        """
-        transcripts = []
-        for p, acts in alternatives:
-            said = [
-                one._replace(share=act.p * one.share)
-                for act in acts
-                for one in self._utterances(act.item)
-            ]
-            said = _rather_what_is_there(said)
-            unknown = max(1 - sum(one.share for one in said), 0)
-            sense = sum(one.share * one.plausibility for one in said)
-            sense += unknown * self.plausibility.chatter
-            transcripts.append((p * sense, said))
-        listed, sensible = sum(p for p, _ in alternatives), sum(w for w, _ in transcripts)
-        unlisted = (1 - listed) * min(self.plausibility.unlisted, sensible / (listed or 1))
-        scale = 1 / (sensible + unlisted or 1)
-        weighed = [(one, w * scale * one.share) for w, said in transcripts for one in said]
-        heard = {best.item: best.p for best in pooled((one.utterance, p) for one, p in weighed)}
-        likeliest = next(iter(heard), None)
-        doubts = pooled((one.doubt, p) for one, p in weighed if one.utterance == likeliest)
-        doubt = doubts[0].item if doubts else None
-        as_heard = [
-            (one, p * one.share)
-            for (p, _), (_, said) in zip(alternatives, transcripts, strict=True)
-            for one in said
+    def _said(self, acts: Sequence[Scored[UserAct]]) -> list[Said]:
+        said = [
+            one._replace(share=act.p * one.share)
+            for act in acts
+            for one in self._utterances(act.item)
         ]
-        return Evidence(heard, doubt or _misheard(likeliest, alternatives, as_heard))
+        return _rather_what_is_there(said)
 
-    def _utterances(self, act: UserAct) -> list[_Said]:
+    def _tie(self, transcripts: Transcripts) -> Tie | None:
+        """What the likeliest words leave open. Sounds that tie are no matter of habit."""
+        likeliest = (one for _, said in transcripts[:1] for one in said)
+        return tie_among([(one.goal, one.share) for one in likeliest if one.goal], self.world)
+
+    def _utterances(self, act: UserAct) -> list[Said]:
         if self.question and act.act in (Act.AFFIRM, Act.NEGATE):
-            return [_Said(Utterance("affirm" if act.act is Act.AFFIRM else "negate"), 1)]
+            return [Said(Utterance("affirm" if act.act is Act.AFFIRM else "negate"), 1)]
         if not (self.question or self.context.focus):
             act = about_the_timer(act, self.world)
         meanings = self._meanings(act)
         if act.act is Act.REJECT and not meanings and self._is_confirming:
-            return [_Said(Utterance("negate"), 1)]
+            return [Said(Utterance("negate"), 1)]
         interpreter = self.completer.interpreter
         amends = (
             act.act is Act.FRAGMENT and act.value and self.world.precedent and not self.question
         )
+        leans = leaned(act, meanings, interpreter, self.world, self.context)
         return [
-            _Said(
+            Said(
                 Utterance("inform", meaning.goal.constraint(**meaning.open_slots())),
-                (_BARE_FOLLOW_UP if amends else 1) * share,
+                (_BARE_FOLLOW_UP if amends else 1) / len(leans),
                 self._sense(meaning.goal),
                 meaning.doubt or act.doubt,
                 meaning.goal,
+                lean,
             )
-            for meaning, share in leaned(act, meanings, interpreter, self.world, self.context)
+            for meaning, lean in leans
         ]
 
     @property
@@ -381,7 +362,7 @@ class EvidenceReader:
         return self.plausibility.already_so if effect.wanted and not effect.changes else 1
 
 
-def _rather_what_is_there(said: list[_Said]) -> list[_Said]:
+def _rather_what_is_there(said: list[Said]) -> list[Said]:
     """With no timer set, "an egg timer, five minutes" adds to none. It starts one."""
     goals = [one.goal or Goal() for one in said]
     weights = [
@@ -406,7 +387,7 @@ def _as_repair(meaning: Meaning) -> Meaning:
 
 
 def _misheard(
-    likeliest: Utterance | None, alternatives: Alternatives, as_heard: list[tuple[_Said, float]]
+    likeliest: Utterance | None, alternatives: Alternatives, as_heard: list[tuple[Said, float]]
 ) -> Doubt | None:
     """Sense may choose among transcripts, but may not widen one unknown name to a whole group."""
     backing = [(one.goal, p) for one, p in as_heard if one.utterance == likeliest]

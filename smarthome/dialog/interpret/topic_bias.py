@@ -12,7 +12,7 @@ from smarthome.messages import Act, Context, Referent, UserAct
 def leaned(
     act: UserAct, meanings: Meanings, interpreter: Interpreter, world: World, context: Context
 ) -> list[tuple[Meaning, float]]:
-    """The meanings with their shares of the act. No topic moves belief from one act to another."""
+    """The meanings with the topic's factor for each. These average 1, so the act gains nothing."""
 
     def lean(meaning: Meaning) -> float:
         return context.leanings.get(meaning.goal.type or "", 1)
@@ -27,7 +27,7 @@ def leaned(
         if max(map(lean, nearby), default=0) > max(map(lean, meanings)):
             meanings = [*dict.fromkeys([*meanings, *nearby])]
     total = sum(map(lean, meanings))
-    return [(meaning, lean(meaning) / total) for meaning in meanings]
+    return [(meaning, lean(meaning) * len(meanings) / total) for meaning in meanings]
 
 
 def _is_open(act: UserAct, meanings: Meanings, world: World) -> bool:

@@ -40,6 +40,11 @@ class Belief(Protocol):
 
     def updated(self, prompt: Prompt, heard: Mapping[Utterance, float]) -> "Belief": ...
 
+    def opened(
+        self, heard: Mapping[Utterance, float], leanings: Mapping[Utterance, float]
+    ) -> "Belief":
+        """The first update. `leanings` are the situation's factors in the confidences."""
+
 
 @dataclass(frozen=True)
 class HiddenInformationState:
@@ -48,6 +53,15 @@ class HiddenInformationState:
 
     def updated(self, prompt: Prompt, heard: Mapping[Utterance, float]) -> Belief:
         return replace(self, tree=refined(update(self.tree, prompt, heard, self.user)))
+
+    def opened(self, heard: Mapping[Utterance, float], leanings: Mapping[Utterance, float]) -> Belief:
+        """The situation moves from the confidences to the prior, where the tracker bounds it."""
+        if not leanings:
+            return self.updated(Prompt(), heard)
+        narrowest_first = sorted(leanings, key=lambda said: -len(said.content.conditions))
+        prior = self.tree.leaning({said.content: leanings[said] for said in narrowest_first})
+        by_words = {said: p / leanings.get(said, 1) for said, p in heard.items()}
+        return replace(self, tree=prior).updated(Prompt(), by_words)
 
 
 @dataclass(frozen=True)

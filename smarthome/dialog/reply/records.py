@@ -4,6 +4,7 @@ from smarthome.agenda.entries import Ending, Entry, Timer
 from smarthome.dialog.goals import Goal, Task
 from smarthome.dialog.reply.wording import Wording
 from smarthome.house.model import Step
+from smarthome.memory.habits import Habit
 from smarthome.memory.memory import Record
 from smarthome.memory.taught import TaughtName
 from smarthome.timing import Timing
@@ -19,6 +20,10 @@ def describe(record: Record, wording: Wording, now: float) -> str:
             "timer_left" if record.due else "timer_ringing" if record.is_ringing else "timer_paused"
         )
         return say(key, what=what, length=length)
+    if isinstance(record, Habit):
+        blanks = {"goal": usual_deed(record, wording), "count": record.run}
+        when = say(f"habit_{record.occasion.part_of_day}")
+        return say("habit_of" if record.holds else "habit_forming", when=when, **blanks)
     if isinstance(record, TaughtName):
         return say(
             "name_of", label=record.label, what=_present(frozenset({record.device}), wording)
@@ -32,8 +37,18 @@ def name_of(record: Record, wording: Wording, now: float) -> str:
     """Short, for a sentence about it."""
     if isinstance(record, Timer):
         return timer_name(record, wording)
+    if isinstance(record, Habit):
+        when = wording.say(f"habit_{record.occasion.part_of_day}")
+        return wording.say("habit_named", goal=usual_deed(record, wording), when=when)
     name = describe(record, wording, now) if isinstance(record, Entry | Ending) else record.label
     return f"“{name}”"
+
+
+def usual_deed(habit: Habit, wording: Wording) -> str:
+    action, what = habit.occasion.action, _present(habit.target, wording)
+    if action not in wording.house.catalog.actions:
+        return wording.say("something")
+    return wording.action(Goal(Task.CONTROL, action=action), what=what)
 
 
 def timer_name(timer: Timer, wording: Wording) -> str:

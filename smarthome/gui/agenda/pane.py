@@ -64,9 +64,9 @@ class AgendaPane(QFrame):
         for row in self.rows:
             row.hide()
             row.deleteLater()
-        self.rows = [_Row(item, words) for item in outlook.items]
+        self.rows = [_Row(item, words) for item in (*outlook.items, *outlook.habits)]
         for index, row in enumerate(self.rows):
-            self._list.insertWidget(index, row)
+            self._list.insertWidget(index + row.item.is_habit, row)  # Habits follow "and 3 more".
             row.show()
             row.button.setVisible(self._live)
             row.pressed.connect(self._press)
@@ -108,7 +108,11 @@ class AgendaPane(QFrame):
             self.hushed.emit()
         else:
             words = self._view_state.language.words
-            self.cancelled.emit(item.key, words.say("agenda_cancel", what=item.what))
+            self.cancelled.emit(item.key, _removal(item, words))
+
+
+def _removal(item: Item, words: Words) -> str:
+    return words.say("habit_forget" if item.is_habit else "agenda_cancel", what=item.what)
 
 
 class _Row(QFrame):
@@ -118,9 +122,10 @@ class _Row(QFrame):
         super().__init__()
         self.setObjectName("ringing" if item.is_ringing else "item")
         self.item, self._words = item, words
-        self._when = label(item.when, "aside", wrap=True)
+        when = words.say("habit_when", when=item.when) if item.is_habit else item.when
+        self._when = label(when, "aside", wrap=True)
         self.button = button(words.say("hush") if item.is_ringing else "✕", "small")
-        name = words.say("hush") if item.is_ringing else words.say("agenda_cancel", what=item.what)
+        name = words.say("hush") if item.is_ringing else _removal(item, words)
         self.button.setAccessibleName(name)
         self.button.clicked.connect(self._press)
         self.button.installEventFilter(self)

@@ -97,7 +97,8 @@ class Workspace(QWidget):
         """The agenda grows with its first few items, at the conversation's cost alone."""
         directions = QBoxLayout.Direction
         self._talk.setDirection(directions.LeftToRight if self._stacked else directions.TopToBottom)
-        listed = min(self.view_state.outlook.count, _AGENDA_ROWS)
+        outlook = self.view_state.outlook
+        listed = min(outlook.count + len(outlook.habits), _AGENDA_ROWS)
         share = _AGENDA_PERCENT + listed * _ROW_PERCENT if not self._stacked else _BESIDE_PERCENT
         self._talk.setStretch(0, 100 - share)
         self._talk.setStretch(1, share)

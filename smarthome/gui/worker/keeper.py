@@ -75,8 +75,8 @@ class Keeper:
 
 def copy_of(assistant: "Assistant") -> "Assistant":
     """With its state and what it was taught, but not its agenda. Nothing of the copy is kept."""
-    memory = Memory()
-    memory.edit({memory.new_id(): record for record in assistant.memory.index.taught.values()})
+    memory, index = Memory(), assistant.memory.index
+    memory.edit({memory.new_id(): r for r in (*index.taught.values(), *index.habits.values())})
     copy = assistant.another(memory=memory)
     copy.air_drifts = False
     copy.reset(listener=assistant.listener, state=assistant.state, forget=False)

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from smarthome.agenda.entries import Ending, Entry, Timer
-from smarthome.dialog.reply.records import deed_of, time_of, timer_name
+from smarthome.dialog.reply.records import deed_of, time_of, timer_name, usual_deed
 from smarthome.dialog.reply.wording import Wording
+from smarthome.memory.habits import Habit, holding
 from smarthome.memory.memory import Memory
 from smarthome.messages import Ids
 
@@ -17,6 +18,7 @@ class Item:
     what: str
     when: str = ""
     timer: Timer | None = None
+    is_habit: bool = False
 
     @property
     def is_ringing(self) -> bool:
@@ -33,6 +35,8 @@ class Outlook:
     has_due: bool = False
     """Something waits for a time, and not for a trigger."""
     kept: bool = True
+    habits: tuple[Item, ...] = ()
+    """Those that are acted on."""
 
     @property
     def ringing(self) -> list[Item]:
@@ -48,13 +52,20 @@ def outlook_of(memory: Memory, wording: Wording, now: float, *, kept: bool) -> O
     ringing = {*memory.index.ringing}
     waiting.sort(key=lambda pair: (pair[0] not in ringing, pair[1].due is None, pair[1].due or 0))
     reached = (r.devices(wording.house) for _, r in waiting if not isinstance(r, Timer))
+    habits = [*holding(memory.index.habits).items()]
     return Outlook(
         tuple(_item(key, record, wording, now) for key, record in waiting[:MOST_LISTED]),
         len(waiting),
         frozenset[str]().union(*reached),
         memory.index.soonest is not None,
         kept,
+        tuple(_habit(key, habit, wording) for key, habit in habits[:MOST_LISTED]),
     )
+
+
+def _habit(key: int, habit: Habit, wording: Wording) -> Item:
+    when = wording.say(f"habit_{habit.occasion.part_of_day}")
+    return Item(key, _capitalised(usual_deed(habit, wording)), when, is_habit=True)
 
 
 def _item(key: int, record: Entry | Ending | Timer, wording: Wording, now: float) -> Item:
