@@ -16,8 +16,15 @@ user:
 
 # How much less likely a transcript is when it would have the user say such a thing. `unlisted`
 # is for the sentences that the recogniser did not list: most make no sense, or the same sense.
+# Beside a command that names one device, they count for only `unlisted_beside_a_name`.
 # `habit` is how much likelier the usual device is, where the words leave it open; 1 ignores habits.
-plausibility: {impossible: 0.1, already_so: 0.3, chatter: 0.3, unlisted: 0.4, habit: 50}
+plausibility:
+  impossible: 0.1
+  already_so: 0.3
+  chatter: 0.3
+  unlisted: 0.4
+  unlisted_beside_a_name: 0.15
+  habit: 50
 
 rewards:
   success: 10

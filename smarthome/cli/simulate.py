@@ -33,7 +33,7 @@ def simulate(
     except OSError as error:
         raise FileError(f"Cannot write to {out}: {error.strerror}") from None
     from smarthome.simulation.dialogs import RememberingAssistant, Simulation
-    from smarthome.simulation.report import plot_sweep, plot_thresholds, tables
+    from smarthome.simulation.report import plot_sweep, plot_thresholds, tables, write_dialogs
     from smarthome.simulation.sweep import sweep
 
     assistant = RememberingAssistant(loaded, ontology=setup.ontology)
@@ -50,6 +50,7 @@ def simulate(
     text = "\n".join(tables(results))
     print(text)
     (out / "results.md").write_text(text + "\n", "utf-8")
+    write_dialogs(results, out / "dialogs.csv")
     plot_sweep(results, out / "sweep.png")
     plot_thresholds(results, out / "thresholds.png")
-    errors.print(f"The tables and two plots are in {out}.")
+    errors.print(f"The tables, a row for each dialog and two plots are in {out}.")

@@ -51,6 +51,7 @@ class Plausibility(Schema):
     already_so: _Probability
     chatter: _Probability
     unlisted: _Probability = 1
+    unlisted_beside_a_name: _Probability = 1
     habit: float = Field(default=50, ge=1)
 
 

@@ -1,6 +1,8 @@
 """A sweep as tables and plots."""
 
+import csv
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import astuple, fields
 from pathlib import Path
 
 from matplotlib.axes import Axes
@@ -45,6 +47,17 @@ def tables(sweep: Sweep) -> Iterator[str]:
     clear = [outcome for outcome in ours[0] if outcome.clear]
     at_once = sum(outcome.success and outcome.turns == 1 for outcome in clear)
     yield f"At 0% error, {at_once} of {len(clear)} clear commands took one turn."
+
+
+def write_dialogs(sweep: Sweep, path: Path) -> None:
+    """A row for each dialog. Rows with the same number and error rate are paired."""
+    with path.open("w", encoding="utf-8", newline="") as file:
+        rows = csv.writer(file)
+        rows.writerow(["manager", "error_rate", "dialog", *(f.name for f in fields(Outcome))])
+        for name, by_rate in sweep.outcomes.items():
+            for rate, outcomes in by_rate.items():
+                for number, outcome in enumerate(outcomes):
+                    rows.writerow([name, rate, number, *(f"{v:g}" for v in astuple(outcome))])
 
 
 def _table(title: str, rows: Mapping[str, Sequence[Outcome]]) -> Iterator[str]:

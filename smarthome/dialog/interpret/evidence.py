@@ -100,9 +100,17 @@ class EvidenceReader:
                 meaning.doubt or act.doubt,
                 meaning.goal,
                 lean,
+                self._is_exact(act, meaning.goal),
             )
             for meaning, lean in leans
         ]
+
+    def _is_exact(self, act: UserAct, goal: Goal) -> bool:
+        """A bare "switch the lamp" has more likely lost its last word."""
+        if not (act.named and goal.task is Task.CONTROL and goal.action):
+            return False
+        flips = self.world.house.catalog.actions[goal.action].flips
+        return len(goal.target or ()) == 1 and not flips
 
     @property
     def _is_confirming(self) -> bool:

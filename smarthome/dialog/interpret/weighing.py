@@ -22,6 +22,8 @@ class Said(NamedTuple):
     goal: Goal | None = None
     lean: float = 1.0
     """What the topic and habits multiply the share by. They add nothing to a transcript."""
+    is_exact: bool = False
+    """It names one device and says what to do, which a mishearing seldom comes to by chance."""
 
 
 Transcripts: TypeAlias = Sequence[tuple[float, Sequence[Said]]]
@@ -46,7 +48,7 @@ def weighed(transcripts: Transcripts, plausibility: Plausibility) -> Evidence:
     """
     weights = [p * _sense(said, plausibility) for p, said in transcripts]
     listed, sensible = sum(p for p, _ in transcripts), sum(weights)
-    unlisted = (1 - listed) * min(plausibility.unlisted, sensible / (listed or 1))
+    unlisted = (1 - listed) * min(_unlisted(transcripts, plausibility), sensible / (listed or 1))
     scale = 1 / (sensible + unlisted or 1)
     each = [
         (one, weight * scale * one.share * one.lean)
@@ -73,6 +75,14 @@ def with_habit(said: Sequence[Said], tie: Tie, strength: float) -> list[Said]:
         else one
         for one in said
     ]
+
+
+def _unlisted(transcripts: Transcripts, plausibility: Plausibility) -> float:
+    """The recogniser doubts wordings. What counts is the chance of another meaning."""
+    likeliest = [one for _, said in transcripts[:1] for one in said[:1]]
+    if any(one.is_exact and one.plausibility == 1 for one in likeliest):
+        return min(plausibility.unlisted_beside_a_name, plausibility.unlisted)
+    return plausibility.unlisted
 
 
 def _sense(said: Sequence[Said], plausibility: Plausibility) -> float:
