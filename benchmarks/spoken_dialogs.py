@@ -113,7 +113,8 @@ def wilson(hits: int, count: int) -> str:
     middle = (hits + z * z / 2) / (count + z * z)
     margin = z * math.sqrt(hits * (count - hits) / max(count, 1) + z * z / 4) / (count + z * z)
     share = 100 * hits / max(count, 1)
-    return f"{hits}/{count}, {share:.1f}% ({100 * (middle - margin):.1f} to {100 * (middle + margin):.1f})"
+    low, high = 100 * (middle - margin), 100 * (middle + margin)
+    return f"{hits}/{count}, {share:.1f}% ({low:.1f} to {high:.1f})"
 
 
 def table(results: dict[str, list[Result]]) -> Iterator[str]:

@@ -130,7 +130,7 @@ class Dialog:
         world, asked = self._world, self.manager.question
         world.turn += 1
         noun = self.manager.wording.say("habit")
-        readings = [about_habits(reading, noun, world) for reading in readings]
+        readings = [about_habits(reading, noun, world, context) for reading in readings]
         clauses = by_clause(readings[: self._transcripts], world.house)
         acts = _first_acts(clauses)
         lead = acts[0] if acts else Scored(Act.CHATTER, 0.0)

@@ -85,7 +85,7 @@ class HabitLearner:
         self._keep(tie.occasion, self._after(tie.occasion, before, goal.target))
 
     def reconsider(self, goal: Goal, undo: Settings, changed: Ids) -> None:
-        """An undo or a repair has taken back the command that `undo` was the journal's entry for."""
+        """An undo or a repair has taken back the command whose entry in the journal was `undo`."""
         for lesson in [*self._lessons]:
             kept = goal.task is Task.REPAIR and goal.target == lesson.target
             if lesson.undo is not undo or kept or not changed & lesson.target:

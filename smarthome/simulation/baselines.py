@@ -73,7 +73,9 @@ class _Priorless(ABC):
     @abstractmethod
     def updated(self, prompt: Prompt, heard: Mapping[Utterance, float]) -> Belief: ...
 
-    def opened(self, heard: Mapping[Utterance, float], leanings: Mapping[Utterance, float]) -> Belief:
+    def opened(
+        self, heard: Mapping[Utterance, float], leanings: Mapping[Utterance, float]
+    ) -> Belief:
         return self.updated(Prompt(), heard)
 
 

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 from typer.testing import CliRunner
@@ -7,6 +8,7 @@ from smarthome.agenda.entries import Entry
 from smarthome.assistant import Assistant
 from smarthome.cli import app
 from smarthome.errors import StoreError
+from smarthome.memory.habits import Habit, Occasion
 from smarthome.memory.keeping import folder_for, memory_home, open_memory
 from smarthome.memory.store import FILE
 from smarthome.memory.taught import TaughtName
@@ -104,3 +106,12 @@ def test_the_memory_of_a_home_assistant_is_erased_without_reaching_it(monkeypatc
 def test_looking_makes_no_store():
     assert "Nothing is stored" in smarthome("memory").stdout
     assert not memory_home().exists()
+
+
+def test_habits_are_shown_in_words_from_the_first_answer_on():
+    occasion = Occasion("turn_on", frozenset({"kettle", "toaster"}), "morning")
+    forming = Habit(replace(occasion, part_of_day="evening"), frozenset({"toaster"}), run=2)
+    stored(HOUSE_FILE.resolve(), Habit(occasion, frozenset({"kettle"}), run=4), forming)
+    shown = smarthome("memory", "--house", HOUSE_FILE).stdout
+    assert "Habits: 2\n  that you usually turn on the kettle in the morning\n" in shown
+    assert "turn on the toaster in the evening; answers in a row: 2" in shown

@@ -37,7 +37,28 @@ def test_the_tree_in_the_record_splits_by_the_rules_and_keeps_its_remainder(assi
 
 
 def test_the_price_of_a_mistake_decides_between_acting_and_asking(edited_ontology):
-    heard = [Transcript("turn off the globe lamp", 0.92)]
+    heard = [Transcript("turn off the globe lamp", 0.8)]
     assert Assistant(HOUSE_FILE).turn(nbest=heard).response.act == "execute"
     dear = edited_ontology("dialog.yaml", "wrong_change: {}", "wrong_change: {light: -70}")
     assert Assistant(HOUSE_FILE, ontology=dear).turn(nbest=heard).response.act == "confirm"
+
+
+def test_an_edited_rule_moves_the_belief_as_bayes_says(edited_ontology):
+    edited_ontology("rules.yaml", "light.action -> turn_on 0.32", "light.action -> turn_on 0.08")
+    edited = edited_ontology("rules.yaml", "-> turn_off 0.34", "-> turn_off 0.58")
+    house = load_house(HOUSE_FILE)
+    on, off = (
+        Goal.command(house, frozenset({"loft_task"}), action, None).constraint()
+        for action in ("turn_on", "turn_off")
+    )
+    heard = {Utterance("inform", on): 0.5, Utterance("inform", off): 0.5}
+    user = load_parameters(ONTOLOGY, house.catalog).user.model()
+    for ontology, odds in ((ONTOLOGY, 1), (edited, (0.08 / 0.32) / (0.58 / 0.34))):
+        belief = update(load_prior(ontology, house), Prompt(), heard, user)
+        assert belief.belief_within(on) / belief.belief_within(off) == pytest.approx(odds, rel=1e-4)
+
+
+def test_doubt_about_the_wording_of_a_named_command_is_no_reason_to_ask(assistant):
+    assert assistant.turn(nbest=[Transcript("turn off the globe lamp", 0.5)]).response.changes
+    rivals = [Transcript("turn on the toaster", 0.3), Transcript("turn off the hob light", 0.2)]
+    assert not assistant.turn(nbest=rivals).response.changes

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from smarthome.agenda.entries import Ending, Entry
 from smarthome.dialog.effects import World
 from smarthome.dialog.goals import Errand, Goal, Task
+from smarthome.dialog.habits import Tie, tie_among
 from smarthome.dialog.interpret.clauses import Alternatives
 from smarthome.dialog.interpret.ellipsis import Completer
 from smarthome.dialog.interpret.errands import about_the_timer
@@ -14,7 +15,6 @@ from smarthome.dialog.interpret.exclusion import elsewhere, remaining_options
 from smarthome.dialog.interpret.meaning import Meaning, Meanings, impossible, talk
 from smarthome.dialog.interpret.times import another_delay, said_time, timed
 from smarthome.dialog.interpret.topic_bias import leaned
-from smarthome.dialog.habits import Tie, tie_among
 from smarthome.dialog.interpret.weighing import Evidence, Said, Transcripts, weighed, with_habit
 from smarthome.dialog.parameters import Plausibility
 from smarthome.dialog.policy.candidates import Candidate, Step
@@ -106,11 +106,11 @@ class EvidenceReader:
         ]
 
     def _is_exact(self, act: UserAct, goal: Goal) -> bool:
-        """A bare "switch the lamp" has more likely lost its last word."""
+        """A bare "switch the lamp" may have lost a word, and a device in focus may be just "it"."""
         if not (act.named and goal.task is Task.CONTROL and goal.action):
             return False
         flips = self.world.house.catalog.actions[goal.action].flips
-        return len(goal.target or ()) == 1 and not flips
+        return len(goal.target or ()) == 1 and goal.target != self.context.focus and not flips
 
     @property
     def _is_confirming(self) -> bool:

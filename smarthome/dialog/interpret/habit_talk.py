@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from smarthome.dialog.effects import World
 from smarthome.memory.taught import letters
-from smarthome.messages import Act, Reading, Referent, Scored, UserAct, pooled
+from smarthome.messages import Act, Context, Reading, Referent, Scored, UserAct, pooled
 
 HABITS = "*habits*"
 """The label of an act that is about habits."""
@@ -13,7 +13,7 @@ _MAY_LEAD = (Act.MANAGE, Act.QUESTION, Act.CHATTER, Act.HELP)
 _LEAST = 0.05
 
 
-def about_habits(reading: Reading, noun: str, world: World) -> Reading:
+def about_habits(reading: Reading, noun: str, world: World, context: Context) -> Reading:
     """Listing changes nothing and forgetting takes a yes, so a faint reading of either will do."""
     words = reading.words.casefold()
     if noun not in words or len(reading.clauses) != 1 or not reading.clauses[0]:
@@ -28,6 +28,9 @@ def about_habits(reading: Reading, noun: str, world: World) -> Reading:
         return reading
     intent = intents[0].item
     named = [act.item.referent.devices or () for act in acts if act.item.named]
-    referent = Referent(frozenset[str]().union(*named) or None)
-    act = UserAct(_INTENTS[intent], intent, referent, label=HABITS)
+    devices = frozenset[str]().union(*named)
+    names = (name for d in devices for name in world.house.devices[d].names_in(context.lang))
+    if devices <= context.focus and not any(name.casefold() in words for name in names):
+        devices = frozenset()  # The noun was taken for "it".
+    act = UserAct(_INTENTS[intent], intent, Referent(devices or None), label=HABITS)
     return replace(reading, clauses=((Scored(act, 1.0),),))

@@ -54,7 +54,9 @@ class HiddenInformationState:
     def updated(self, prompt: Prompt, heard: Mapping[Utterance, float]) -> Belief:
         return replace(self, tree=refined(update(self.tree, prompt, heard, self.user)))
 
-    def opened(self, heard: Mapping[Utterance, float], leanings: Mapping[Utterance, float]) -> Belief:
+    def opened(
+        self, heard: Mapping[Utterance, float], leanings: Mapping[Utterance, float]
+    ) -> Belief:
         """The situation moves from the confidences to the prior, where the tracker bounds it."""
         if not leanings:
             return self.updated(Prompt(), heard)

@@ -210,3 +210,16 @@ def test_a_lasting_fault_of_the_agenda_is_told_once(live, monkeypatch, capsys):
     rig.wait(1)
     assert visible_text(rig.window.notices) == ""
     assert capsys.readouterr().err.count("Traceback") == 1
+
+
+def test_a_habit_is_listed_once_it_holds_and_its_button_forgets_it(live):
+    rig = live()
+    for _ in range(4):
+        assert rig.agenda == []
+        rig.say("turn off the reading lamp", "the one in the study", "turn on the study lights")
+        rig.wait(200)  # until the study is no longer in focus
+    [row] = rig.window.agenda.rows
+    assert "Turn off the reading lamp in the study" in visible_text(row)
+    QTest.mouseClick(row.button, Qt.MouseButton.LeftButton)
+    rig.work()
+    assert rig.agenda == []
