@@ -16,7 +16,7 @@ user:
 
 # How much less likely a transcript is when it would have the user say such a thing. `unlisted`
 # is for the sentences that the recogniser did not list: most make no sense, or the same sense.
-# Beside a command that names one device, they count for only `unlisted_beside_a_name`.
+# In a list led by a command that names one device, they count for `unlisted_beside_a_name`.
 # `habit` is how much likelier the usual device is, where the words leave it open; 1 ignores habits.
 plausibility:
   impossible: 0.1

@@ -37,7 +37,7 @@ def test_the_tree_in_the_record_splits_by_the_rules_and_keeps_its_remainder(assi
 
 
 def test_the_price_of_a_mistake_decides_between_acting_and_asking(edited_ontology):
-    heard = [Transcript("turn off the globe lamp", 0.8)]
+    heard = [Transcript("turn off the globe lamp", 0.92)]
     assert Assistant(HOUSE_FILE).turn(nbest=heard).response.act == "execute"
     dear = edited_ontology("dialog.yaml", "wrong_change: {}", "wrong_change: {light: -70}")
     assert Assistant(HOUSE_FILE, ontology=dear).turn(nbest=heard).response.act == "confirm"
@@ -59,6 +59,7 @@ def test_an_edited_rule_moves_the_belief_as_bayes_says(edited_ontology):
 
 
 def test_doubt_about_the_wording_of_a_named_command_is_no_reason_to_ask(assistant):
-    assert assistant.turn(nbest=[Transcript("turn off the globe lamp", 0.5)]).response.changes
+    alike = [Transcript("turn off the globe lamp", 0.4), Transcript("globe lamp off", 0.1)]
+    assert assistant.turn(nbest=alike).response.changes
     rivals = [Transcript("turn on the toaster", 0.3), Transcript("turn off the hob light", 0.2)]
     assert not assistant.turn(nbest=rivals).response.changes

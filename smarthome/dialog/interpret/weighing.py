@@ -78,9 +78,12 @@ def with_habit(said: Sequence[Said], tie: Tie, strength: float) -> list[Said]:
 
 
 def _unlisted(transcripts: Transcripts, plausibility: Plausibility) -> float:
-    """The recogniser doubts wordings. What counts is the chance of another meaning."""
+    """The recogniser doubts wordings. What counts is the chance of another meaning.
+
+    A lone transcript says nothing of what its rivals were like, and is taken at its word.
+    """
     likeliest = [one for _, said in transcripts[:1] for one in said[:1]]
-    if any(one.is_exact and one.plausibility == 1 for one in likeliest):
+    if len(transcripts) > 1 and any(one.is_exact and one.plausibility == 1 for one in likeliest):
         return min(plausibility.unlisted_beside_a_name, plausibility.unlisted)
     return plausibility.unlisted
 
