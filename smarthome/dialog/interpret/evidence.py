@@ -107,7 +107,7 @@ class EvidenceReader:
 
     def _is_exact(self, act: UserAct, goal: Goal) -> bool:
         """A bare "switch the lamp" may have lost a word, and a device in focus may be just "it"."""
-        if not (act.named and goal.task is Task.CONTROL and goal.action):
+        if self.question or not (act.named and goal.task is Task.CONTROL and goal.action):
             return False
         flips = self.world.house.catalog.actions[goal.action].flips
         return len(goal.target or ()) == 1 and goal.target != self.context.focus and not flips
