@@ -93,7 +93,7 @@ def month(assistant: RememberingAssistant, clock: Clock, user: User, seed: int) 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--users", type=int, default=10, help="of each kind")
+    parser.add_argument("--users", type=int, default=20, help="of each kind")
     users, clock = parser.parse_args().users, Clock()
     with tempfile.TemporaryDirectory() as folder:
         house = write_house(Path(folder) / "house.yaml")
