@@ -470,6 +470,8 @@ class Response:
     """An offer that the reply ends with. A following yes carries it out."""
     rang: tuple[str, ...] = ()
     """The names of the timers that have just run out; empty for one with no name."""
+    withheld: str = ""
+    """Why a topic's offer was considered and not made, as a plain sentence."""
 
 
 # The whole turn, and the one way back
