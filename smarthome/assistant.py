@@ -15,6 +15,7 @@ from smarthome.dialog.effects import World
 from smarthome.dialog.parameters import load_parameters
 from smarthome.dialog.policy.strategy import DEFAULT_POLICY, PolicyName, load_strategy
 from smarthome.dialog.reply.joining import is_question, joined
+from smarthome.dialog.reply.questions import picked
 from smarthome.dialog.reply.records import describe, name_of
 from smarthome.dialog.reply.wording import Wording, sentences
 from smarthome.dialog.timekeeper import Timekeeper
@@ -360,6 +361,14 @@ class Assistant:
         response = joined([*earlier_on, self._dialog.cancel(key)])
         return self._record(now, self._with_what_follows(response, Cause.ASKED))
 
+    def pick(self, index: int) -> TurnRecord:
+        """Answers the open question with one of its `Response.answers`. It is never consent."""
+        manager = self._dialog.manager
+        manager.advance_to(self._clock())
+        if not (answer := manager.question and picked(manager.question, index, self.wording)):
+            raise InputError(sentences(self.wording.say("not_open")))
+        return self._as_if_said(*answer)
+
     def hush(self) -> None:
         """Stops every timer that rings."""
         self._timekeeper.hush(self.memory.index.ringing)
@@ -371,10 +380,11 @@ class Assistant:
         self._dialog.manager.drop_questions()
         return replace(self._record(now, joined([*earlier_on, response])), heard=tuple(heard))
 
-    def _as_if_said(self, act: UserAct) -> TurnRecord:
+    def _as_if_said(self, act: UserAct, words: str = "") -> TurnRecord:
         now = self._clock()
-        earlier_on, readings = self._catch_up(now), (Reading(1.0, ((Scored(act, 1.0),),)),)
+        earlier_on, readings = self._catch_up(now), (Reading(1.0, ((Scored(act, 1.0),),), words),)
         response, deliberations = self._dialog.respond(readings, self._context(now), drawn=False)
+        response = self._dialog.with_passed_over(response, self.offers)
         response = self._with_what_follows(joined([*earlier_on, response]), Cause.ASKED)
         return replace(self._record(now, response), readings=readings, deliberations=deliberations)
 
@@ -414,10 +424,12 @@ class Assistant:
             return response
         deeds = () if self._dialog.took_offer else deeds_of(self.house, response.changes, before)
         topics = self._topic.observe(parses, deeds, now, self.lang)
-        if self._topic.announced:
+        if announced := bool(self._topic.announced):
             response = self._dialog.acknowledge(response)
-        if self.offers and (self._topic.announced or deeds or response.programmes):
-            return self._dialog.with_offer(response, topics, self.listener)
+        if announced or deeds or response.programmes:
+            return self._dialog.with_offer(
+                response, topics, self.listener, offering=self.offers, announced=announced
+            )
         return response
 
     def parse(self, heard: Sequence[Transcript]) -> tuple[Parse, ...]:

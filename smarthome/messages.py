@@ -472,6 +472,9 @@ class Response:
     """The names of the timers that have just run out; empty for one with no name."""
     withheld: str = ""
     """Why a topic's offer was considered and not made, as a plain sentence."""
+    answers: tuple[str, ...] = ()
+    """What may be picked in place of words: a choice's `options` by name, or yes and no.
+    Consent takes words, so a question that asks for it lists only the no."""
 
 
 # The whole turn, and the one way back

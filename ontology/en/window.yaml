@@ -25,7 +25,10 @@ texts:
 
   conversation: Conversation
   welcome: "Hold Space, say “turn this off” and tap a lamp. Or try one of these:"
-  pointed_at: "pointed at: {names}"
+  drew: "✎ {gesture}"
+  drew_over: "✎ {gesture}: {names}"
+  open_turn: "Click to open turn {number}"
+  answer_in_words: "To agree, say or type “yes”."
   many_devices: "{count} devices"
   refused: "{cause}"
   try_on: "Turn on the {name}"
@@ -122,7 +125,7 @@ texts:
   kind_real: "● real house"
   kind_replay: "replay"
   tour_button: "▶ Tour"
-  tour_tip: "See in two minutes what it can do. Your house is left as it is."
+  tour_tip: "See in two minutes what it can do. It plays in a simulated copy of this house."
   menus: "Menus"
   menu_house: "House"
   menu_conversation: "Conversation"
@@ -163,7 +166,8 @@ texts:
   theme_dark: "Dark"
   presenter: "Presenter mode"
   full_screen: "Full screen"
-  tour: "Tour"
+  tour: "Tour of this house"
+  tour_of_demo: "Tour of the demo house"
 
   noise: "Simulated noise"
   noise_tip: "Corrupts what is heard, as a speech recogniser does in a noisy room"

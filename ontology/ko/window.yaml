@@ -26,7 +26,10 @@ texts:
 
   conversation: 대화
   welcome: "스페이스 바를 누른 채 “이거 꺼 줘”라고 말하면서 조명을 눌러 보세요. 아래에서 골라도 돼요."
-  pointed_at: "가리킨 곳: {names}"
+  drew: "✎ {gesture}"
+  drew_over: "✎ {gesture}: {names}"
+  open_turn: "누르면 {number}번째 턴을 열어요"
+  answer_in_words: "동의하시면 “네”라고 말하거나 입력하세요."
   many_devices: "기기 {count}개"
   refused: "요청을 처리하지 못했어요.\n{cause}"
   try_on: "{name} 켜 줘"
@@ -123,7 +126,7 @@ texts:
   kind_real: "● 실제 집"
   kind_replay: "다시 보기"
   tour_button: "▶ 둘러보기"
-  tour_tip: "2분 동안 기능을 보여 드려요. 지금 집은 그대로 둬요."
+  tour_tip: "2분 동안 기능을 보여 드려요. 이 집의 모의 복사본에서 진행해요."
   menus: "메뉴"
   menu_house: "집"
   menu_conversation: "대화"
@@ -164,7 +167,8 @@ texts:
   theme_dark: "어둡게"
   presenter: "발표 모드"
   full_screen: "전체 화면"
-  tour: "둘러보기"
+  tour: "이 집 둘러보기"
+  tour_of_demo: "예제 집 둘러보기"
 
   noise: "모의 잡음"
   noise_tip: "시끄러운 방의 음성 인식기처럼, 들리는 말을 일부러 틀리게 해요"

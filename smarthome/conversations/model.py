@@ -38,6 +38,10 @@ class Turn:
     record: TurnRecord
     sound: Sound | None = None
     kind: Literal["turn"] = "turn"
+    policy: str = ""
+    """The name of the policy that chose the response, if it was recorded."""
+    said: str | None = None
+    """The user's own words, if simulated noise made `record.heard` of them and got them wrong."""
 
 
 @dataclass(frozen=True)

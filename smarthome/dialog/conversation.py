@@ -11,7 +11,7 @@ from smarthome.dialog.goals import Errand, Goal, Task
 from smarthome.dialog.interpret.answers import Answer, AnswerReader
 from smarthome.dialog.interpret.clauses import Alternatives, by_clause, spared_in
 from smarthome.dialog.manager import DialogManager, Outcome
-from smarthome.dialog.offers import Suggester, Suggestion
+from smarthome.dialog.offers import Suggester, Suggestion, Withheld
 from smarthome.dialog.parameters import Parameters
 from smarthome.dialog.policy.contenders import Contender
 from smarthome.dialog.policy.strategy import Strategy
@@ -191,19 +191,43 @@ class Dialog:
         return self._suggesting(response, suggestion, "why_left_on")
 
     def with_offer(
-        self, response: Response, topics: Sequence[Scored[str]], listener: str
+        self,
+        response: Response,
+        topics: Sequence[Scored[str]],
+        listener: str,
+        *,
+        offering: bool,
+        announced: bool,
     ) -> Response:
-        last = self._world.precedent
-        planned = (
-            last is not None and last.goal.task in _OWN_PLANS and response.act is not SystemAct.NONE
-        )
-        if self.manager.question or planned or response.act is SystemAct.DECLINE:
+        """Adds the topic's offer, or why there is none. `announced`: it was said outright."""
+        if not self._suggester.has_in_mind(topics):
             return response
-        lang = self.manager.wording.lang
-        if not (suggestion := self._suggester.for_topic(topics, listener, lang, self._now)):
-            return response
+        lang, hindrance = self.manager.wording.lang, self._hindrance(response, offering)
+        offer = hindrance or self._suggester.for_topic(topics[0], listener, lang, self._now)
+        if isinstance(offer, Withheld):
+            return self._withholding(response, self._say(offer), announced)
         noted = response.reply == self._say("noted")
-        return self._suggesting(None if noted else response, suggestion, "why_offer")
+        return self._suggesting(None if noted else response, offer, "why_offer")
+
+    def _hindrance(self, response: Response, offering: bool) -> Withheld | None:
+        last = self._world.precedent
+        if not offering:
+            return Withheld.OFF
+        if self.manager.question:
+            return Withheld.ASKING
+        if last and last.goal.task in _OWN_PLANS and response.act is not SystemAct.NONE:
+            return Withheld.PLANNED
+        return Withheld.DECLINED if response.act is SystemAct.DECLINE else None
+
+    def _withholding(self, response: Response, reason: str, announced: bool) -> Response:
+        """The reason is said only to someone who named the topic and asked for nothing else."""
+        remarked = response.act is SystemAct.NONE or self._may_be_a_remark
+        if announced and remarked and not response.changes:
+            parts = (reason, response.reply) if self.manager.question else (response.reply, reason)
+            response = replace(response, reply=sentences(*parts))
+            self._recalled[Act.REPEAT] = response.reply
+        self._recalled[Act.WHY] = sentences(self._recalled.get(Act.WHY, ""), reason)
+        return replace(response, withheld=reason)
 
     def _suggesting(self, response: Response | None, suggestion: Suggestion, why: str) -> Response:
         opening = Response(SystemAct.NONE, sentences(suggestion.opening))

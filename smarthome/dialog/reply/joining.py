@@ -39,4 +39,5 @@ def _joined(first: Response, second: Response) -> Response:
         facts=overlaid({d: values for d, values in facts.items() if values}, second.facts),
         programmes=first.programmes + second.programmes,
         rang=first.rang + second.rang,
+        withheld=second.withheld or first.withheld,
     )

@@ -1,6 +1,6 @@
 """Puts the policy's questions to the user."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from smarthome.dialog.goals import MIXED, Task
@@ -9,30 +9,50 @@ from smarthome.dialog.policy.contenders import Contender
 from smarthome.dialog.reply.wording import MAX_NAMED, Mood, Wording, sentences
 from smarthome.house.catalog import POWER
 from smarthome.house.model import House
-from smarthome.messages import DoubtKind, Ids, Response, SystemAct
+from smarthome.messages import Act, DoubtKind, Ids, Response, SystemAct, UserAct
 
 
 def ask(question: Candidate, wording: Wording) -> Response:
     options = question.choices
+    yes_or_no = tuple(map(wording.say, _yes_or_no(question)))
     if question.is_offer:
         [contender] = question.about
         reply = sentences(wording.say("offer", goal=wording.goal(contender.goal)))
-        return Response(SystemAct.NONE, reply, suggestion=contender.effect.changes)
+        return Response(
+            SystemAct.NONE, reply, suggestion=contender.effect.changes, answers=yes_or_no
+        )
     if question.step is Step.CONFIRM:
         [contender] = question.about
         reply = wording.say("confirm", goal=_proposal(contender, wording))
         proposal = contender.effect.changes or contender.effect.wanted
         clash = question.doubt and question.doubt.kind is DoubtKind.CLASH and question.doubt.words
         reply = sentences(wording.say("clash", words=clash) if clash else "", reply)
-        return Response(SystemAct.CONFIRM, reply, options=options, proposal=proposal)
-    if question.step is Step.SELECT:
         return Response(
-            SystemAct.SELECT, sentences(_choice(question, wording)), question.asks, options
+            SystemAct.CONFIRM, reply, options=options, proposal=proposal, answers=yes_or_no
+        )
+    if question.step is Step.SELECT:
+        reply, names = _choice(question, wording)
+        return Response(
+            SystemAct.SELECT, sentences(reply), question.asks, options, answers=(*names,)
         )
     if question.step is Step.REQUEST:
         reply = sentences(_request(question, wording))
         return Response(SystemAct.REQUEST, reply, question.asks, options)
     return Response(SystemAct.REPEAT, sentences(wording.say("repeat")))
+
+
+def picked(question: Candidate, index: int, wording: Wording) -> tuple[UserAct, str] | None:
+    """The act and the words that one of the question's `Response.answers` stands for."""
+    if index not in range(len(ask(question, wording).answers)):
+        return None
+    if question.step is Step.SELECT:
+        return UserAct(Act.FRAGMENT, ordinal=index), ""
+    key = _yes_or_no(question)[index]
+    return UserAct(Act.AFFIRM if key == "yes" else Act.NEGATE), wording.say(key)
+
+
+def _yes_or_no(question: Candidate) -> tuple[str, ...]:
+    return ("no",) if question.asks_consent else ("yes", "no")
 
 
 def likely_answers(question: Candidate, wording: Wording) -> tuple[str, ...]:
@@ -66,20 +86,27 @@ def _proposal(contender: Contender, wording: Wording) -> str:
     return wording.say(key, goal=wording.goal(goal, Mood.ASKED), state=states, what=what)
 
 
-def _choice(question: Candidate, wording: Wording) -> str:
+def _choice(question: Candidate, wording: Wording) -> tuple[str, Sequence[str]]:
+    """The question, and what it calls each option."""
     goals = [contender.goal for contender in question.about]
     same_deed = len({replace(goal, target=None, type=None) for goal in goals}) == 1
     if same_deed or goals[0].task is Task.STATUS:
         if name := _shared_name(question.choices, wording):
             rooms = [wording.room_of(min(target)) for target in question.choices]
-            return wording.say("select_room", name=name, options=wording.listing(rooms, "among"))
+            return wording.say(
+                "select_room", name=name, options=wording.listing(rooms, "among")
+            ), rooms
         names = [_told_apart(target, question.choices, wording) for target in question.choices]
-        return wording.say("select", options=wording.listing(names, "among"))
+        return wording.say("select", options=wording.listing(names, "among")), names
     if values := _values_offered(question, wording):
         what = wording.devices(question.targets[0])
-        return wording.say("select_value", what=what, options=wording.listing(values, "among"))
+        return wording.say(
+            "select_value", what=what, options=wording.listing(values, "among")
+        ), values
     deeds = [wording.goal(goal, Mood.ASKED) for goal in goals]
-    return wording.say("select_goal", options=wording.listing(deeds, "or"))
+    return wording.say("select_goal", options=wording.listing(deeds, "or")), [
+        *map(wording.goal, goals)
+    ]
 
 
 def _told_apart(target: Ids, choices: Collection[Ids], wording: Wording) -> str:

@@ -6,39 +6,47 @@ from PySide6.QtWidgets import (
     QFrame,
     QGridLayout,
     QHBoxLayout,
-    QLabel,
     QScrollArea,
     QVBoxLayout,
     QWidget,
 )
 
 from smarthome.gui.agenda.times import clock_face
+from smarthome.gui.conversation.answer_buttons import AnswerButtons
+from smarthome.gui.conversation.bubble import Bubble
 from smarthome.gui.conversation.suggestions import drawing_hint, suggestions
 from smarthome.gui.i18n.words import Words
-from smarthome.gui.plan.painting.turn_marks import selections_of
 from smarthome.gui.session.view_state import ViewState
 from smarthome.gui.theme import on_theme_change, scaled
 from smarthome.gui.widgets.plain_text import button, label
 from smarthome.gui.worker import ipc
 from smarthome.house.model import House
-from smarthome.messages import Selection, TurnRecord
+from smarthome.messages import Gesture, Selection, TurnRecord
 
 _MOST_LINES = 200
 _MOST_NAMES = 4
 _CAPTION_LENGTH = 100
 _INDENT = 16
+_WIDEST_ANSWERS = 320
 _SUGGESTION_WIDTH, _MOST_COLUMNS = 270, 5
 
 
 class TranscriptView(QFrame):
     suggested = Signal(str)
+    picked = Signal(object, str)
+    """An `ipc.Pick`, and the words on its button."""
+    opened = Signal(int)
+    """The number of the turn whose bubble has been clicked."""
 
-    def __init__(self, view_state: ViewState, *, suggests: bool) -> None:
+    def __init__(self, view_state: ViewState, *, live: bool) -> None:
         super().__init__()
         self.setObjectName("panel")
-        self._view_state, self._suggests = view_state, suggests
+        self._view_state, self._live = view_state, live
         self._columns = 1
-        self._lines: list[QLabel] = []
+        self._lines: list[Bubble] = []
+        self._unanswered: list[Bubble] = []
+        self._answers: AnswerButtons | None = None
+        self._turns = 0
         self._heading = label(style="heading")
         self.caption = label(style="user", wrap=True)
         self.caption.setMinimumWidth(1)
@@ -67,6 +75,7 @@ class TranscriptView(QFrame):
         view_state.said.connect(self._show_said)
         view_state.misheard.connect(self._show_misheard)
         view_state.answered.connect(self._show_record)
+        view_state.question_closed.connect(self._withdraw_answers)
         view_state.announced.connect(self._show_announcement)
         view_state.refused.connect(self._show_refusal)
         view_state.compared.connect(self._show_sides)
@@ -78,7 +87,17 @@ class TranscriptView(QFrame):
     def lines(self) -> list[str]:
         return [line.text() for line in self._lines]
 
+    def mark_turn(self, turn: int | None) -> None:
+        """Outlines the bubbles of the past turn that is on show."""
+        marked = [line for line in self._lines if turn and line.turn == turn]
+        for line in self._lines:
+            line.mark(line in marked)
+        for line in marked[::-1]:
+            self._scroll.ensureWidgetVisible(line, 0, 0)
+
     def clear(self) -> None:
+        self._withdraw_answers()
+        self._turns = 0
         while self._lines:
             self._drop_oldest()
         self._welcome.show()
@@ -104,7 +123,7 @@ class TranscriptView(QFrame):
         welcome = QWidget()
         layout = QVBoxLayout(welcome)
         layout.setContentsMargins(0, 0, 0, 0)
-        if not self._suggests:
+        if not self._live:
             layout.addWidget(label(words.say("nothing_said"), "muted", wrap=True))
             return welcome
         layout.addWidget(label(words.say("welcome"), "muted", wrap=True))
@@ -128,55 +147,91 @@ class TranscriptView(QFrame):
         self.caption.setVisible(bool(text))
 
     def _show_said(self, text: str) -> None:
-        self._add(text, "user")
+        self._withdraw_answers()
+        self._unanswered.append(self._add(text, "user"))
 
     def _show_misheard(self, heard: str) -> None:
         words = self._view_state.language.words
         self._add(words.say("misheard" if heard else "misheard_nothing", words=heard), "muted")
 
     def _show_sides(self, sides: tuple[ipc.Side, ...]) -> None:
+        if sides:  # An answer must then reach both sides, which take only words.
+            self._withdraw_answers()
         if sides and sides[1].record and not sides[0].record:
+            del self._unanswered[:1]
             self._add(self._view_state.language.words.say("to_baseline"), "muted")
 
     def _show_record(self, record: TurnRecord) -> None:
         house, words = self._view_state.house, self._view_state.language.words
-        names = [_named(selection, house, words) for selection in selections_of(record)]
-        if names and record.strokes:  # remembered gestures were listed when they were drawn
-            self._add(words.say("pointed_at", names="; ".join(names)), "muted")
+        self._withdraw_answers()
+        self._turns += 1
+        lines = self._take_words_of(record)
+        if record.strokes and record.gestures:  # remembered ones were listed when they were drawn
+            drawn = dict.fromkeys(_described(g, house, words) for g in record.gestures)
+            lines.append(self._add("\n".join(drawn), "user"))
         if record.response.reply:
-            self._add(record.response.reply, "house")
+            lines.append(self._add(record.response.reply, "house"))
+        for line in lines:
+            line.belong_to(self._turns, words.say("open_turn", number=self._turns))
+        if record.response.answers:
+            self._offer_answers(record)
+
+    def _take_words_of(self, record: TurnRecord) -> list[Bubble]:
+        """Turns are answered in order, but one may have been lost with the worker."""
+        if record.strokes and not record.heard:
+            return []
+        texts, heard = [line.text() for line in self._unanswered], record.heard
+        index = texts.index(heard[0].text) if heard and heard[0].text in texts else 0
+        taken, self._unanswered = self._unanswered[index : index + 1], self._unanswered[index + 1 :]
+        return taken
+
+    def _offer_answers(self, record: TurnRecord) -> None:
+        house, words = self._view_state.house, self._view_state.language.words
+        self._answers = AnswerButtons(record.response, house, words, live=self._live)
+        self._answers.setMaximumWidth(scaled(_WIDEST_ANSWERS))
+        self._answers.picked.connect(
+            lambda index, text: self.picked.emit(ipc.Pick(record.at, record.response, index), text)
+        )
+        self._column.insertWidget(self._column.count() - 1, self._answers)
+
+    def _withdraw_answers(self) -> None:
+        answers, self._answers = self._answers, None
+        if answers:
+            answers.hide()
+            answers.deleteLater()
 
     def _show_announcement(self, announced: ipc.Announced) -> None:
         self._add(clock_face(self._view_state, announced.at), "aside")
         self._add(announced.reply, "house")
 
     def _show_refusal(self, cause: str) -> None:
+        del self._unanswered[:1]
         self._add(self._view_state.language.words.say("refused", cause=cause), "warning")
 
-    def _add(self, text: str, style: str) -> None:
-        line = label(text, style)
-        line.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        line.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        line.setMinimumWidth(1)
-        row = QWidget()
+    def _add(self, text: str, style: str) -> Bubble:
+        line, row = Bubble(text, style), QWidget()
+        line.opened.connect(self.opened)
         layout = QHBoxLayout(row)
         mine = style in ("user", "muted")
         layout.setContentsMargins(_INDENT * mine, 0, _INDENT * (not mine), 0)
         layout.addWidget(line, stretch=1)
         layout.insertStretch(0 if mine else 1)
         self._column.insertWidget(self._column.count() - 1, row)
-        _fit_width(line)
+        line.fit_width()
         self._lines.append(line)
         self._welcome.hide()
         if len(self._lines) > _MOST_LINES:
             self._drop_oldest()
+        return line
 
     def _refit(self) -> None:
         for line in self._lines:
-            _fit_width(line)
+            line.fit_width()
 
     def _drop_oldest(self) -> None:
-        if row := self._lines.pop(0).parentWidget():
+        oldest = self._lines.pop(0)
+        self._unanswered = [line for line in self._unanswered if line is not oldest]
+        if row := oldest.parentWidget():
             row.hide()
             row.deleteLater()
 
@@ -184,11 +239,13 @@ class TranscriptView(QFrame):
         self._scroll.verticalScrollBar().setValue(bottom if self._lines else 0)
 
 
-def _fit_width(line: QLabel) -> None:
-    """As wide as a short text, and wrapping a long one."""
-    line.setWordWrap(False)
-    line.setMaximumWidth(line.sizeHint().width())
-    line.setWordWrap(True)
+def _described(gesture: Gesture, house: House, words: Words) -> str:
+    kind = gesture.kinds[0].item
+    name = words.file.texts.get(f"gesture.{kind}", kind)
+    if kind == "doodle" or not gesture.selections:
+        return words.say("drew", gesture=name)
+    over = _named(gesture.selections[0].item, house, words)
+    return words.say("drew_over", gesture=name, names=over)
 
 
 def _named(selection: Selection, house: House, words: Words) -> str:

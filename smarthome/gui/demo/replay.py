@@ -22,13 +22,15 @@ def slides_of(conversation: Conversation, unresponsive: Ids) -> list[Slide]:
 def _turn(turn: Turn, number: int) -> Slide:
     record, sound = turn.record, turn.sound.audio() if turn.sound else None
     speaking = len(sound.samples) / sound.rate if sound else 0
+    heard = record.heard[0].text if record.heard else ""
+    noise = () if turn.said is None else (ipc.Misheard(turn.said, heard),)
     return Slide(
         Phrase("replay_turn", {"number": number}),
         Phrase("replay_at", {"time": f"{record.at:%Y-%m-%d %H:%M:%S}"}),
         record.response.reply,
         (max(_CUE_SECONDS, speaking), _REST_SECONDS),
-        (ipc.Clock(record.at), ipc.Answered(record)),
-        record.heard[0].text if record.heard else "",
+        (ipc.Clock(record.at), *noise, ipc.Answered(record, turn.policy)),
+        turn.said or heard,
         record.strokes,
         sound,
         turn.listener,

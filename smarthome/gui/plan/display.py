@@ -25,7 +25,7 @@ from smarthome.messages import Ids, Settings, TurnRecord
 FOOTER_PIXELS = 32
 _MARGIN = 4
 _QUESTION_MS = 60_000  # when a question lapses
-_AFTERGLOW_MS = 8_000
+_SELECTION_MS = 8_000
 _DAY_MINUTES = 24 * 60
 _DAYLIGHT_STEPS = 16
 """A finer change is not worth painting the house again."""
@@ -130,7 +130,7 @@ class PlanDisplay(QWidget):
         self._show(record.state, record.at if past else None)
         self.marks = marks_of(record)
         if not past and self.marks != Marks():
-            self.lapse.start(_QUESTION_MS if self.marks.tags else _AFTERGLOW_MS)
+            self.lapse.start(_QUESTION_MS if self.marks.tags else _SELECTION_MS)
 
     def show_state(self, state: Settings, *, keep_marks: bool = False) -> None:
         """`keep_marks` is for a change made elsewhere, which leaves a question open."""

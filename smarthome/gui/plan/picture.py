@@ -1,7 +1,7 @@
 """The house from one viewpoint, painted in small steps so that no frame has to wait for it."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import combinations
@@ -32,9 +32,10 @@ from smarthome.gui.plan.painting.light import draw_light
 from smarthome.gui.plan.painting.turn_marks import (
     Marks,
     draw_badge,
-    draw_glow,
+    draw_candidate,
     draw_ring,
     draw_room_mark,
+    frame_of,
 )
 from smarthome.gui.theme import THEME, font, scaled
 from smarthome.house.model import Furniture, Point
@@ -45,6 +46,8 @@ _SMALLEST_CAPTIONED = 18
 """Pixels to the metre, below which no device's caption would fit."""
 _MOST_CAPTIONED = 60
 """Devices of one room in view."""
+_MOST_CANDIDATES = 12
+"""More names than this would hide the plan."""
 _CROWD = 200
 _ONE_LINE_EMS = 20
 _SMALLEST_CLOCK = 3.5
@@ -105,10 +108,14 @@ class Picture:
         yield from _run(image, QTransform(), self._signs(content))
         yield image
 
-    def captions(self, looks: Sequence[DeviceLook], listener: str) -> Iterator[PlacedCaption]:
-        residents = _by_room(looks)
+    def captions(
+        self, looks: Sequence[DeviceLook], listener: str, candidates: Ids = frozenset()
+    ) -> Iterator[PlacedCaption]:
+        """The `candidates` of a question are named even where no other caption would fit."""
+        residents, named = _by_room(looks), self._name_candidates(looks, listener, candidates)
         for room in self._rooms():
-            yield from self._room_captions(room, residents[room], room == listener)
+            yield from self._room_captions(room, residents[room], room == listener, named)
+        yield from named.values()
 
     def draw_device(self, painter: QPainter, look: DeviceLook, pose: Pose) -> None:
         """It hides whatever pose was drawn there before."""
@@ -175,7 +182,7 @@ class Picture:
             yield partial(draw_contact, opening=opening, is_open=is_open)
 
     def _signs(self, content: PictureContent) -> Iterator[_Step]:
-        marks, radius = content.marks, self.icon_radius
+        marks, radius, candidates = content.marks, self.icon_radius, content.marks.candidates
         looks = {look.device.id: look for look in content.looks if self.shows(look)}
 
         def at(device: str, draw: Callable[..., None], **style: object) -> _Step:
@@ -185,12 +192,12 @@ class Picture:
         for room in marks.rooms & self._scenery.rooms.keys():
             outline = self.to_pixels.map(self._scenery.rooms[room])
             yield partial(draw_room_mark, room=outline, color=THEME.accent)
-        for device in filter(marks.belief.__contains__, looks):
-            floor = self.to_pixels.map(self._scenery.within_walls(looks[device].device.room))
-            yield at(device, draw_glow, belief=marks.belief[device], room=floor)
-        yield from (caption.draw for caption in self.captions(content.looks, content.listener))
+        captions = self.captions(content.looks, content.listener, candidates)
+        yield from (caption.draw for caption in captions)
         for device, look in looks.items():
-            if device in marks.tags:
+            if device in candidates:
+                yield at(device, draw_candidate, belief=marks.belief.get(device))
+            elif device in marks.tags:
                 yield at(device, draw_ring, color=THEME.question, dotted=True)
             elif device in marks.devices:
                 yield at(device, draw_ring, color=THEME.accent, dotted=False)
@@ -200,21 +207,60 @@ class Picture:
         centre = self.standing_place(content.listener)
         yield partial(draw_listener, centre=centre, radius=self.listener_radius)
 
+    def _name_candidates(
+        self, looks: Sequence[DeviceLook], listener: str, candidates: Ids
+    ) -> dict[str, PlacedCaption]:
+        """Each name goes in its room if it can, else across a wall, and else over a neighbour."""
+        if not 0 < len(candidates) <= _MOST_CANDIDATES:
+            return {}
+        shown, radius = (
+            {look.device.id: look for look in looks if self.shows(look)},
+            self.icon_radius,
+        )
+        frames = {d: frame_of(self.centre(d), radius) for d in shown if d in candidates}
+        icons = [around(self.centre(device), radius + 2) for device in shown]
+        icons.append(around(self.standing_place(listener), self.listener_radius + 1))
+        anywhere, named = QPainterPath(), dict[str, PlacedCaption]()
+        anywhere.addRect(QRectF(0, 0, self.size.width(), self.size.height()))
+        for device, frame in frames.items():
+            look, taken = shown[device], [*frames.values(), *(c.box for c in named.values())]
+            room = self.to_pixels.map(self._scenery.rooms[look.device.room])
+            for area, spared in ((room, icons), (anywhere, icons), (anywhere, [])):
+                layout = RoomCaptions(area, 3, [*taken, *spared])
+                if layout.beside(frame, *self._candidate_texts(look)):
+                    named[device] = layout.placed[0]
+                    break
+        return named
+
+    def _candidate_texts(self, look: DeviceLook) -> list[CaptionText]:
+        name = look.device.name(self._words.lang)
+        title = CaptionLine(name, font(self._type_size, bold=True), THEME.question, _ONE_LINE_EMS)
+        status = CaptionLine(look.gist[0], font(self._type_size), THEME.text)
+        wrapped = [replace(title, text=part) for part in name.rsplit(maxsplit=1)]
+        return [CaptionText(lines) for lines in ([title, status], [title], wrapped)]
+
     def _room_captions(
-        self, room: str, residents: list[DeviceLook], occupied: bool
+        self,
+        room: str,
+        residents: list[DeviceLook],
+        occupied: bool,
+        named: Mapping[str, PlacedCaption],
     ) -> list[PlacedCaption]:
         looks = list(filter(self.shows, residents))
         icons = [around(self.centre(look.device.id), self.icon_radius + 2) for look in looks]
         marker = [around(self.standing_place(room), self.listener_radius + 1)] if occupied else []
         outline = self.to_pixels.map(self._scenery.rooms[room])
-        layout = RoomCaptions(outline, 3 + self._scale * OUTER_WALL / 2, icons + marker)
+        frames = [frame_of(self.centre(device), self.icon_radius) for device in named]
+        taken = [*icons, *marker, *frames, *(caption.box for caption in named.values())]
+        layout = RoomCaptions(outline, 3 + self._scale * OUTER_WALL / 2, taken)
         self._name_room(layout, room, outline.boundingRect().width(), _temperature(residents))
         if self._scale >= _SMALLEST_CAPTIONED and len(looks) <= _MOST_CAPTIONED:
             # Screens are the largest captions, so they are placed first.
             for look, icon in sorted(
                 zip(looks, icons, strict=True), key=lambda x: not x[0].channel
             ):
-                layout.beside(icon, *self._caption_texts(look))
+                if look.device.id not in named:
+                    layout.beside(icon, *self._caption_texts(look))
         for icon in marker:
             you = CaptionLine(
                 self._words.say("you"), font(self._type_size, bold=True), THEME.accent

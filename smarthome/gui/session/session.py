@@ -98,7 +98,7 @@ class Session(ViewState):
     def reset_house(self) -> None:
         self._start_over(ipc.StartOver(forget=True))
 
-    def press(self, button: Literal["undo", "redo"] | int, words: str) -> None:
+    def press(self, button: Literal["undo", "redo"] | int | ipc.Pick, words: str) -> None:
         """A turn by a button, as in `ipc.TakeTurn.pressed`. `words` stand for it."""
         if self.phase is not Phase.LISTENING and self.models.require():
             self.said.emit(words)

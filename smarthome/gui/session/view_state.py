@@ -30,6 +30,7 @@ class ViewState(QObject):
     """What simulated noise made of them."""
     answered = Signal(object)
     """A `TurnRecord`."""
+    question_closed = Signal()
     refused = Signal(str)
     announced = Signal(object)
     """An `ipc.Announced`."""
@@ -45,6 +46,7 @@ class ViewState(QObject):
         self.state: Settings = {key: device.initial for key, device in house.devices.items()}
         self.unresponsive = _unavailable(house)
         self.time, self.outlook = ipc.Clock(datetime.now()), Outlook()
+        self._misheard: str | None = None
         self.log = ConversationLog(house, self.state)
 
     @property
@@ -69,15 +71,21 @@ class ViewState(QObject):
             case ipc.HouseLoaded():
                 self._enter_house(report)
             case ipc.Misheard(said, heard) if heard != said:
+                self._misheard = said
                 self.misheard.emit(heard)
-            case ipc.Answered(record):
+            case ipc.Answered(record, policy):
                 self.state, lang = record.state, self.language.words.lang
                 sound = Sound.of(audio) if audio else None
-                self.log.add_turn(Turn(lang, self.listener, record, sound))
+                self.log.add_turn(
+                    Turn(lang, self.listener, record, sound, policy=policy, said=self._misheard)
+                )
+                self._misheard = None
                 self.answered.emit(record)
             case ipc.TurnRefused(cause):
+                self._misheard = None
                 self.refused.emit(cause)
             case ipc.Compared(sides):
+                self._misheard = None
                 self.compared.emit(sides)
             case _:
                 self._follow_unprompted(report)
@@ -97,6 +105,8 @@ class ViewState(QObject):
                 self.outlook_changed.emit()
             case ipc.ListenerMoved(room):
                 self.place_listener(room)
+            case ipc.QuestionClosed() | ipc.Died():
+                self.question_closed.emit()
 
     def _change(self, settings: Settings, unresponsive: Ids) -> None:
         before = self.state

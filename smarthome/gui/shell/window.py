@@ -116,6 +116,7 @@ class Window(QWidget):
         self.agenda.hushed.connect(session.hush)
         session.outlook_changed.connect(self._show_ringing)
         self.conversation.suggested.connect(session.input.say)
+        self.conversation.picked.connect(session.press)
         for signal in (self.header.rooms.activated, self.header.languages.activated):
             signal.connect(self.resume_typing)
         self.switcher.currentChanged.connect(self.resume_typing)

@@ -38,7 +38,7 @@ class Workspace(QWidget):
         super().__init__()
         self.view_state, self.panes = view_state, panes
         self.plan = PlanView(view_state.house, view_state.language.words, clock)
-        self.conversation = TranscriptView(view_state, suggests=live)
+        self.conversation = TranscriptView(view_state, live=live)
         self.belief = BeliefPane(view_state)
         self.time_travel = TimeTravel(view_state, self.plan, self.belief, live=live)
         self.side_by_side = SideBySide(view_state, self.plan, self.belief)
@@ -58,6 +58,8 @@ class Workspace(QWidget):
         layout.addWidget(self._outer)
 
         self.time_travel.moved.connect(self.side_by_side.refresh)
+        self.time_travel.moved.connect(self._mark_turn)
+        self.conversation.opened.connect(self.belief.select)
         self.side_by_side.toggled.connect(self._arrange)
         view_state.house_changed.connect(self._arrange)
         view_state.outlook_changed.connect(self._share_with_agenda)
@@ -101,6 +103,9 @@ class Workspace(QWidget):
         share = _AGENDA_PERCENT + listed * _ROW_PERCENT if not self._stacked else _BESIDE_PERCENT
         self._talk.setStretch(0, 100 - share)
         self._talk.setStretch(1, share)
+
+    def _mark_turn(self) -> None:
+        self.conversation.mark_turn(self.belief.turn if self.time_travel.in_past else None)
 
     def _note_sizes(self) -> None:
         if self.sender() is self._outer:

@@ -22,14 +22,20 @@ class TextBox(QLineEdit):
         return self.text() + self._preedit
 
     def event(self, event: QEvent) -> bool:
-        """With no typing to undo or redo, those keys are left to the window."""
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
-            keys = QKeySequence.StandardKey
-            typed = self.draft or self.isUndoAvailable() or self.isRedoAvailable()
-            if not typed and (event.matches(keys.Undo) or event.matches(keys.Redo)):
-                event.ignore()
-                return False
+        overrides = event.type() == QEvent.Type.ShortcutOverride
+        if overrides and isinstance(event, QKeyEvent) and self._leaves_to_the_window(event):
+            event.ignore()
+            return False
         return super().event(event)
+
+    def _leaves_to_the_window(self, event: QKeyEvent) -> bool:
+        """On Linux, a line edit would claim Ctrl+E, Ctrl+D and others for moving and deleting."""
+        keys = QKeySequence.StandardKey
+        if event.matches(keys.Undo) or event.matches(keys.Redo):
+            return not (self.draft or self.isUndoAvailable() or self.isRedoAvailable())
+        letter = Qt.Key.Key_A <= event.key() <= Qt.Key.Key_Z
+        edits = any(map(event.matches, (keys.Copy, keys.Cut, keys.Paste, keys.SelectAll)))
+        return letter and event.modifiers() == Qt.KeyboardModifier.ControlModifier and not edits
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         if event.commitString() or event.preeditString():

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from smarthome.dialog.policy.strategy import load_strategy
+from smarthome.dialog.reply.wording import sentences
 from smarthome.errors import InputError
 from smarthome.gui.worker import ipc, real_house
 from smarthome.gui.worker.comparison import Comparison
@@ -51,6 +52,7 @@ class Host:
         self._comparison: Comparison | None = None
         self._wake: Callable[[], None] = lambda: None
         self._shown: Settings = {}
+        self._asked: TurnRecord | None = None
         self._unresponsive: Ids = frozenset()
 
     def begin(self, wake: Callable[[], None]) -> None:
@@ -91,7 +93,8 @@ class Host:
         if record:
             self._shown = record.state
             self._pace.note_answer(record.response, self.assistant.parameters.question_lapses_after)
-            self._report(ipc.Answered(record))
+            self._asked = record if record.response.answers else None
+            self._report(ipc.Answered(record, self._tuning.policy.value))
         if self._comparison:
             self._report(ipc.Compared(self._comparison.scores))
         if (room := self._in_view.listener) != listener:
@@ -186,6 +189,9 @@ class Host:
             self._last_fault = repr(error)
         with self._guarded("request", "request_failed"):
             self._report_changes()
+            if self._asked and not self._in_view.context().question:
+                self._asked = None
+                self._report(ipc.QuestionClosed())
             self._pace.show(self.assistant, kept=self._keeper.is_keeping)
 
     def _control_time(self, request: ipc.Hush | ipc.SetSpeed | ipc.Jump) -> None:
@@ -200,13 +206,21 @@ class Host:
 
     # Turns
 
-    def _press(self, button: str | int) -> TurnRecord:
+    def _press(self, button: str | int | ipc.Pick) -> TurnRecord:
         if not isinstance(button, int):
             if self._comparison:
                 raise InputError("Side by side, both sides take words only.")
+            if isinstance(button, ipc.Pick):
+                return self._pick(button)
             return self.assistant.undo(redo=button == "redo")
         record = self.assistant.cancel(button)
         return replace(record, state=self._in_view.state) if self._comparison else record
+
+    def _pick(self, pick: ipc.Pick) -> TurnRecord:
+        """Another turn may have overtaken the click, and asked something else."""
+        if not self._asked or (self._asked.at, self._asked.response) != (pick.at, pick.asked):
+            raise InputError(sentences(self.assistant.wording.say("not_open")))
+        return self.assistant.pick(pick.index)
 
     def _answer(self, turn: ipc.TakeTurn) -> TurnRecord | None:
         listener, verdict = self.ear.listener, turn.overheard

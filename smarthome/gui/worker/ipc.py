@@ -10,7 +10,16 @@ from smarthome.dialog.policy.strategy import DEFAULT_POLICY, PolicyName
 from smarthome.gui.worker.outlook import Outlook
 from smarthome.home_assistant.connection.address import Address
 from smarthome.house.model import House
-from smarthome.messages import Audio, Context, Ids, Settings, Stroke, Transcript, TurnRecord
+from smarthome.messages import (
+    Audio,
+    Context,
+    Ids,
+    Response,
+    Settings,
+    Stroke,
+    Transcript,
+    TurnRecord,
+)
 from smarthome.speech.listening.overheard import Circumstances, Verdict
 from smarthome.speech.recogniser import RecogniserChoice
 from smarthome.storage.paths import DEMO_HOUSE
@@ -84,6 +93,15 @@ class Weigh:
 
 
 @dataclass(frozen=True)
+class Pick:
+    """One of the `answers` of a response. It is refused unless that question is still open."""
+
+    at: datetime
+    asked: Response
+    index: int
+
+
+@dataclass(frozen=True)
 class TakeTurn:
     """Gets an `Answered` and its `SpokenSentence`s, or a `TurnRefused`; then a `Finished`."""
 
@@ -95,7 +113,7 @@ class TakeTurn:
     """On the `audio`, if no key was pressed. A wake word alone gets no `Answered`."""
     misheard: tuple[Transcript, ...] = ()
     """In a script, the N-best list that stands in for `text`."""
-    pressed: Literal["undo", "redo"] | int | None = None
+    pressed: Literal["undo", "redo"] | int | Pick | None = None
     """A button in place of words. A number is the key of what is to be cancelled."""
     dictation: Context | None = None
     """With this, `audio` is only recognised. It gets a `Dictated`, and then a `Finished`."""
@@ -363,6 +381,12 @@ class DefaultMicrophoneChanged:
 @dataclass(frozen=True)
 class Answered:
     record: TurnRecord
+    policy: str = ""
+
+
+@dataclass(frozen=True)
+class QuestionClosed:
+    """The last `Answered` had answers to pick, and its question has lapsed or been dropped."""
 
 
 @dataclass(frozen=True)
@@ -443,6 +467,7 @@ Report: TypeAlias = (
     | StoppedListening
     | DefaultMicrophoneChanged
     | Answered
+    | QuestionClosed
     | SpokenSentence
     | Dictated
     | TurnRefused

@@ -111,7 +111,7 @@ class Ink:
         for trace in self._pinned:
             trace.draw(
                 painter, to_pixels, 1, THEME.text
-            )  # the accent colour is hard to see over a halo
+            )  # the accent colour is hard to see over a lit floor
         for trace in self._drying:
             trace.draw(painter, to_pixels, _opacity(trace, now), THEME.accent)
         if self._wet:

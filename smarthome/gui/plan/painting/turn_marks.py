@@ -1,17 +1,18 @@
-"""What a turn leaves on the plan: the pen's selections, the belief, and a question's options."""
+"""What a turn leaves on the plan: the pen's selections, and the candidates of a question."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from smarthome.gui.plan.painting.canvas import around, pen, saved
 from smarthome.gui.theme import THEME, faded, font, scaled
 from smarthome.messages import Ids, Selection, SystemAct, TurnRecord
 
 _QUESTIONS = (SystemAct.SELECT, SystemAct.CONFIRM, SystemAct.REQUEST)
-_LEAST_ASKED, _LEAST_GLOWING = 0.05, 0.02
+_LEAST_ASKED = 0.05
+_FRAME_GAP, _BAR = 3, 5
 _SMALLEST_BADGED = 6
 _OFFER = "+"
 
@@ -24,6 +25,11 @@ class Marks:
     tags: Mapping[str, str] = field(default_factory=dict)
     """By device: the number of its option, `?` if it is asked about, or `+` if it is offered."""
     belief: Mapping[str, float] = field(default_factory=dict)
+    """That each device is meant, while a question about that is open."""
+
+    @property
+    def candidates(self) -> Ids:
+        return frozenset(d for d, tag in self.tags.items() if tag != _OFFER).union(self.belief)
 
 
 def selections_of(record: TurnRecord) -> tuple[Selection, ...]:
@@ -36,18 +42,20 @@ def selections_of(record: TurnRecord) -> tuple[Selection, ...]:
 
 
 def marks_of(record: TurnRecord) -> Marks:
-    belief: dict[str, float] = {}
-    for clause in record.deliberations:
-        for device, p in clause.device_belief.items():
-            if p >= max(_LEAST_GLOWING, belief.get(device, 0)):
-                belief[device] = min(p, 1)
     selections = selections_of(record)
     return Marks(
         frozenset(device for selection in selections for device in selection.devices),
         frozenset(selection.room for selection in selections if selection.room),
         dict.fromkeys(record.response.suggestion, _OFFER) | _asked(record),
-        belief,
+        _in_doubt(record),
     )
+
+
+def _in_doubt(record: TurnRecord) -> dict[str, float]:
+    if record.response.act not in _QUESTIONS or not record.deliberations:
+        return {}
+    belief = record.deliberations[-1].device_belief
+    return {device: min(p, 1) for device, p in belief.items() if p >= _LEAST_ASKED}
 
 
 def _asked(record: TurnRecord) -> dict[str, str]:
@@ -59,24 +67,32 @@ def _asked(record: TurnRecord) -> dict[str, str]:
         return tags
     if response.act not in _QUESTIONS:
         return {}
-    belief = record.deliberations[-1].device_belief if record.deliberations else {}
     asked = set(response.proposal).union(*response.options)
-    return dict.fromkeys(asked or (d for d, p in belief.items() if p >= _LEAST_ASKED), "?")
+    return dict.fromkeys(asked or _in_doubt(record), "?")
 
 
-def draw_glow(
-    painter: QPainter, centre: QPointF, radius: float, belief: float, room: QPainterPath
-) -> None:
-    """The area of the halo outside the disc is proportional to the belief, until walls cut it."""
-    reach = radius * (1 + 14 * belief) ** 0.5
-    halo = QRadialGradient(centre, reach)
-    halo.setColorAt(radius / reach, faded(THEME.halo, 0.45 + 0.5 * belief))
-    halo.setColorAt(1, faded(THEME.halo, 0.12))
-    with saved(painter):
-        painter.setClipPath(room)
-        painter.setPen(pen(faded(THEME.halo, 0.55), 1))
-        painter.setBrush(halo)
-        painter.drawEllipse(around(centre, reach))
+def frame_of(centre: QPointF, radius: float) -> QRectF:
+    """All that `draw_candidate` covers."""
+    return around(centre, radius + _FRAME_GAP + 2).adjusted(0, 0, 0, _BAR + 1)
+
+
+def draw_candidate(painter: QPainter, centre: QPointF, radius: float, belief: float | None) -> None:
+    """Square corners over a bar as long as the belief. Anything round or soft looks like light."""
+    box, arm = around(centre, radius + _FRAME_GAP), 0.6 * radius
+    corners = QPainterPath()
+    for x, inward in ((box.left(), arm), (box.right(), -arm)):
+        for y, downward in ((box.top(), arm), (box.bottom(), -arm)):
+            corners.moveTo(x + inward, y)
+            corners.lineTo(x, y)
+            corners.lineTo(x, y + downward)
+    painter.strokePath(corners, pen(THEME.panel, 5))
+    painter.strokePath(corners, pen(THEME.question, 2.5))
+    if belief is not None:
+        bar = QRectF(box.left(), box.bottom() + 3, box.width(), _BAR - 1)
+        painter.fillRect(bar.adjusted(-1, -1, 1, 1), QColor(THEME.panel))
+        painter.fillRect(bar, QColor(THEME.line))
+        bar.setWidth(belief * bar.width())
+        painter.fillRect(bar, QColor(THEME.question))
 
 
 def draw_ring(painter: QPainter, centre: QPointF, radius: float, color: str, dotted: bool) -> None:
