@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from smarthome.cli.options import LangOption, OntologyOption, Setup
+from smarthome.cli.options import HouseOption, LangOption, OntologyOption, Setup
 from smarthome.cli.window import open_window, require_qt
 from smarthome.errors import InputError
 
@@ -21,6 +21,7 @@ class ThemeName(StrEnum):
 
 def tour(
     context: typer.Context,
+    house: HouseOption = None,
     ontology: OntologyOption = None,
     lang: LangOption = None,
     screenshots: Annotated[
@@ -30,21 +31,21 @@ def tour(
     size: Annotated[str, typer.Option(help="Of the screenshots, in pixels.")] = "1366x768",
     theme: Annotated[ThemeName, typer.Option(help="Of the screenshots.")] = ThemeName.DARK,
 ) -> None:
-    """Play a captioned tour of two minutes, in the simulated demo house. Needs no microphone."""
-    setup: Setup = context.obj.given(ontology=ontology, lang=lang)
+    """Play a captioned tour in a simulated copy of the house. Needs no microphone."""
+    setup: Setup = context.obj.given(house=house, ontology=ontology, lang=lang)
     if setup.home_assistant:
         raise InputError("The tour never runs on a real house. Leave out --home-assistant.")
     if screenshots is None:
         given = context.find_root().params
-        lang_given, house_given = bool(lang or given["lang"]), bool(given["house"])
+        lang_given, house_given = bool(lang or given["lang"]), bool(house or given["house"])
         status = open_window(setup, lang_given=lang_given, house_given=house_given, tour=True)
         raise typer.Exit(status)
-    pixels, house = _pixels(size), setup.load()
+    pixels, loaded = _pixels(size), setup.load()
     require_qt()
     from smarthome.gui import app, settings
     from smarthome.gui.worker import ipc
 
-    start = ipc.Start(house, setup.ontology, setup.lang, origin=setup.house)
+    start = ipc.Start(loaded, setup.ontology, setup.lang, origin=setup.house)
     paths = app.photograph(start, screenshots, pixels, settings.ThemeChoice(theme))
     print(f"Saved {len(paths)} pictures in {screenshots}")
 

@@ -142,12 +142,15 @@ QFrame#item, QFrame#ringing {{ background: {t.raised}; border-radius: 8px; }}
 QFrame#ringing {{ border: 2px solid {t.warning}; }}
 QFrame#ringing QLabel {{ color: {t.warning}; font-weight: 600; }}
 QPushButton#small {{ padding: 3px 7px; }}
-QLabel#user, QLabel#house {{ border: 2px solid transparent; border-radius: 10px; padding: 4px 6px; }}
+QLabel#user, QLabel#house {{
+    border: 2px solid transparent; border-radius: 10px; padding: 4px 6px;
+}}
 QLabel#user[marked="true"], QLabel#house[marked="true"] {{ border-color: {t.warning}; }}
 QPushButton#answer {{ background: {t.panel}; border-color: {t.question}; padding: 0; }}
 QPushButton#answer:hover, QPushButton#answer:focus {{ background: {t.bar}; }}
 QLabel#number {{
-    background: {t.question}; color: {t.panel}; font-weight: 600; border-radius: 7px; padding: 0 2px;
+    background: {t.question}; color: {t.panel}; font-weight: 600;
+    border-radius: 7px; padding: 0 2px;
 }}
 QLabel#user {{ background: {t.bar}; }}
 QLabel#house {{ background: {t.raised}; }}

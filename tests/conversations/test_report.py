@@ -107,3 +107,26 @@ def test_an_unknown_language_or_kind_of_picture_is_refused():
         render_report(SAMPLE, "../fr")
     with pytest.raises(InputError, match="turn 2 is neither PNG nor SVG"):
         render_report(SAMPLE, "en", {2: b"GIF89a"})
+
+
+def test_the_report_opens_with_a_summary_that_names_each_policy():
+    policies = iter(("planned", "planned", "heuristic"))
+    events = (replace(e, policy=next(policies)) if e in SAMPLE.turns else e for e in SAMPLE.events)
+    texts = Page(render_report(replace(SAMPLE, events=tuple(events)), "en")).texts
+    summary = texts[texts.index("Summary") : texts.index("Dialog")]
+    assert summary[2:6] == ["3", "turns", "2", "changed the house"]
+    assert "Policy — planned by value iteration (planned) (turns: 1-2)" in summary
+    assert "Policy — hand-written rewards (heuristic) (turns: 3)" in summary
+    assert any(text.startswith("Different at the end") and "toaster" in text for text in summary)
+    assert "Policy — not recorded" in Page(render_report(SAMPLE, "en")).texts
+
+
+def test_a_simulated_mishearing_is_not_quoted_as_the_user_s_words():
+    turn = replace(SAMPLE.turns[0], said=MARKUP)
+    texts, heard = (
+        Page(render_report(replace(SAMPLE, events=(turn,)), "en")).texts,
+        turn.record.heard,
+    )
+    dialog = texts[texts.index("Dialog") :]
+    assert dialog[2:4] == [f"“{MARKUP}”", f"heard as (simulated): “{heard[0].text}”"]
+    assert any("misheard on purpose: 1." in text for text in texts)

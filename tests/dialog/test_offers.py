@@ -55,7 +55,37 @@ def test_offers_can_be_switched_off(assistant):
     quiet = assistant.another()
     quiet.offers = False
     response = quiet.turn("good night").response
-    assert (response.reply, response.suggestion) == ("Okay.", {})
+    assert response.withheld == "Offers are switched off, so I make none."
+    assert (response.reply, response.suggestion) == (f"Okay. {response.withheld}", {})
+
+
+@pytest.mark.parametrize(
+    ("lang", "before", "reason"),
+    [
+        ("en", ["good night", "no"], "made"),
+        ("ko", ["잘 자"], "made"),
+        ("en", ["good night", "yes"], "nothing"),
+        ("ko", ["잘 자", "응"], "nothing"),
+        ("en", ["good night", "yes", "turn on the sconce"], "just_set"),
+        ("en", ["unlock the front door"], "asking"),
+    ],
+)
+def test_good_night_gets_a_reason_if_it_gets_no_offer(assistant, say, lang, before, reason):
+    assistant.lang = lang
+    for text in before:
+        say(text)
+    response = say({"en": "good night", "ko": "잘 자"}[lang])
+    assert response.withheld == f"{assistant.wording.say(f'no_offer_{reason}')}."
+    assert response.withheld in response.reply
+    assert (response.suggestion, response.changes) == ({}, {})
+
+
+def test_a_command_during_a_topic_keeps_the_reason_until_it_is_asked_for(say):
+    assert say(FILM).withheld == ""
+    response = say("shut the shutters")
+    assert response.withheld
+    assert response.withheld not in response.reply
+    assert response.withheld in say("why?").reply
 
 
 def test_turn_it_down_is_the_tv_during_a_film_and_a_question_otherwise(say):

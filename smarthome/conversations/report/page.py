@@ -1,4 +1,4 @@
-"""The report's page: the dialog, the belief across it, and then each turn explained."""
+"""The report's page: a summary, the dialog, the belief across it, and then each turn explained."""
 
 import base64
 from collections.abc import Mapping
@@ -11,6 +11,7 @@ from smarthome.conversations.explain.glossary import Glossary
 from smarthome.conversations.explain.pipeline import Pipeline
 from smarthome.conversations.model import Change, Conversation, Turn
 from smarthome.conversations.report.markup import add, add_drawing, add_sections, measure
+from smarthome.conversations.report.summary import Summary
 from smarthome.conversations.report.texts import load_glossary
 from smarthome.errors import InputError
 from smarthome.messages import Settings, TurnRecord
@@ -63,6 +64,8 @@ class _Page:
         add(head, "style", Path(__file__).with_name("report.css").read_text("utf-8"))
         main = add(add(html, "body"), "main")
         add(main, "h1", title)
+        if turns:
+            self._summary(add(main, "article"))
         add(main, "p", say("report.guide" if turns else "report.empty"), "quiet")
         if self._conversation.events:
             self._dialog(add(main, "article"))
@@ -72,6 +75,25 @@ class _Page:
             before = turns[index - 1].record if index else None
             self._turn(add(main, "article", id=f"turn-{index + 1}"), index + 1, turn, before)
         return html
+
+    def _summary(self, parent: Element) -> None:
+        say, summary = self._words.say, Summary.of(self._conversation)
+        first, last = (self._conversation.turns[index].record.at for index in (0, -1))
+        until = f"{last:%H:%M}" if last.date() == first.date() else f"{last:%Y-%m-%d %H:%M}"
+        span = say("report.span", first=f"{first:%Y-%m-%d %H:%M}", last=until)
+        add(add(parent, "h2", say("report.summary")), "small", span)
+        figures = add(parent, "div", style="figures")
+        for kind, count in summary.counts.items():
+            add(add(figures, "p", str(count)), "small", say(f"report.{kind}"))
+        for policy, runs in summary.policies.items():
+            name = self._words.term("report.policy", policy or "unknown")
+            turns = ", ".join(f"{r[0]}-{r[-1]}" if len(r) > 1 else str(r[0]) for r in runs)
+            key = "report.policy_in" if len(summary.policies) > 1 else "report.policy"
+            add(parent, "p", say(key, name=name, turns=turns))
+        if summary.misheard:
+            add(parent, "p", say("report.noise", count=summary.misheard), "simulated")
+        settings = self._settings(summary.outcome)
+        add(parent, "p", say("report.outcome" if settings else "report.same", settings=settings))
 
     def _dialog(self, parent: Element) -> None:
         add(parent, "h2", self._words.say("report.dialog"))
@@ -96,7 +118,14 @@ class _Page:
 
     def _exchange(self, parent: Element, turn: Turn) -> None:
         box = add(parent, "div", style="exchange", lang=turn.lang)
-        add(box, "p", decision.prompt(turn.record, self._words), "user")
+        say, heard = self._words.say, turn.record.heard
+        if turn.said is None:
+            add(box, "p", decision.prompt(turn.record, self._words), "user")
+        else:
+            words = heard[0].text if heard else ""
+            add(box, "p", say("belief.said", words=turn.said), "user")
+            key = "report.misheard" if words else "report.unheard"
+            add(box, "p", say(key, words=words), "simulated")
         if turn.record.response.reply:
             add(box, "p", turn.record.response.reply, "house")
 
@@ -119,6 +148,8 @@ class _Page:
         if record.response.changes:
             settings = self._settings(record.response.changes)
             add(parent, "p", words.say("report.changed", settings=settings), "quiet")
+        if record.response.withheld not in record.response.reply:
+            add(parent, "p", record.response.withheld, "quiet", lang=turn.lang)
         if number in self._pictures:
             address = _address(self._pictures[number], number)
             add(parent, "img", src=address, alt=words.say("report.plan", number=number))

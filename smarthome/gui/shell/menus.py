@@ -207,6 +207,7 @@ def _demo(targets: MenuTargets) -> Entries:
 
     return [
         Command("tour", targets.switcher.tour, "Ctrl+T"),
+        Command("tour_of_demo", targets.switcher.tour_demo_house),
         None,
         Command(
             "noise",

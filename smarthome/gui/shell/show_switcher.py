@@ -16,6 +16,7 @@ from smarthome.gui.session.view_state import ViewState
 from smarthome.gui.shell.appearance import Appearance
 from smarthome.gui.shell.workspace import Workspace
 from smarthome.gui.worker import ipc
+from smarthome.house.model import House
 
 _SUBJECT = "show"
 _ABOUT_SOUND = ("microphone", "speaker", "talk", ipc.ModelKind.SPEECH, ipc.ModelKind.VOICE)
@@ -33,6 +34,7 @@ class ShowSwitcher(QStackedWidget):
         self.player: Player | None = None
         self.bar: PlaybackBar | None = None
         self._tour: Tour | None = None
+        self._toured: House | None = None
         self._replayed: Conversation | None = None
         self._unsent = False
         self._awaited = self._resume_at = 0
@@ -64,9 +66,16 @@ class ShowSwitcher(QStackedWidget):
             self.leave()
 
     def tour(self) -> None:
-        session = self._session
+        """In a simulated copy of the open house."""
+        self._begin_tour(self._session.house)
+
+    def tour_demo_house(self) -> None:
+        self._begin_tour(None)
+
+    def _begin_tour(self, house: House | None) -> None:
+        session, self._toured = self._session, house
         try:
-            tour = Tour.load(session.link.start.ontology, session.language.words.lang)
+            tour = Tour.load(session.link.start.ontology, session.language.words.lang, house)
         except SmartHomeError as error:
             self._fail(str(error))
             return
@@ -149,13 +158,13 @@ class ShowSwitcher(QStackedWidget):
         if self._replayed:
             self.replay(self._replayed)
         else:
-            self.tour()
+            self._begin_tour(self._toured)
 
     def _restart_in_new_language(self) -> None:
         """The tour's inputs are in the language too, so it is run again as far as it had come."""
         if self._tour and (old := self.player):
             number, playing = old.number or self._resume_at, old.playing
-            self.tour()
+            self._begin_tour(self._toured)
             self._resume_at = number
             if self.player:
                 self.player.play(playing)

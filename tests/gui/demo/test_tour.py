@@ -11,7 +11,7 @@ from smarthome.gui.i18n.words import Phrase
 from smarthome.gui.worker import ipc
 from smarthome.messages import Response, SystemAct
 from smarthome.storage.paths import ONTOLOGY
-from tests.gui.rigs.window import click, expire, hold_space, press, record_of, visible_text
+from tests.gui.rigs.window import click, command, expire, hold_space, press, record_of, visible_text
 from tests.support.home import HOUSE_FILE
 
 
@@ -61,15 +61,44 @@ def test_it_plays_by_itself_pauses_and_steps(live):
     assert player.timer.isActive()
 
 
-def test_it_runs_in_the_demo_house_and_gives_the_user_s_back_as_it_was(live):
+@pytest.mark.parametrize("lang", ["en", "ko"])
+def test_in_another_house_the_steps_are_made_of_its_devices_and_turn_out_so(live, lang):
+    rig = live(HOUSE_FILE, lang)
+    slides, tour = start(rig).player.slides, Tour.load(ONTOLOGY, lang, rig.house)
+    assert tour.house.devices.keys() == rig.house.devices.keys()
+    assert tour.cast.devices["lamp"].name(lang) in slides[1].said
+    assert len(slides) > 15
+    for step, slide in zip(tour.steps, slides, strict=True):
+        assert slide.outcome == step.outcome.get(lang, ""), slide.said
+
+
+def test_a_house_of_one_lamp_gets_only_the_steps_that_it_can_play(live, tmp_path):
+    lamp = "{type: light, room: hut, names: {en: ['{odd} lamp']}, state: {power: on}}"
+    (tmp_path / "hut.yaml").write_text(f"format: 1\nrooms: {{hut: {{}}}}\ndevices: {{a: {lamp}}}")
+    slides = {slide.title: slide for slide in start(live(tmp_path / "hut.yaml")).player.slides}
+    assert slides["The pen alone"].caption == "A cross on the {odd} lamp."
+    assert slides["A clear command"].outcome == "It is sure, so it acts at once."
+    assert "says why it makes no offer" in slides["A topic"].outcome
+    assert slides.keys().isdisjoint({"A door", "A correction", "An ambiguous one"})
+
+
+def test_a_house_with_nothing_to_show_gets_the_tour_of_the_demo_house(house):
+    silent = {key: replace(device, available=False) for key, device in house.devices.items()}
+    assert Tour.load(ONTOLOGY, "en", replace(house, devices=silent)).house == house
+
+
+@pytest.mark.parametrize("item", ["tour", "tour_of_demo"])
+def test_it_runs_in_a_copy_and_gives_the_user_s_house_back_as_it_was(live, item):
     rig = live(HOUSE_FILE)
     window, lock = rig.window, next(iter(rig.house.of_type("lock")))
     rig.say("turn on all the lights", f"unlock the {rig.house.devices[lock].name('en')}")
     rig.session.hands_free.switch(True)
     state, lines = window.plan.state, window.conversation.lines()
 
-    switcher = start(rig)
-    assert "Linden Cottage" in visible_text(window.header)
+    command(window, item)
+    rig.work()
+    switcher = window.switcher
+    assert (rig.house.name if item == "tour" else "Linden Cottage") in visible_text(window.header)
     assert not (rig.microphone.recording)
     assert not (rig.session.input.say("yes"))
     while not switcher.player.finished:

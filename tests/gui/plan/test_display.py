@@ -12,9 +12,9 @@ from smarthome.gui.plan.building.furniture import DRAWINGS
 from smarthome.gui.plan.building.scenery import Scenery
 from smarthome.gui.plan.painting.canvas import around
 from smarthome.gui.plan.painting.devices import DeviceLook
-from smarthome.gui.plan.painting.turn_marks import Marks, marks_of
+from smarthome.gui.plan.painting.turn_marks import Marks, frame_of, marks_of
 from smarthome.gui.plan.view import PlanView
-from smarthome.gui.theme import lamp_color, set_theme
+from smarthome.gui.theme import THEME, lamp_color, set_theme
 from smarthome.house.catalog import COLORS
 from smarthome.house.file import FurnitureKind, load_house
 from smarthome.house.model import House, Point
@@ -162,9 +162,9 @@ def test_a_selection_is_highlighted_until_the_next_turn(house, selection) -> Non
     assert plan.grab().toImage() == plain
 
 
-def believing(house, **belief):
+def believing(house, act=SystemAct.REQUEST, **belief):
     clause = Deliberation(PartitionView("", "", "", 1, 1), (), (), belief)
-    return record_of(house, deliberations=(clause,))
+    return record_of(house, deliberations=(clause,), response=Response(act))
 
 
 def running(plan):
@@ -173,25 +173,40 @@ def running(plan):
     return timers + [a for a in animations if a.state() == QAbstractAnimation.State.Running]
 
 
-def test_a_candidate_glows_over_an_area_in_proportion_to_its_belief(house):
-    plan = plan_of(house)
-    plain, centre = plan.grab().toImage(), plan.picture.centre("vanity_light").toPoint()
-    areas = []
-    for belief in (0.2, 0.8):
+def test_a_candidate_has_a_bar_as_long_as_its_belief(house):
+    plan, lengths = plan_of(house), []
+    frame = frame_of(plan.picture.centre("vanity_light"), plan.picture.icon_radius).toRect()
+    for belief in (0.25, 1):
         plan.show_record(believing(house, vanity_light=belief))
-        image, above = plan.grab().toImage(), (centre - QPoint(0, dy) for dy in range(70))
-        reach = max(centre.y() - at.y() for at in above if image.pixel(at) != plain.pixel(at))
-        areas.append(reach**2 - plan.picture.icon_radius**2)
-    assert areas[1] / areas[0] == pytest.approx(4, rel=0.15)
+        image = plan.grab(frame).toImage()
+        row = (image.pixelColor(x, image.height() - 3) for x in range(image.width()))
+        lengths.append(sum(color == QColor(THEME.question) for color in row))
+    assert lengths[0] / lengths[1] == pytest.approx(0.25, abs=0.05)
 
 
-def test_a_halo_stops_at_the_walls_of_its_room(house):
+def test_a_candidate_throws_no_light_on_the_floor(house):
     plan = plan_of(house)
-    inside, next_door = (12.5, 4.9), (13.2, 5.7)
-    before = [color_at(plan, place) for place in (inside, next_door)]
-    plan.show_record(believing(house, garage_light=1))
-    assert color_at(plan, inside) != before[0]
-    assert color_at(plan, next_door) == before[1]
+    near = plan.picture.centre("vanity_light").toPoint() + QPoint(0, -30)
+    before = plan.grab().toImage().pixelColor(near)
+    plan.show_record(believing(house, vanity_light=1))
+    assert plan.grab().toImage().pixelColor(near) == before
+
+
+@pytest.mark.parametrize("act", [SystemAct.EXECUTE, SystemAct.INFORM, SystemAct.DECLINE])
+def test_nothing_is_marked_once_there_is_no_doubt(house, act):
+    plan = plan_of(house)
+    plain = plan.grab().toImage()
+    plan.show_record(believing(house, act, vanity_light=0.98, kettle=0.98))
+    assert plan.grab().toImage() == plain
+
+
+@pytest.mark.parametrize("size", [(320, 240), (520, 480)])
+def test_any_device_in_question_keeps_its_name_in_large_text_on_a_small_plan(house, size):
+    set_theme(text_scale=1.4)
+    plan = plan_of(house, size)
+    for device in house.devices.values():
+        *_, last = plan.picture.captions(plan.looks(), plan.listener, frozenset({device.id}))
+        assert " ".join(line.shown for line in last.lines).startswith(device.name("en"))
 
 
 def test_a_lower_kelvin_gives_a_warmer_glow_unless_the_lamp_has_a_colour(house):

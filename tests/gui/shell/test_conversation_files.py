@@ -3,7 +3,7 @@ import json
 import pytest
 from PySide6.QtWidgets import QFileDialog
 
-from smarthome.conversations.file import open_conversation
+from smarthome.conversations.file import open_conversation, save_conversation
 from smarthome.conversations.model import Change
 from smarthome.gui.session import conversation_log
 from smarthome.gui.worker import ipc
@@ -110,3 +110,17 @@ def test_the_log_is_bounded_and_says_so_when_it_is_saved(rig, path, monkeypatch)
         {"arc_lamp": {"brightness": 8}}
     ]
     assert "only the latest" in visible_text(rig.window.notices)
+
+
+def test_a_saved_turn_keeps_its_policy_and_what_was_said_before_the_noise(live, tmp_path):
+    rig, path = live(), tmp_path / "noisy.json"
+    rig.link.send(ipc.TakeTurn("turn on the kettle", misheard=(Transcript("turn on the cattle"),)))
+    rig.say("thanks")
+    save_conversation(rig.window.switcher.conversation(), path)
+    turns = open_conversation(path).turns
+    assert [turn.said for turn in turns] == ["turn on the kettle", None]
+    assert {turn.policy for turn in turns} == {rig.window.experiments.tuning.policy}
+    rig.window.switcher.replay(open_conversation(path))
+    rig.window.switcher.player.step()
+    lines = rig.window.switcher.workspace.conversation.lines()
+    assert lines[:2] == ["turn on the kettle", "heard as (simulated): “turn on the cattle”"]

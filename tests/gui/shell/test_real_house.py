@@ -128,9 +128,11 @@ def test_the_tour_the_noise_and_the_baseline_never_touch_it(real, remote):
     assert not any(window.menus.by_text[key].isEnabled() for key in ("noise", "side_by_side"))
     click(window, "▶ Tour")
     real.work()
-    for _ in range(2):
+    while not window.switcher.player.finished:
         window.switcher.player.step()
-    assert window.switcher.workspace.plan.state["desk_lamp"]["power"]
+    toured = window.switcher.conversation()
+    assert toured.house.devices.keys() == real.session.house.devices.keys()
+    assert list(toured.turns[0].record.response.changes.values()) == [{"power": True}]
     click(window, "Leave")
     assert remote.calls == []
     real.link.send(ipc.Tuning(noise=1, compare=True))

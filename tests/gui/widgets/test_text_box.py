@@ -1,10 +1,10 @@
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QInputMethodEvent
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QInputMethodEvent, QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QFileDialog
 
-from tests.gui.rigs.window import Rig, enter, expire, hold_space, release_space, tap
+from tests.gui.rigs.window import Rig, enter, expire, hold_space, press, release_space, tap
 
 
 def compose(rig: Rig, commit: str = "", preedit: str = "") -> None:
@@ -47,3 +47,20 @@ def test_a_stroke_waits_for_a_syllable_being_composed(rig: Rig) -> None:
     expire(rig.session.input.pen_pause)
     enter(rig.window, "")
     assert [(turn.text, len(turn.strokes)) for turn in rig.turns] == [("꺼", 1)]
+
+
+@pytest.mark.parametrize(("key", "kept"), [("E", False), ("D", False), ("A", True), ("V", True)])
+def test_the_box_claims_the_clipboard_s_keys_but_not_the_menus(rig: Rig, key, kept) -> None:
+    control = Qt.KeyboardModifier.ControlModifier
+    event = QKeyEvent(QEvent.Type.ShortcutOverride, getattr(Qt.Key, f"Key_{key}"), control)
+    QApplication.sendEvent(rig.window.talk_bar.box, event)
+    assert event.isAccepted() == kept
+
+
+def test_ctrl_e_exports_while_words_are_being_typed(rig: Rig, monkeypatch) -> None:
+    asked, box = [], rig.window.talk_bar.box
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *a: asked.append(a) or ("", ""))
+    QTest.keyClicks(box, "turn")
+    assert box.hasFocus()
+    press(rig.window, "Ctrl+E")
+    assert (len(asked), box.text()) == (1, "turn")
