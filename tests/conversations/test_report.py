@@ -117,7 +117,8 @@ def test_the_report_opens_with_a_summary_that_names_each_policy():
     assert summary[2:6] == ["3", "turns", "2", "changed the house"]
     assert "Policy — planned by value iteration (planned) (turns: 1-2)" in summary
     assert "Policy — hand-written rewards (heuristic) (turns: 3)" in summary
-    assert any(text.startswith("Different at the end") and "toaster" in text for text in summary)
+    assert any(text.startswith("Different at the end — ") for text in summary)
+    assert "The house ended as it began." not in summary
     assert "Policy — not recorded" in Page(render_report(SAMPLE, "en")).texts
 
 

@@ -67,7 +67,7 @@ def test_offers_can_be_switched_off(assistant):
         ("en", ["good night", "yes"], "nothing"),
         ("ko", ["잘 자", "응"], "nothing"),
         ("en", ["good night", "yes", "turn on the sconce"], "just_set"),
-        ("en", ["unlock the front door"], "asking"),
+        ("en", ["unlock the side door"], "asking"),
     ],
 )
 def test_good_night_gets_a_reason_if_it_gets_no_offer(assistant, say, lang, before, reason):

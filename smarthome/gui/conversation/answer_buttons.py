@@ -29,7 +29,7 @@ class AnswerButtons(QWidget):
             button = _AnswerButton(text, str(index + 1) if numbered else "")
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus if live else Qt.FocusPolicy.NoFocus)
             button.clicked.connect(lambda _=False, i=index, text=text: self.picked.emit(i, text))
-            layout.addWidget(button, stretch=1)
+            layout.addWidget(button, stretch=0 if numbered else 1)
 
 
 class _AnswerButton(QPushButton):

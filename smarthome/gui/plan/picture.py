@@ -38,7 +38,7 @@ from smarthome.gui.plan.painting.turn_marks import (
     frame_of,
 )
 from smarthome.gui.theme import THEME, font, scaled
-from smarthome.house.model import Furniture, Point
+from smarthome.house.model import Device, Furniture, Point
 from smarthome.messages import Ids
 
 FLOOR_NAME_PIXELS = 22
@@ -112,9 +112,13 @@ class Picture:
         self, looks: Sequence[DeviceLook], listener: str, candidates: Ids = frozenset()
     ) -> Iterator[PlacedCaption]:
         """The `candidates` of a question are named even where no other caption would fit."""
-        residents, named = _by_room(looks), self._name_candidates(looks, listener, candidates)
+        boxes = {
+            look.device.id: self._box_of(look.device.id, look.device.id in candidates)
+            for look in filter(self.shows, looks)
+        }
+        residents, named = _by_room(looks), self._name_candidates(boxes, listener, candidates)
         for room in self._rooms():
-            yield from self._room_captions(room, residents[room], room == listener, named)
+            yield from self._room_captions(room, residents[room], room == listener, boxes, named)
         yield from named.values()
 
     def draw_device(self, painter: QPainter, look: DeviceLook, pose: Pose) -> None:
@@ -195,63 +199,61 @@ class Picture:
         captions = self.captions(content.looks, content.listener, candidates)
         yield from (caption.draw for caption in captions)
         for device, look in looks.items():
-            if device in candidates:
-                yield at(device, draw_candidate, belief=marks.belief.get(device))
-            elif device in marks.tags:
+            if device in marks.tags and device not in candidates:
                 yield at(device, draw_ring, color=THEME.question, dotted=True)
-            elif device in marks.devices:
+            elif device in marks.devices and device not in candidates:
                 yield at(device, draw_ring, color=THEME.accent, dotted=False)
             yield partial(self.draw_device, look=look, pose=Pose(look.level))
+        for device in filter(candidates.__contains__, looks):
+            yield at(device, draw_candidate, belief=marks.belief.get(device))
         badged = (device for device in looks if device in marks.tags or device in content.pending)
         yield from (partial(self.draw_badges, device=device, content=content) for device in badged)
         centre = self.standing_place(content.listener)
         yield partial(draw_listener, centre=centre, radius=self.listener_radius)
 
+    def _box_of(self, device: str, framed: bool) -> QRectF:
+        centre, radius = self.centre(device), self.icon_radius
+        return frame_of(centre, radius) if framed else around(centre, radius + 2)
+
     def _name_candidates(
-        self, looks: Sequence[DeviceLook], listener: str, candidates: Ids
+        self, boxes: Mapping[str, QRectF], listener: str, candidates: Ids
     ) -> dict[str, PlacedCaption]:
         """Each name goes in its room if it can, else across a wall, and else over a neighbour."""
         if not 0 < len(candidates) <= _MOST_CANDIDATES:
             return {}
-        shown, radius = (
-            {look.device.id: look for look in looks if self.shows(look)},
-            self.icon_radius,
-        )
-        frames = {d: frame_of(self.centre(d), radius) for d in shown if d in candidates}
-        icons = [around(self.centre(device), radius + 2) for device in shown]
-        icons.append(around(self.standing_place(listener), self.listener_radius + 1))
+        frames = {device: box for device, box in boxes.items() if device in candidates}
+        icons = [*boxes.values(), around(self.standing_place(listener), self.listener_radius + 1)]
         anywhere, named = QPainterPath(), dict[str, PlacedCaption]()
         anywhere.addRect(QRectF(0, 0, self.size.width(), self.size.height()))
-        for device, frame in frames.items():
-            look, taken = shown[device], [*frames.values(), *(c.box for c in named.values())]
-            room = self.to_pixels.map(self._scenery.rooms[look.device.room])
-            for area, spared in ((room, icons), (anywhere, icons), (anywhere, [])):
-                layout = RoomCaptions(area, 3, [*taken, *spared])
-                if layout.beside(frame, *self._candidate_texts(look)):
-                    named[device] = layout.placed[0]
+        for device in self._house.in_order(frames):
+            room = self.to_pixels.map(self._scenery.rooms[device.room])
+            for area, spared in ((room, icons), (anywhere, icons), (anywhere, [*frames.values()])):
+                layout = RoomCaptions(area, 3, [*spared, *(c.box for c in named.values())])
+                if layout.beside(frames[device.id], *self._candidate_texts(device)):
+                    named[device.id] = layout.placed[0]
                     break
         return named
 
-    def _candidate_texts(self, look: DeviceLook) -> list[CaptionText]:
-        name = look.device.name(self._words.lang)
+    def _candidate_texts(self, device: Device) -> list[CaptionText]:
+        """The name alone, since a level in percent would be read as the belief."""
+        name = device.name(self._words.lang)
         title = CaptionLine(name, font(self._type_size, bold=True), THEME.question, _ONE_LINE_EMS)
-        status = CaptionLine(look.gist[0], font(self._type_size), THEME.text)
         wrapped = [replace(title, text=part) for part in name.rsplit(maxsplit=1)]
-        return [CaptionText(lines) for lines in ([title, status], [title], wrapped)]
+        return [CaptionText([title]), CaptionText(wrapped)]
 
     def _room_captions(
         self,
         room: str,
         residents: list[DeviceLook],
         occupied: bool,
+        boxes: Mapping[str, QRectF],
         named: Mapping[str, PlacedCaption],
     ) -> list[PlacedCaption]:
         looks = list(filter(self.shows, residents))
-        icons = [around(self.centre(look.device.id), self.icon_radius + 2) for look in looks]
+        icons = [boxes[look.device.id] for look in looks]
         marker = [around(self.standing_place(room), self.listener_radius + 1)] if occupied else []
         outline = self.to_pixels.map(self._scenery.rooms[room])
-        frames = [frame_of(self.centre(device), self.icon_radius) for device in named]
-        taken = [*icons, *marker, *frames, *(caption.box for caption in named.values())]
+        taken = [*icons, *marker, *(caption.box for caption in named.values())]
         layout = RoomCaptions(outline, 3 + self._scale * OUTER_WALL / 2, taken)
         self._name_room(layout, room, outline.boundingRect().width(), _temperature(residents))
         if self._scale >= _SMALLEST_CAPTIONED and len(looks) <= _MOST_CAPTIONED:

@@ -89,7 +89,7 @@ def test_a_click_that_another_turn_overtakes_does_not_answer_the_new_question(li
     rig = live()
     rig.say(AMBIGUOUS)
     state = rig.window.plan.state
-    rig.link.send(ipc.TakeTurn("good night"))
+    rig.session._send(ipc.TakeTurn("good night"))
     assert pick(rig, "1 The bedroom").suggestion
     assert "no question that is still open" in rig.window.conversation.lines()[-1]
     assert rig.link.host.assistant.state == state
@@ -109,7 +109,7 @@ def test_a_bubble_opens_its_turn_and_names_the_gesture(live):
     window = rig.window
     rig.say("turn on the kettle", "x" * 5000)
     tick = Hand().draw(rig.house, "tick", [rig.house.devices["desk_lamp"].at], 0)
-    rig.link.send(ipc.TakeTurn(strokes=tuple(tick)))
+    rig.session._send(ipc.TakeTurn(strokes=tuple(tick)))
     for text in ("turn off the kettle", "turn on the ceiling fan"):
         rig.session.input.say(text)
     rig.work()

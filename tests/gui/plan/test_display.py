@@ -186,7 +186,7 @@ def test_a_candidate_has_a_bar_as_long_as_its_belief(house):
 
 def test_a_candidate_throws_no_light_on_the_floor(house):
     plan = plan_of(house)
-    near = plan.picture.centre("vanity_light").toPoint() + QPoint(0, -30)
+    near = plan.picture.centre("vanity_light").toPoint() + QPoint(28, 0)
     before = plan.grab().toImage().pixelColor(near)
     plan.show_record(believing(house, vanity_light=1))
     assert plan.grab().toImage().pixelColor(near) == before

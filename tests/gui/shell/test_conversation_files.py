@@ -114,7 +114,9 @@ def test_the_log_is_bounded_and_says_so_when_it_is_saved(rig, path, monkeypatch)
 
 def test_a_saved_turn_keeps_its_policy_and_what_was_said_before_the_noise(live, tmp_path):
     rig, path = live(), tmp_path / "noisy.json"
-    rig.link.send(ipc.TakeTurn("turn on the kettle", misheard=(Transcript("turn on the cattle"),)))
+    rig.session._send(
+        ipc.TakeTurn("turn on the kettle", misheard=(Transcript("turn on the cattle"),))
+    )
     rig.say("thanks")
     save_conversation(rig.window.switcher.conversation(), path)
     turns = open_conversation(path).turns

@@ -12,7 +12,7 @@ from smarthome.messages import Ids, Selection, SystemAct, TurnRecord
 
 _QUESTIONS = (SystemAct.SELECT, SystemAct.CONFIRM, SystemAct.REQUEST)
 _LEAST_ASKED = 0.05
-_FRAME_GAP, _BAR = 3, 5
+_FRAME_GAP, _BAR, _BADGE = 3, 5, 8.5
 _SMALLEST_BADGED = 6
 _OFFER = "+"
 
@@ -72,8 +72,10 @@ def _asked(record: TurnRecord) -> dict[str, str]:
 
 
 def frame_of(centre: QPointF, radius: float) -> QRectF:
-    """All that `draw_candidate` covers."""
-    return around(centre, radius + _FRAME_GAP + 2).adjusted(0, 0, 0, _BAR + 1)
+    """All that `draw_candidate` covers, and the top of its badge."""
+    box = around(centre, radius + _FRAME_GAP + 2).adjusted(0, 0, 0, _BAR + 1)
+    box.setTop(min(box.top(), _badge_of(centre, radius).top()))
+    return box
 
 
 def draw_candidate(painter: QPainter, centre: QPointF, radius: float, belief: float | None) -> None:
@@ -111,11 +113,15 @@ def draw_room_mark(painter: QPainter, room: QPainterPath, color: str, dashed: bo
         painter.drawPath(room)
 
 
+def _badge_of(centre: QPointF, radius: float) -> QRectF:
+    size = scaled(_BADGE)
+    return around(centre - QPointF(1, 1) * (0.71 * radius + 0.6 * size), size)
+
+
 def draw_badge(painter: QPainter, centre: QPointF, radius: float, tag: str) -> None:
     if radius < _SMALLEST_BADGED and not tag[0].isdigit():
         return
-    size = scaled(8.5)
-    badge = around(centre - QPointF(1, 1) * (0.71 * radius + 0.6 * size), size)
+    badge, size = _badge_of(centre, radius), scaled(_BADGE)
     badge.setLeft(badge.left() - 0.8 * size * (len(tag) - 1))
     painter.setPen(pen(THEME.panel, 1.5))
     painter.setBrush(QColor(THEME.question))
