@@ -221,9 +221,11 @@ class Dialog:
 
     def _withholding(self, response: Response, reason: str, announced: bool) -> Response:
         """The reason is said only to someone who named the topic and asked for nothing else."""
-        remarked = response.act is SystemAct.NONE or self._may_be_a_remark
+        question = self.manager.question
+        aimless = question is not None and question.slot == "action"  # A device has that name.
+        remarked = response.act is SystemAct.NONE or self._may_be_a_remark or aimless
         if announced and remarked and not response.changes:
-            parts = (reason, response.reply) if self.manager.question else (response.reply, reason)
+            parts = (reason, response.reply) if question else (response.reply, reason)
             response = replace(response, reply=sentences(*parts))
             self._recalled[Act.REPEAT] = response.reply
         self._recalled[Act.WHY] = sentences(self._recalled.get(Act.WHY, ""), reason)

@@ -140,3 +140,11 @@ def test_the_answer_to_an_offer_is_weighed_in_the_belief(assistant):
 def test_an_offer_spares_what_the_user_has_said_to_leave_alone(say):
     say("don't touch the shutters")
     assert say(FILM).suggestion == DIMMED
+
+
+def test_good_night_gets_its_offer_or_a_reason_even_where_a_plug_has_that_name(assistant, home):
+    plug = replace(home.devices["toaster"], names={"en": ("Good Night",)})
+    other = assistant.another(replace(home, devices={**home.devices, "toaster": plug}))
+    response = other.turn("good night").response
+    assert response.suggestion or (response.withheld and response.withheld in response.reply)
+    assert response.changes == {}

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QPushButton, QSizePolicy,
 
 from smarthome.gui.i18n.words import Words
 from smarthome.gui.widgets.plain_text import label
-from smarthome.house.model import House
 from smarthome.messages import Response, SystemAct
 
 
@@ -14,7 +13,7 @@ class AnswerButtons(QWidget):
     picked = Signal(int, str)
     """The answer's index, and its words."""
 
-    def __init__(self, asked: Response, house: House, words: Words, *, live: bool) -> None:
+    def __init__(self, asked: Response, words: Words, *, live: bool) -> None:
         """Unless they are `live`, they are only to be looked at."""
         super().__init__()
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not live)
@@ -22,7 +21,7 @@ class AnswerButtons(QWidget):
         layout = QBoxLayout(directions.TopToBottom if numbered else directions.LeftToRight, self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(4)
-        if house.needing_consent(asked.proposal) and len(asked.answers) == 1:
+        if not numbered and len(asked.answers) == 1:  # It asks for consent.
             layout.addWidget(label(words.say("answer_in_words"), "aside", wrap=True), stretch=2)
         for index, answer in enumerate(asked.answers):
             text = answer[:1].upper() + answer[1:]

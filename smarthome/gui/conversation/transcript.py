@@ -186,8 +186,8 @@ class TranscriptView(QFrame):
         return taken
 
     def _offer_answers(self, record: TurnRecord) -> None:
-        house, words = self._view_state.house, self._view_state.language.words
-        self._answers = AnswerButtons(record.response, house, words, live=self._live)
+        words = self._view_state.language.words
+        self._answers = AnswerButtons(record.response, words, live=self._live)
         self._answers.setMaximumWidth(scaled(_WIDEST_ANSWERS))
         self._answers.picked.connect(
             lambda index, text: self.picked.emit(ipc.Pick(record.at, record.response, index), text)
