@@ -23,7 +23,6 @@ from smarthome.speech.whisper.log_mel import HOP
 
 FRAME_SECONDS = 2 * HOP / RATE  # the encoder halves the frame rate
 _HEAD_WIDTH = 64
-_SILENT_FRAMES = 48
 
 _Weights = Callable[[str], Tensor]
 
@@ -145,11 +144,11 @@ class WhisperNetwork:
         ]
         self._decoder_norm = _Norm(weights, "decoder.layer_norm")
 
-    def encode(self, features: Tensor) -> EncodedSound:
+    def encode(self, features: Tensor, silent_frames: int) -> EncodedSound:
         """`features` end in silence, unless they fill Whisper's window of 30 s.
 
-        Whisper repeats itself unless that silence goes on to the end of the window. A few frames
-        spread over it, each weighing in attention as many as it stands for, do nearly as well as
+        Whisper repeats itself unless that silence goes on to the end of the window. A few
+        `silent_frames` spread over it, each weighing in attention as many as it stands for, do nearly as well as
         all, at a fifth of the cost.
         """
         x = features
@@ -157,7 +156,7 @@ class WhisperNetwork:
             for stride, (weight, bias) in enumerate(self._convolutions, 1):
                 x = functional.gelu(functional.conv1d(x, weight, bias, stride, padding=1))
         heard, window = x.shape[1] - 1, len(self._frame_positions)  # the last frame is an edge
-        silent = torch.linspace(heard, window - 1, min(_SILENT_FRAMES, window - heard)).round()
+        silent = torch.linspace(heard, window - 1, min(silent_frames, window - heard)).round()
         frames = torch.cat([torch.arange(heard), silent.long()])
         x = x.T[frames.clamp(max=heard - 1)] + self._frame_positions[frames]
         counts = (frames >= heard)[None] * math.log((window - heard) / len(silent))

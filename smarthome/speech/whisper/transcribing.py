@@ -32,6 +32,8 @@ _MARGIN_SECONDS = 2.0  # the detector can miss whole words at either end
 _SHORT_ANSWER_SECONDS, _CALL_SECONDS = 2.0, 1.5
 _LEAST_VERBATIM = 0.015
 _SILENCE_SECONDS = 0.5
+_SILENT_FRAMES, _SILENT_FRAMES_FOR_CONSENT = 48, 112
+"""More come nearer to Whisper's own probabilities, on which a plain yes is judged."""
 _TOKENS_PER_SECOND = 10
 _CANDIDATES = 10
 _FULL_STOPS = ".?! "
@@ -51,7 +53,8 @@ class EncodedSpeech:
         self._clip = speech.widened(_MARGIN_SECONDS, within=len(samples) / RATE)
         window = min(self._clip.seconds + _SILENCE_SECONDS, MAX_SECONDS)
         features = log_mel(self._within(self._clip), window, network.bands)
-        self._sound = network.encode(torch.from_numpy(features))
+        silent_frames = _SILENT_FRAMES_FOR_CONSENT if context.asks_consent else _SILENT_FRAMES
+        self._sound = network.encode(torch.from_numpy(features), silent_frames)
 
     @torch.inference_mode()
     def call(self, word: str, spellings: Sequence[str]) -> Call | None:

@@ -191,7 +191,7 @@ def test_the_network_agrees_with_the_reference_on_a_tree_of_wordings(say: Say) -
     vocabulary = Vocabulary(folder, "en")
     features = torch.from_numpy(log_mel(samples, len(samples) / 16_000 + 0.5, 80))
     network = WhisperNetwork(folder, vocabulary.timing_heads)
-    tree = TokenTree(network, vocabulary, network.encode(features))
+    tree = TokenTree(network, vocabulary, network.encode(features, 112))
     texts = ["Switch off the desk lamp", "Switch on the desk lamp", "Switch off the dusk lamp"]
     ours = tree.score(tree.start(vocabulary.task), texts)
 
