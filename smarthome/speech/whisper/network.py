@@ -148,8 +148,8 @@ class WhisperNetwork:
         """`features` end in silence, unless they fill Whisper's window of 30 s.
 
         Whisper repeats itself unless that silence goes on to the end of the window. A few
-        `silent_frames` spread over it, each weighing in attention as many as it stands for, do nearly as well as
-        all, at a fifth of the cost.
+        `silent_frames` spread over it, each weighing in attention as many as it stands for, do
+        nearly as well as all, at a fifth of the cost.
         """
         x = features
         with plain_kernels():  # oneDNN would keep a kernel for every length of sound
