@@ -21,6 +21,8 @@ rewards:
   success: 10
   start_over: 3
   questions: {confirm: -2, select: -2.2, request: -2.6, repeat: -3}
+  # The chance that hearing it again settles the goal.
+  repeat_settles: 0.43
   wrong_words: -2
   # By type, in place of its own `cost`.
   wrong_change: {}

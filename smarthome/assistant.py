@@ -10,6 +10,7 @@ from os import PathLike
 from pathlib import Path
 
 from smarthome.agenda.entries import Ending, Entry, Timer
+from smarthome.dialog.checkpoint import Checkpoint, DialogParts
 from smarthome.dialog.conversation import Dialog
 from smarthome.dialog.effects import World
 from smarthome.dialog.parameters import load_parameters
@@ -31,11 +32,13 @@ from smarthome.language.parser import Parser
 from smarthome.languages import Languages
 from smarthome.limits import check_strokes, checked_transcripts
 from smarthome.memory.memory import Cause, Memory
+from smarthome.memory.store import Store
 from smarthome.memory.taught import TaughtName, TaughtScene, with_taught
 from smarthome.messages import (
     Act,
     Audio,
     Context,
+    Deliberation,
     Parse,
     Reading,
     Response,
@@ -98,6 +101,9 @@ class Assistant:
         self.asr = asr or RecogniserChoice()
         self.offers = offers
         self.follows_topics = True
+        self.keeps_checkpoints = False
+        """Each turn that is weighed then leaves a `checkpoint`, to be replayed from."""
+        self._no_store = Store.in_memory()
         if policy not in tuple(PolicyName):
             raise InputError(unknown("policy", policy, PolicyName))
         self._policy = PolicyName(policy)
@@ -139,6 +145,12 @@ class Assistant:
             other._move_into(house)
         other._begin(self.lang, memory or Memory())
         return other
+
+    def reread(self) -> "Assistant":
+        """As `another`, on the ontology as its files now are. Raises FileError."""
+        other = copy.copy(self)
+        other._move_into(self.house)
+        return other.another()
 
     def load_language(self, progress: Progress | None = None) -> None:
         """Downloads on first use. Raises ModelUnavailableError, and then typing still works."""
@@ -191,6 +203,10 @@ class Assistant:
         self._taught: Mapping[int, TaughtName | TaughtScene] = {}
         wording = self._wording_in(lang)
         self._dialog = Dialog(self._world, self.strategy, self.parameters, self.topics, wording)
+        self._parts = DialogParts(
+            self._dialog, self._world, self.strategy, self.parameters, self.topics
+        )
+        self.checkpoint: Checkpoint | None = None
         self._timekeeper = Timekeeper(self._world, wording)
         self._topic = TopicTracker(self._models.topics, self.topics, house.catalog)
         self._gestures = GestureMemory()
@@ -269,6 +285,11 @@ class Assistant:
         return self._clock()
 
     @property
+    def is_asking(self) -> bool:
+        """A question or an offer is open."""
+        return self._dialog.manager.question is not None
+
+    @property
     def agenda(self) -> dict[int, str]:
         """What waits to happen, timers too, in words and soonest first."""
         now, records = self._clock().timestamp(), self.memory.records.items()
@@ -318,7 +339,7 @@ class Assistant:
         with watch.time("dialog"):
             if parses or not strokes or readings:
                 self._gestures = GestureMemory()
-                response, deliberations = self._dialog.respond(readings, context, bool(strokes))
+                response, deliberations = self._respond(readings, context, bool(strokes), now)
                 response = self._dialog.with_passed_over(response, self.offers)
             else:
                 self._gestures.keep(gestures, now)
@@ -374,9 +395,19 @@ class Assistant:
     def _as_if_said(self, act: UserAct) -> TurnRecord:
         now = self._clock()
         earlier_on, readings = self._catch_up(now), (Reading(1.0, ((Scored(act, 1.0),),)),)
-        response, deliberations = self._dialog.respond(readings, self._context(now), drawn=False)
+        response, deliberations = self._respond(readings, self._context(now), False, now)
         response = self._with_what_follows(joined([*earlier_on, response]), Cause.ASKED)
         return replace(self._record(now, response), readings=readings, deliberations=deliberations)
+
+    def _respond(
+        self, readings: tuple[Reading, ...], context: Context, drawn: bool, now: datetime
+    ) -> tuple[Response, tuple[Deliberation, ...]]:
+        if not self.keeps_checkpoints:
+            return self._dialog.respond(readings, context, drawn)
+        before = self._parts.copy(self._parts.strategy, self._parts.parameters, self._no_store)
+        response, deliberations = self._dialog.respond(readings, context, drawn)
+        self.checkpoint = Checkpoint(before, self.house, now, readings, context, drawn, response)
+        return response, deliberations
 
     def _catch_up(self, now: datetime) -> list[Response]:
         self._learn()

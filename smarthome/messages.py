@@ -408,6 +408,18 @@ class SystemAct(StrEnum):
 
 
 @dataclass(frozen=True)
+class FactorsView:
+    """A partition's belief is the product of these three."""
+
+    prior: float
+    """Its belief before the turn."""
+    heard: float
+    """How many times likelier the words and the pen made it."""
+    user: float
+    """How many times likelier still, given how users react to what the system had said."""
+
+
+@dataclass(frozen=True)
 class PartitionView:
     """A node of the partition tree. The leaves are the partitions; their `p` sums to 1."""
 
@@ -421,6 +433,8 @@ class PartitionView:
     """P(this | parent) under the ontology."""
     p: float
     children: tuple["PartitionView", ...] = ()
+    factors: FactorsView | None = None
+    """Only for a leaf, and not under a baseline."""
 
     def leaves(self) -> list["PartitionView"]:
         return [leaf for child in self.children for leaf in child.leaves()] or [self]
@@ -435,10 +449,20 @@ class HypothesisView:
 
 
 @dataclass(frozen=True)
+class Term:
+    """A part of an expected reward, which is the sum of `weight` times `value` over them."""
+
+    name: str
+    value: float
+    weight: float = 1.0
+
+
+@dataclass(frozen=True)
 class CandidateView:
     act: SystemAct
     about: str
     reward: float
+    terms: tuple[Term, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -453,6 +477,8 @@ class Deliberation:
     """For each device that was singled out, the belief that it is meant."""
     why: str = ""
     """The reason for the choice, as a plain sentence."""
+    options: tuple[str, ...] = ()
+    """If a choice was put to the user, its goals in the order in which they were said."""
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,10 @@ class Episode:
     passed_over: Mapping[Ids, Ids] = field(default_factory=dict)
     """For each target that was called "everything", the plugs that it leaves out."""
 
+    def __deepcopy__(self, memo: object) -> "Episode":
+        """Nothing in it ever changes, and a belief is dear to copy."""
+        return self
+
     @property
     def question(self) -> Candidate | None:
         return self.asked[-1] if self.asked else None

@@ -203,7 +203,7 @@ class DialogManager:
         view = deliberation(episode.belief.tree, candidates, self.wording)
         chosen = replace(view.candidates[0], act=act, about="")
         why = sentences(say(f"why_{key}"))
-        view = replace(view, candidates=(chosen, *view.candidates[1:]), why=why)
+        view = replace(view, candidates=(chosen, *view.candidates[1:]), why=why, options=())
         return Response(act, sentences(say(key))), view
 
     def _ask(self) -> Outcome:

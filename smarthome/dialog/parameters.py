@@ -61,6 +61,8 @@ class Rewards(Schema):
     success: float = Field(gt=0)
     start_over: float
     questions: _Questions
+    repeat_settles: float = Field(default=0.43, ge=0, le=1)
+    """The chance that hearing it again settles the goal."""
     wrong_words: _Cost
     wrong_change: dict[str, _Cost] = Field(default={})
     wrong_plan: _Cost = -7

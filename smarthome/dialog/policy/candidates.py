@@ -8,7 +8,7 @@ from smarthome.dialog.goals import NO_VALUE, Goal, Task
 from smarthome.dialog.policy.contenders import MAX_OPTIONS, MIN_BELIEF, Contender
 from smarthome.his.acts import Kind, Prompt
 from smarthome.house.model import House
-from smarthome.messages import Doubt, Ids, Settings
+from smarthome.messages import Doubt, Ids, Settings, Term
 
 _CONTENDERS = 8
 _MIN_OPTION = 0.08
@@ -35,6 +35,8 @@ class Candidate:
     """What the policy expects of it."""
     doubt: Doubt | None = None
     """The rule's reason for a confirmation, if a rule asks for it."""
+    terms: tuple[Term, ...] = ()
+    """What `reward` is made of."""
 
     @property
     def is_yes_or_no(self) -> bool:

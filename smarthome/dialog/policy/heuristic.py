@@ -7,6 +7,7 @@ from smarthome.dialog.effects import Effect
 from smarthome.dialog.parameters import Rewards
 from smarthome.dialog.policy.candidates import Candidate, Situation, Step
 from smarthome.house.model import House
+from smarthome.messages import Term
 
 _MAX_COST_FACTOR = 3
 
@@ -25,17 +26,30 @@ def best_first(candidates: Iterable[Candidate]) -> list[Candidate]:
 
 def valued(candidate: Candidate, house: House, rewards: Rewards) -> Candidate:
     """A question is worth what follows it: success if the answer settles the goal, or a restart."""
-    cost, gain, otherwise = 0.0, rewards.success, rewards.start_over
-    if candidate.step is Step.COMMIT:
+    step, terms = candidate.step, []
+    settles = rewards.repeat_settles if step is Step.START_OVER else candidate.settles
+    if step is not Step.COMMIT:
+        terms.append(asking(step, rewards))
+    terms.append(Term("success", rewards.success, settles))
+    if further := candidate.further_questions:
+        terms.append(Term("further", further * rewards.questions.request, settles))
+    if step is Step.COMMIT:
         [contender] = candidate.about
         only_rings = contender.goal.errand and contender.goal.errand.intent == "timer_start"
-        cost_of_the_deed = cost_if_wrong(contender.effect, house, rewards)
-        otherwise = rewards.wrong_words if only_rings else cost_of_the_deed
-    elif candidate.step is not Step.START_OVER:
-        cost = cost_of_asking(candidate.step, rewards)
-        gain += candidate.further_questions * rewards.questions.request
-    reward = cost + candidate.settles * gain + (1 - candidate.settles) * otherwise
-    return replace(candidate, reward=reward)
+        stakes = _stakes(Effect() if only_rings else contender.effect, house, rewards)
+    else:
+        stakes = {"start_over": rewards.start_over}
+    terms += (Term(name, value, 1 - settles) for name, value in stakes.items())
+    return with_terms(candidate, *terms)
+
+
+def with_terms(candidate: Candidate, *terms: Term) -> Candidate:
+    return replace(candidate, reward=sum(term.weight * term.value for term in terms), terms=terms)
+
+
+def asking(step: Step, rewards: Rewards) -> Term:
+    name = "repeat" if step is Step.START_OVER else step
+    return Term(f"questions.{name}", cost_of_asking(step, rewards))
 
 
 def cost_of_asking(step: Step, rewards: Rewards) -> float:
@@ -45,10 +59,16 @@ def cost_of_asking(step: Step, rewards: Rewards) -> float:
 
 
 def cost_if_wrong(effect: Effect, house: House, rewards: Rewards) -> float:
+    return sum(_stakes(effect, house, rewards).values())
+
+
+def _stakes(effect: Effect, house: House, rewards: Rewards) -> dict[str, float]:
     if effect.risky:
-        return rewards.wrong_risky_change
+        return {"wrong_risky_change": rewards.wrong_risky_change}
+    if not effect.changes and effect.plans:
+        return {"wrong_plan": rewards.wrong_plan}
     if not effect.changes:
-        return rewards.wrong_plan if effect.plans else rewards.wrong_words
+        return {"wrong_words": rewards.wrong_words}
     worst = min(rewards.wrong_change[kind] for kind in house.types_of(effect.changes))
-    further = rewards.each_further_device * (len(effect.changes) - 1)
-    return worst * min(1 + further, _MAX_COST_FACTOR)
+    further = min(rewards.each_further_device * (len(effect.changes) - 1), _MAX_COST_FACTOR - 1)
+    return {"wrong_change": worst} | ({"each_further_device": worst * further} if further else {})

@@ -1,7 +1,6 @@
 """Questions are valued by where they led in simulated dialogs, many turns ahead."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -11,9 +10,10 @@ from safetensors.numpy import save_file
 
 from smarthome.dialog.parameters import Rewards
 from smarthome.dialog.policy.candidates import Candidate, Situation, Step
-from smarthome.dialog.policy.heuristic import best_first, cost_if_wrong, cost_of_asking, valued
+from smarthome.dialog.policy.heuristic import asking, best_first, cost_if_wrong, cost_of_asking, valued, with_terms
 from smarthome.errors import FileError
 from smarthome.his.planning import Plan, Summary, SummaryModel
+from smarthome.messages import Term
 from smarthome.storage.yaml_file import FORMAT, format_fault
 
 POLICY_WEIGHTS = "policy.safetensors"
@@ -49,11 +49,15 @@ class PlannedPolicy:
         plan, point = self._plan_for(round(stake)), summary(best)
         commits = [valued(c, house, rewards) for c in candidates if c.step is Step.COMMIT]
         questions = [
-            replace(best[step], reward=plan.value(point, index))
+            self._worth(best[step], plan.value(point, index))
             for index, step in enumerate(QUESTIONS)
             if step in best
         ]
         return best_first(commits + questions)
+
+    def _worth(self, question: Candidate, value: float) -> Candidate:
+        cost = asking(question.step, self._rewards)
+        return with_terms(question, cost, Term("onward", value - cost.value))
 
     def _solve(self, stake: int) -> Plan:
         belief = self._model.points[:, 0]

@@ -44,7 +44,8 @@ def deliberation(
     root = PartitionView(anything, anything, "", 1.0, belief.belief, viewer.children(belief))
     ranking = tuple(map(viewer.candidate, candidates))
     why = reason(candidates[0], wording)
-    return Deliberation(root, viewer.hypotheses(), ranking, dict(device_belief), why)
+    options = viewer.options(candidates[0])
+    return Deliberation(root, viewer.hypotheses(), ranking, dict(device_belief), why, options)
 
 
 class _Viewer:
@@ -88,7 +89,11 @@ class _Viewer:
                 act, about = SystemAct.REQUEST, candidate.asks or ""
             case _:
                 act = SystemAct(candidate.step)
-        return CandidateView(act, about, candidate.reward)
+        return CandidateView(act, about, candidate.reward, candidate.terms)
+
+    def options(self, choice: Candidate) -> tuple[str, ...]:
+        offered = choice.about if choice.step is Step.SELECT else ()
+        return tuple(self._goal(contender.partitions[0]) for contender in offered)
 
     def _goal(self, partition: Partition) -> str:
         goal = self._goals.get(partition) or Goal.settled_in(partition)

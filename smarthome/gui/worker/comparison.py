@@ -1,4 +1,4 @@
-"""Gives the same input to the assistant and to the 1-best baseline, and keeps their scores.
+"""Gives the same input to two dialog managers, and keeps their scores.
 
 Each side has a hidden twin that hears every word right. An action is wrong if the twin's house
 disagrees with it, unless the user said yes to it or it takes back an earlier wrong one.
@@ -17,7 +17,7 @@ from smarthome.gui.worker.noise import NoisyInput
 from smarthome.house.backend import overlaid
 from smarthome.house.catalog import State
 from smarthome.messages import Act, Response, Settings, SystemAct, TurnRecord, pooled
-from smarthome.simulation.baselines import one_best
+from smarthome.simulation.bench.managers import is_baseline, load_manager
 
 if TYPE_CHECKING:
     from smarthome.assistant import Assistant
@@ -29,14 +29,18 @@ _NEW_GOALS = (Act.COMMAND, Act.ALSO, Act.UNDO)
 
 
 class Comparison:
-    def __init__(self, model: "Assistant", clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(
+        self,
+        model: "Assistant",
+        clock: Callable[[], float] = time.monotonic,
+        managers: tuple[str, str] = ipc.Tuning().managers,
+    ) -> None:
         """Both sides work on copies of the house of `model`."""
-        self.ours = ours = copy_of(model)
-        baseline = copy_of(model)
-        baseline.strategy = one_best(ours.strategy.prior.tree)
-        baseline.follows_topics = False
-        baseline.reset(listener=ours.listener, forget=False)
-        self._ours, self._baseline = self._sides = _Side(ours, clock), _Side(baseline, clock)
+        self.managers = managers
+        self._sides = [_Side(_managed_by(manager, model), clock) for manager in managers]
+        self._left, self._right = self._sides
+        self.ours = self._left.assistant
+        """The left side, whose turns the window shows."""
         self._last_said = ""
 
     @property
@@ -45,14 +49,17 @@ class Comparison:
 
     @property
     def scores(self) -> tuple[ipc.Side, ...]:
-        return tuple(replace(side.score, state=side.assistant.state) for side in self._sides)
+        return tuple(
+            replace(side.score, state=side.assistant.state, manager=manager)
+            for side, manager in zip(self._sides, self.managers, strict=True)
+        )
 
     def take(self, given: NoisyInput) -> None:
         """An answer goes only to a side that asked, since the other would take it for a command."""
         act = self._act_of(given)
         waiting = [side for side in self._sides if side.question]
         answers = bool(waiting and given.said) and (act in _ANSWERS or self._repeats(given, act))
-        if act in _YES_OR_NO and self._ours.question != self._baseline.question:
+        if act in _YES_OR_NO and self._left.question != self._right.question:
             waiting = waiting[:1]
         for side in self._sides:
             if answers and side not in waiting:
@@ -77,7 +84,7 @@ class Comparison:
         return act in _NEW_GOALS and _plain(given.said) == _plain(self._last_said)
 
     def _act_of(self, given: NoisyInput) -> Act | None:
-        parses = self._ours.assistant.parse(given.clean[:1])
+        parses = self._left.assistant.parse(given.clean[:1])
         frames = [
             frame for parse in parses for best in parse.frames[:1] for frame in (best, *best.rivals)
         ]
@@ -131,6 +138,14 @@ class _Side:
                 if fault := value not in (wanted[device][name], original):
                     self._overwritten[device, name] = before[device][name]
                 yield fault
+
+
+def _managed_by(manager: str, model: "Assistant") -> "Assistant":
+    copy = copy_of(model)
+    copy.strategy = load_manager(manager, copy.ontology, copy.house, copy.parameters)
+    copy.follows_topics = not is_baseline(manager)
+    copy.reset(listener=model.listener, forget=False)
+    return copy
 
 
 def _asks(response: Response) -> bool:

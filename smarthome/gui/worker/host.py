@@ -6,9 +6,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from smarthome.dialog.policy.strategy import load_strategy
+from smarthome.dialog.policy.strategy import PolicyName, load_strategy
 from smarthome.errors import InputError
 from smarthome.gui.worker import ipc, real_house
+from smarthome.gui.worker.bench import Bench
+from smarthome.gui.worker.bench_messages import BenchRequest
 from smarthome.gui.worker.comparison import Comparison
 from smarthome.gui.worker.ear import Ear
 from smarthome.gui.worker.faults import cause_of
@@ -20,6 +22,7 @@ from smarthome.gui.worker.state_parts import all_unavailable, edited_state, read
 from smarthome.home_assistant.connection.address import Address
 from smarthome.home_assistant.link import Link
 from smarthome.house.backend import Backend, differences
+from smarthome.house.capabilities import load_catalog
 from smarthome.house.file import load_house
 from smarthome.house.model import House
 from smarthome.limits import check_transcripts
@@ -45,7 +48,8 @@ class Host:
         self._keeper, self._pace = Keeper(clock, on_disk=start.keeps), Pacemaker(clock, report)
         self._last_fault = ""
         self._ontology, self._origin, self._tuning = start.ontology, start.origin, start.tuning
-        self._noise = SimulatedNoise()
+        self._noise, self._bench = SimulatedNoise(), Bench(report)
+        assistant.keeps_checkpoints = True
         self.ear = Ear(lambda: self._in_view, start.hands_free, report)
         self._link: Link | None = None
         self._comparison: Comparison | None = None
@@ -91,6 +95,7 @@ class Host:
         if record:
             self._shown = record.state
             self._pace.note_answer(record.response, self.assistant.parameters.question_lapses_after)
+            self._bench.note_turn(self._in_view)
             self._report(ipc.Answered(record))
         if self._comparison:
             self._report(ipc.Compared(self._comparison.scores))
@@ -110,6 +115,9 @@ class Host:
             case ipc.Reload() if isinstance(self._origin, Path):
                 with self._guarded("house", "reload_failed"):
                     self._reload(self._origin)
+            case ipc.ReloadOntology():
+                with self._guarded("ontology", "bench.reload_failed"):
+                    self._reload_ontology()
             case ipc.RunEdited(origin, house) if origin == self._origin and not self._is_real:
                 with self._guarded("house", "reload_failed"):
                     self._take_edits(house)
@@ -160,6 +168,9 @@ class Host:
                 self._set_by_hand(settings)
             case ipc.Arrange(house) if self._link:
                 self._arrange(self._link, house)
+            case _ if isinstance(request, BenchRequest):
+                manager = self._comparison.managers[0] if self._comparison else self._tuning.policy
+                self._bench.handle(request, self.assistant, manager)
 
     def _move_listener(self, room: str) -> None:
         for assistant in self._assistants:
@@ -281,7 +292,8 @@ class Host:
 
     def _tune(self, tuning: ipc.Tuning) -> None:
         before, self._tuning = self._tuning, tuning
-        if tuning.policy != before.policy or tuning.compare > before.compare:
+        other_sides = tuning.compare and (not before.compare or tuning.managers != before.managers)
+        if tuning.policy != before.policy or other_sides:
             self._restart()
         elif self._comparison and not tuning.compare:
             self._comparison = None
@@ -293,6 +305,7 @@ class Host:
         if forget:
             self.assistant.memory.erase()
             self.clock.reset()
+        self._bench.forget_turns()
         self._restart()
         self._shown = self._in_view.state
         self._report(ipc.Ready(self._shown))
@@ -308,7 +321,7 @@ class Host:
         self.ear.listener.start_over()
         was, self._comparison = self._comparison, None
         if tuning.compare and not self._is_real:
-            self._comparison, self.clock.speed = Comparison(assistant), 1
+            self._comparison, self.clock.speed = Comparison(assistant, managers=tuning.managers), 1
         if was or self._comparison:
             self._report(ipc.Compared(self._comparison.scores if self._comparison else ()))
 
@@ -347,6 +360,21 @@ class Host:
         changed = self._take_edits(load_house(path, self._ontology))
         self._report(ipc.Trouble("house", "reloaded" if changed else None))
 
+    def _reload_ontology(self) -> None:
+        """Whatever can fail comes first, so that a faulty one changes nothing."""
+        old, fresh = self.assistant, self.assistant.reread()
+        for policy in PolicyName:
+            load_strategy(policy, self._ontology, fresh.house, fresh.parameters)
+        house = old.house
+        if isinstance(self._origin, Path) and load_catalog(self._ontology) != house.catalog:
+            house = load_house(self._origin, self._ontology)
+            fresh = fresh.another(house)
+        if self._is_real:
+            self._replace_house(house, old.backend, {}, model=fresh)
+        else:
+            self._replace_house(house, None, edited_state(old.house, house), model=fresh)
+        self._report(ipc.Trouble("ontology", "bench.reloaded"))
+
     def _take_edits(self, house: House) -> bool:
         if changed := house != self.assistant.house:
             self._replace_house(house, None, edited_state(self.assistant.house, house))
@@ -364,10 +392,11 @@ class Host:
         self._replace_house(house, None, edited_state(old.house, house), memory)
 
     def _replace_house(
-        self, house: House, backend: Backend | None, state: Settings, memory: Memory | None = None
+        self, house: House, backend: Backend | None, state: Settings, memory: Memory | None = None,
+        model: "Assistant | None" = None,
     ) -> None:
         old = self.assistant
-        new = old.another(house, backend=backend, memory=memory or old.memory)
+        new = (model or old).another(house, backend=backend, memory=memory or old.memory)
         listener = old.listener if old.listener in house.rooms else None
         new.reset(listener=listener, state=state, forget=False)
         self.assistant = new
@@ -383,6 +412,8 @@ class Host:
         )
         self._report(ipc.HouseLoaded(house, self._origin, self._shown, assistant.listener, opened))
         self._show_warnings()
+        with self._guarded("ontology", "bench.reload_failed"):
+            self._bench.refresh_knobs(assistant)
 
     def _show_warnings(self) -> None:
         warnings = " ".join(self.assistant.house.warnings)

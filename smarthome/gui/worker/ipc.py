@@ -7,10 +7,12 @@ from pathlib import Path
 from typing import Literal, TypeAlias
 
 from smarthome.dialog.policy.strategy import DEFAULT_POLICY, PolicyName
+from smarthome.gui.worker.bench_messages import BenchReport, BenchRequest
 from smarthome.gui.worker.outlook import Outlook
 from smarthome.home_assistant.connection.address import Address
 from smarthome.house.model import House
 from smarthome.messages import Audio, Context, Ids, Settings, Stroke, Transcript, TurnRecord
+from smarthome.simulation.bench.managers import ONE_BEST
 from smarthome.speech.listening.overheard import Circumstances, Verdict
 from smarthome.speech.recogniser import RecogniserChoice
 from smarthome.storage.paths import DEMO_HOUSE
@@ -38,6 +40,13 @@ class Tuning:
     noise: float = 0.0
     """The share of sentences whose best transcript is to be wrong."""
     compare: bool = False
+    left: str | None = None
+    """One of `MANAGERS`, to compare in place of ours under `policy`."""
+    right: str = ONE_BEST
+
+    @property
+    def managers(self) -> tuple[str, str]:
+        return self.left or str(self.policy), self.right
 
 
 @dataclass(frozen=True)
@@ -145,6 +154,11 @@ class Open:
 @dataclass(frozen=True)
 class Reload:
     """The house's file has been saved."""
+
+
+@dataclass(frozen=True)
+class ReloadOntology:
+    """One of its files has been saved."""
 
 
 @dataclass(frozen=True)
@@ -289,12 +303,13 @@ class Side:
     questions: int = 0
     erred: bool = False
     waiting: bool = False
+    manager: str = ""
 
 
 @dataclass(frozen=True)
 class Compared:
     sides: tuple[Side, ...] = ()
-    """Ours and the baseline's; none once the comparison has ended."""
+    """The left and the right; none once the comparison has ended."""
 
 
 @dataclass(frozen=True)
@@ -413,6 +428,8 @@ Request: TypeAlias = (
     | SetByHand
     | Open
     | Reload
+    | ReloadOntology
+    | BenchRequest
     | RunEdited
     | SavedAs
     | Arrange
@@ -431,6 +448,7 @@ Report: TypeAlias = (
     | Trouble
     | Misheard
     | Compared
+    | BenchReport
     | ScriptResults
     | CannotStart
     | CannotSwitch
