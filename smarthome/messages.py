@@ -498,6 +498,8 @@ class Response:
     """The names of the timers that have just run out; empty for one with no name."""
     withheld: str = ""
     """Why a topic's offer was considered and not made, as a plain sentence."""
+    offered: str = ""
+    """Why there is a `suggestion`, likewise."""
 
 
 # The whole turn, and the one way back

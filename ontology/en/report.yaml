@@ -6,7 +6,7 @@ texts:
   report.guide: The assistant keeps a probability, its belief, for everything that you may want. It acts when that is worth more than asking. Each turn below shows the numbers behind its choice.
   report.empty: Nothing was said.
   report.dialog: Dialog
-  report.chart: Each column is one decision, divided among its likeliest goals. The empty part is anything else.
+  report.chart: Each bar is one decision, divided among its likeliest goals. The empty part is anything else.
   report.by_hand: "Between turns — {settings}"
   report.changed: "Changed — {settings}"
   report.where: "{time} · {room}"

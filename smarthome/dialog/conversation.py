@@ -211,7 +211,7 @@ class Dialog:
         response = joined(part for part in (response, opening, offer) if part and part.reply)
         self._recalled[Act.REPEAT] = response.reply
         self._recalled[Act.WHY] = f"{self._recalled[Act.WHY]} {self._say(why)}"
-        return response
+        return replace(response, offered=self._say(why)) if offer else response
 
     def _digress(
         self, aside: Act, alternatives: Alternatives, context: Context

@@ -1,17 +1,14 @@
-"""Belief across turns: a column for each decision, divided among its goals."""
+"""Belief across turns: a bar for each decision, divided among its goals, which it names."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
-from typing import NamedTuple
 
-from smarthome.conversations.explain.decision import GOAL_COLORS, QUESTIONS, leading_goals, letter
+from smarthome.conversations.explain.decision import GOAL_COLORS, QUESTIONS, leading_goals
 from smarthome.conversations.explain.drawing import (
     Box,
     Color,
     Drawing,
     Measure,
-    Polygon,
     Shape,
     Text,
     shortened,
@@ -20,34 +17,27 @@ from smarthome.conversations.explain.glossary import Glossary
 from smarthome.conversations.explain.rows import percent
 from smarthome.messages import Deliberation, Scored, SystemAct, TurnRecord
 
-_SLOT = 66
-_GAP = 12
-_TOP = 5
-_FOOT = 36
-_SMALL = 10
-_COLORS: tuple[Color, ...] = (*GOAL_COLORS, "muted")
-
-
-class _Share(NamedTuple):
-    top: float
-    bottom: float
-    color: Color
-    label: str
+PITCH = 20
+_SIZE = 11
+_NUMBER, _OUTCOME, _PAD = 28, 66, 5
+_WORTH_NAMING = 0.1
 
 
 @dataclass(frozen=True)
-class Column:
+class Bar:
     turn: int
     clause: int
     name: str
     goals: tuple[Scored[str], ...] = ()
     act: SystemAct = SystemAct.NONE
+    marked: bool = False
+    """With the sliders' numbers, the turn would go otherwise."""
 
 
-def columns_of(turn: int, record: TurnRecord) -> list[Column]:
+def bars_of(turn: int, record: TurnRecord) -> list[Bar]:
     several = len(record.deliberations) > 1
     return [
-        Column(
+        Bar(
             turn,
             clause,
             f"{turn}.{clause + 1}" if several else str(turn),
@@ -55,7 +45,7 @@ def columns_of(turn: int, record: TurnRecord) -> list[Column]:
             _outcome(deliberation, record),
         )
         for clause, deliberation in enumerate(record.deliberations)
-    ] or [Column(turn, 0, str(turn))]
+    ] or [Bar(turn, 0, str(turn))]
 
 
 def _outcome(deliberation: Deliberation, record: TurnRecord) -> SystemAct:
@@ -65,105 +55,92 @@ def _outcome(deliberation: Deliberation, record: TurnRecord) -> SystemAct:
     return SystemAct.NONE if act in QUESTIONS and not asked else act
 
 
-def _carried_over(before: Column, after: Column) -> bool:
-    shared = {goal.item for goal in before.goals} & {goal.item for goal in after.goals}
-    return before.act in QUESTIONS and bool(shared)
-
-
-def describe(columns: Iterable[Column], words: Glossary) -> str:
+def describe(bars: Iterable[Bar], words: Glossary) -> str:
     return "\n".join(
-        f"{words.say('belief.turn', number=column.name)} · {words.term('outcome', column.act)}"
-        + "".join(f"\n{percent(goal.p)} {goal.item}" for goal in column.goals)
-        for column in columns
+        f"{words.say('belief.turn', number=bar.name)} · {words.term('outcome', bar.act)}"
+        + (f" · {words.say('bench.would_change')}" if bar.marked else "")
+        + "".join(f"\n{percent(goal.p)} {goal.item}" for goal in bar.goals)
+        for bar in bars
     )
 
 
-class Chart:
-    """As many columns as fit, among them the `current` one, whose goals are lettered throughout.
+def together(goals: Sequence[str]) -> str:
+    """What they share is said once: "turn on the bedroom / bathroom light"."""
+    if len(goals) < 2:
+        return "".join(goals)
+    parts, head, tail = [goal.split() for goal in goals], [], list[str]()
 
-    With no current one, there are no letters, and a goal keeps its colour until it is settled.
-    """
+    def shared(end: int) -> bool:
+        return all(len(part) > 1 and part[end] == parts[0][end] for part in parts)
+
+    while shared(0):
+        head.append([part.pop(0) for part in parts][0])
+    while shared(-1):
+        tail.insert(0, [part.pop() for part in parts][0])
+    return " ".join([*head, " / ".join(" ".join(part) for part in parts), *tail])
+
+
+class Chart:
+    """At most `most` bars, among them the `current` one, whose goals keep their colours."""
 
     def __init__(
         self,
-        columns: Sequence[Column],
-        current: int | None,
-        size: tuple[float, float],
+        bars: Sequence[Bar],
         words: Glossary,
+        current: int | None = None,
+        most: int | None = None,
     ) -> None:
-        width, self._height = size
-        self._slots = self.capacity(width)
-        self._slot = width / self._slots
-        # In pages from the end, so that the columns stay put while one after another is picked.
-        end = len(columns) - (len(columns) - 1 - (current or 0)) // self._slots * self._slots
-        self.shown = columns[max(0, end - self._slots) :][: self._slots]
-        self._current = None if current is None else columns[current]
+        most = most or len(bars)
+        # In pages from the end, so that the bars stay put while one after another is picked.
+        end = len(bars) - (len(bars) - 1 - (current or 0)) // most * most
+        self.shown = bars[max(0, end - most) :][:most]
+        self._current = None if current is None else bars[current]
         self._words = words
-        self._full = self._height - _TOP - _FOOT
 
-    @staticmethod
-    def capacity(width: float) -> int:
-        return max(2, int(width // _SLOT))
+    def bar_at(self, y: float) -> Bar | None:
+        line = int(y // PITCH)
+        return self.shown[line] if 0 <= line < len(self.shown) else None
 
-    def column_at(self, x: float) -> Column | None:
-        slot = int(x // self._slot)
-        return self.shown[slot] if 0 <= slot < len(self.shown) else None
+    def draw(self, width: float, measure: Measure) -> Drawing:
+        lines = (self._bar(line, width, measure) for line in range(len(self.shown)))
+        return Drawing(PITCH * len(self.shown), tuple(shape for line in lines for shape in line))
 
-    def draw(self, measure: Measure) -> Drawing:
-        shapes: list[Shape] = [
-            Box(self._left(slot), _TOP, self._slot - _GAP, self._full, "line", 0.7, hollow=True)
-            for slot in range(self._slots if self._current else len(self.shown))
-        ]
-        shapes.append(Box(0, _TOP + self._full, self._slots * self._slot, 1, "line"))
-        for slot, (before, after) in enumerate(pairwise(self.shown)):
-            if _carried_over(before, after):
-                shapes += self._ribbons(slot, before, after)
-        for slot, column in enumerate(self.shown):
-            shapes += self._column(slot, column, measure)
-        return Drawing(self._height, tuple(shapes))
+    def _colors(self, line: int) -> list[Color]:
+        """A goal keeps its colour from a question to the answer."""
+        start = end = line
+        while start and self._carries_on(start - 1):
+            start -= 1
+        while self._carries_on(end):
+            end += 1
+        thread = self.shown[start : end + 1]
+        lead = self._current if self._current and self._current in thread else thread[0]
+        known = dict(zip((goal.item for goal in lead.goals), GOAL_COLORS, strict=False))
+        return [known.get(goal.item, "muted") for goal in self.shown[line].goals]
 
-    def _left(self, slot: int) -> float:
-        return slot * self._slot + _GAP / 2
+    def _carries_on(self, line: int) -> bool:
+        before, after = self.shown[line], self.shown[line + 1 : line + 2]
+        later = {goal.item for bar in after for goal in bar.goals}
+        return before.act in QUESTIONS and any(goal.item in later for goal in before.goals)
 
-    def _rank(self, goal: Scored[str], column: Column) -> int:
-        known = [goal.item for goal in (self._current or self._opening(column)).goals]
-        return known.index(goal.item) if goal.item in known else len(GOAL_COLORS)
-
-    def _opening(self, column: Column) -> Column:
-        """The first of the questions that led to this column, or else itself."""
-        index = self.shown.index(column)
-        while index and _carried_over(self.shown[index - 1], self.shown[index]):
-            index -= 1
-        return self.shown[index]
-
-    def _shares(self, column: Column) -> dict[str, _Share]:
-        """By goal, stacked in the order of their letters."""
-        shares, bottom = {}, _TOP + self._full
-        for goal in sorted(column.goals, key=lambda goal: self._rank(goal, column)):
-            rank, top = self._rank(goal, column), bottom - goal.p * self._full
-            mark = letter(rank, self._words) if self._current else ""
-            label = f"{mark} {percent(goal.p)}".strip()
-            shares[goal.item], bottom = _Share(top, bottom, _COLORS[rank], label), top
-        return shares
-
-    def _ribbons(self, slot: int, before: Column, after: Column) -> Iterator[Shape]:
-        right, later = self._left(slot + 1), self._shares(after)
-        for goal, share in self._shares(before).items():
-            if goal in later:
-                start = (right - _GAP, share.bottom), (right - _GAP, share.top)
-                end = (right, later[goal].top), (right, later[goal].bottom)
-                yield Polygon((*start, *end), share.color, 0.18)
-
-    def _column(self, slot: int, column: Column, measure: Measure) -> Iterator[Shape]:
-        left, width, words = self._left(slot), self._slot - _GAP, self._words
-        middle, current = left + width / 2, column == self._current
-        for top, bottom, fill, label in self._shares(column).values():
-            yield Box(left, top, width, max(1, bottom - top - 1), fill, 0.36)
-            if bottom - top >= _SMALL + 2:
-                yield Text(middle, (top + bottom) / 2, label, _SMALL)
-        if current:
-            yield Box(left - 4, 1, width + 8, self._height - 2, "text", 0.8, hollow=True)
-        color: Color = "text" if current else "muted"
-        outcome = shortened(words.term("outcome", column.act), width + 6, _SMALL, measure)
-        yield Text(middle, self._height - 25, column.name, 11, color, bold=True)
-        yield Text(middle, self._height - 11, outcome, _SMALL, color)
+    def _bar(self, line: int, width: float, measure: Measure) -> Iterator[Shape]:
+        bar, top, full = self.shown[line], line * PITCH + 1, width - _NUMBER - _OUTCOME
+        middle, left = top + PITCH / 2 - 1, float(_NUMBER)
+        color: Color = "text" if bar == self._current else "muted"
+        yield Text(_NUMBER / 2, middle, bar.name, _SIZE, color, bold=True)
+        yield Box(left, top + 1, full, PITCH - 4, "muted", 0.07)
+        for goal, fill in zip(bar.goals, self._colors(line), strict=True):
+            yield Box(left, top + 1, max(1, goal.p * full - 1), PITCH - 4, fill, 0.22)
+            left += goal.p * full
+        if named := [*bar.goals[:1], *(g for g in bar.goals[1:] if g.p >= _WORTH_NAMING)]:
+            shares = " / ".join(percent(goal.p) for goal in named)
+            taken = measure(shares, _SIZE)
+            goals = together([goal.item for goal in named])
+            goals = shortened(goals, full - taken - 3 * _PAD, _SIZE, measure)
+            yield Text(_NUMBER + _PAD, middle, goals, _SIZE, from_left=True)
+            yield Text(_NUMBER + full - _PAD - taken / 2, middle, shares, _SIZE)
+        outcome = "≠ " * bar.marked + self._words.term("outcome", bar.act)
+        outcome = shortened(outcome, _OUTCOME - _PAD - 1, _SIZE, measure)
+        color = "warning" if bar.marked else color
+        yield Text(width - _OUTCOME + _PAD, middle, outcome, _SIZE, color, from_left=True)
+        if bar == self._current:
+            yield Box(0, top - 1, width, PITCH, "text", 0.6, hollow=True)

@@ -1,5 +1,6 @@
 """What was believed about one clause, and what each action was worth."""
 
+from smarthome.conversations.explain import workings
 from smarthome.conversations.explain.drawing import Color
 from smarthome.conversations.explain.glossary import Glossary
 from smarthome.conversations.explain.rows import Row, Section, percent, probability, weighed
@@ -20,9 +21,15 @@ _NEGLIGIBLE = 0.01
 
 
 def leading_goals(deliberation: Deliberation) -> tuple[Scored[str], ...]:
-    """The few likeliest goals that were singled out. Partitions that read alike are one goal."""
-    named = ((leaf.goal, leaf.p) for leaf in deliberation.tree.leaves() if leaf.rule)
-    return pooled(named, _NEGLIGIBLE)[: len(GOAL_COLORS)]
+    """The options of a question in their order, and then the likeliest that were singled out.
+
+    Partitions that read alike are one goal.
+    """
+    options = deliberation.options
+    leaves = (leaf for leaf in deliberation.tree.leaves() if leaf.rule or leaf.goal in options)
+    named = pooled(((leaf.goal, leaf.p) for leaf in leaves), _NEGLIGIBLE)
+    places = {goal: place for place, goal in enumerate(options)}
+    return tuple(sorted(named, key=lambda g: places.get(g.item, len(options))))[: len(GOAL_COLORS)]
 
 
 def remainder(deliberation: Deliberation) -> float:
@@ -30,18 +37,21 @@ def remainder(deliberation: Deliberation) -> float:
     return sum(leaf.p for leaf in deliberation.tree.leaves() if not leaf.rule)
 
 
-def letter(rank: int, words: Glossary) -> str:
-    return words.say("belief.letters")[rank : rank + 1]
-
-
 def goals(deliberation: Deliberation, words: Glossary) -> Section:
-    leading = leading_goals(deliberation)
-    rows = [
-        Row(goal.item, percent(goal.p), goal.p, badge=letter(rank, words), color=GOAL_COLORS[rank])
-        for rank, goal in enumerate(leading)
-    ]
+    leading, leaves = leading_goals(deliberation), deliberation.tree.leaves()
+    numbers = {goal: str(number) for number, goal in enumerate(deliberation.options, 1)}
+    rows = []
+    for goal, color in zip(leading, GOAL_COLORS, strict=False):
+        badge = numbers.get(goal.item, "")
+        own = [leaf for leaf in leaves if leaf.goal == goal.item and (leaf.rule or badge)]
+        leaves = [leaf for leaf in leaves if leaf not in own]
+        factors = workings.factors(own, words)
+        rows.append(
+            Row(goal.item, percent(goal.p), goal.p, badge=badge, color=color, workings=factors)
+        )
     rest = max(0, deliberation.tree.p - sum(goal.p for goal in leading))
-    rows.append(Row(words.say("belief.rest"), percent(rest), rest, color="muted", remainder=True))
+    name, factors = words.say("belief.rest"), workings.factors(leaves, words)
+    rows.append(Row(name, percent(rest), rest, color="muted", remainder=True, workings=factors))
     return Section(words.say("belief.goals"), words.say("belief.unit"), tuple(rows))
 
 
@@ -56,6 +66,7 @@ def candidates(deliberation: Deliberation, words: Glossary) -> Section:
             tag="" if rank else words.say("belief.chosen"),
             color="muted" if rank else "accent",
             strong=not rank,
+            workings=workings.terms(candidate, words),
         )
         for rank, candidate in enumerate(deliberation.candidates)
     )

@@ -37,6 +37,8 @@ class Text:
     size: float
     color: Color = "text"
     bold: bool = False
+    from_left: bool = False
+    """`x` is then where the line starts."""
 
 
 Shape: TypeAlias = Box | Polygon | Text

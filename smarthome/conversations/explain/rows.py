@@ -22,6 +22,8 @@ class Row:
     remainder: bool = False
     children: tuple["Row", ...] = ()
     folded: bool = False
+    workings: tuple["Row", ...] = ()
+    """How its number comes about, which it opens into."""
     figure: Figure | None = None
     """Drawn in place of the text, which then describes it."""
 

@@ -37,12 +37,12 @@ def _add_rows(parent: Element, rows: Iterable[Row]) -> None:
         item = add(listing, "li")
         if row.figure:
             add_drawing(item, row.figure(COLUMN_WIDTH, measure), COLUMN_WIDTH, row.text)
-        elif row.children:
+        elif row.children or row.workings:
             branch = add(item, "details")
-            if not row.folded:
+            if row.children and not row.folded:
                 branch.set("open", "")
             _add_row(add(branch, "summary"), row)
-            _add_rows(branch, row.children)
+            _add_rows(branch, row.children or row.workings)
         else:
             _add_row(item, row)
 
@@ -70,9 +70,11 @@ def add_drawing(parent: Element, drawing: Drawing, width: float, description: st
                 points = " ".join(f"{x:.1f},{y:.1f}" for x, y in corners)
                 element = add(svg, "polygon", points=points)
                 _place(element, opacity=opacity)
-            case Text(x, y, text, size, _, bold):
+            case Text(x, y, text, size, _, bold, from_left):
                 element = add(svg, "text", text, "strong" * bold)
                 _place(element, x=x, y=y, **{"font-size": size})
+                if from_left:
+                    element.set("style", "text-anchor: start")
         element.set("fill", paint)
 
 

@@ -6,8 +6,9 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, tostring
 
 from smarthome.conversations.explain import decision
-from smarthome.conversations.explain.chart import Chart, columns_of, describe
+from smarthome.conversations.explain.chart import Chart, bars_of, describe
 from smarthome.conversations.explain.glossary import Glossary
+from smarthome.conversations.explain.offers import offer
 from smarthome.conversations.explain.pipeline import Pipeline
 from smarthome.conversations.model import Change, Conversation, Turn
 from smarthome.conversations.report.markup import add, add_drawing, add_sections, measure
@@ -18,7 +19,7 @@ from smarthome.storage.atomic import write_atomically
 from smarthome.storage.paths import ONTOLOGY
 
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
-_CHART = (930, 170)
+_CHART_WIDTH = 930
 
 
 def render_report(
@@ -104,11 +105,9 @@ class _Page:
         add(parent, "h2", self._words.say("belief.chart"))
         add(parent, "p", self._words.say("report.chart"), "quiet")
         turns = enumerate(self._conversation.turns, 1)
-        columns = [column for number, turn in turns for column in columns_of(number, turn.record)]
-        per_row = Chart.capacity(_CHART[0])
-        for start in range(0, len(columns), per_row):
-            chart = Chart(columns[start : start + per_row], None, _CHART, self._words)
-            add_drawing(parent, chart.draw(measure), _CHART[0], describe(chart.shown, self._words))
+        bars = [bar for number, turn in turns for bar in bars_of(number, turn.record)]
+        drawing = Chart(bars, self._words).draw(_CHART_WIDTH, measure)
+        add_drawing(parent, drawing, _CHART_WIDTH, describe(bars, self._words))
 
     def _turn(self, parent: Element, number: int, turn: Turn, before: TurnRecord | None) -> None:
         words, record = self._words, turn.record
@@ -133,6 +132,8 @@ class _Page:
             add_sections(detail, (tree, decision.hypotheses(deliberation, words)))
         if not record.deliberations:
             add(parent, "p", decision.unweighed(record, words), "why")
+        if offered := offer(record, self._house, words):
+            add_sections(parent, offered)
         pipeline = Pipeline(record, self._house, words)
         add_sections(self._detail(parent, "belief.page_pipeline"), pipeline.sections())
 

@@ -10,7 +10,14 @@ from safetensors.numpy import save_file
 
 from smarthome.dialog.parameters import Rewards
 from smarthome.dialog.policy.candidates import Candidate, Situation, Step
-from smarthome.dialog.policy.heuristic import asking, best_first, cost_if_wrong, cost_of_asking, valued, with_terms
+from smarthome.dialog.policy.heuristic import (
+    asking,
+    best_first,
+    cost_if_wrong,
+    cost_of_asking,
+    valued,
+    with_terms,
+)
 from smarthome.errors import FileError
 from smarthome.his.planning import Plan, Summary, SummaryModel
 from smarthome.messages import Term

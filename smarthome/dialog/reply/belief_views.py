@@ -15,6 +15,7 @@ from smarthome.his.partition import Partition
 from smarthome.messages import (
     CandidateView,
     Deliberation,
+    FactorsView,
     HypothesisView,
     PartitionView,
     SystemAct,
@@ -53,6 +54,9 @@ class _Viewer:
         self._wording = wording
         self._goals = goals
         self._words = cache(wording.goal)
+        factors = [leaf.factors for leaf in goals if leaf.factors]
+        self._unprompted = sum(part.prior * part.heard for part in factors)
+        self._prompted = sum(part.product for part in factors)
 
     def children(self, parent: Partition) -> tuple[PartitionView, ...]:
         if parent.split_on is None:
@@ -63,10 +67,9 @@ class _Viewer:
             label = self._label(slot, values) if values else self._other(slot)
             rule = f"{slot} -> {label}" if values else ""
             prior = part.prior / parent.prior
+            children, factors = self.children(part), self._factors(part)
             views.append(
-                PartitionView(
-                    label, self._goal(part), rule, prior, part.belief, self.children(part)
-                )
+                PartitionView(label, self._goal(part), rule, prior, part.belief, children, factors)
             )
         return tuple(sorted(views, key=lambda view: (not view.rule, -view.p)))
 
@@ -94,6 +97,15 @@ class _Viewer:
     def options(self, choice: Candidate) -> tuple[str, ...]:
         offered = choice.about if choice.step is Step.SELECT else ()
         return tuple(self._goal(contender.partitions[0]) for contender in offered)
+
+    def _factors(self, leaf: Partition) -> FactorsView | None:
+        """Each likelihood over its mean, so that the product needs no normalising."""
+        if leaf.factors is None:
+            return None
+        prior, heard, user = leaf.factors
+        return FactorsView(
+            prior, heard / self._unprompted, user * self._unprompted / self._prompted
+        )
 
     def _goal(self, partition: Partition) -> str:
         goal = self._goals.get(partition) or Goal.settled_in(partition)

@@ -1,11 +1,13 @@
 """The turns that the pane remembers, and which clause of which one is on show."""
 
 from collections import deque
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 
-from smarthome.conversations.explain.chart import Column, columns_of
+from smarthome.conversations.explain.chart import Bar, bars_of
 from smarthome.house.model import House
 from smarthome.messages import Deliberation, TurnRecord
+from smarthome.simulation.bench.replay import Fate, Replayed
 
 MAX_TURNS = 200
 
@@ -17,7 +19,7 @@ class PastTurn:
     house: House
     """As it was then: its file may have been reloaded since."""
     listener: str
-    columns: tuple[Column, ...]
+    bars: tuple[Bar, ...]
 
 
 class History:
@@ -25,6 +27,8 @@ class History:
         self.turns: deque[PastTurn] = deque(maxlen=MAX_TURNS)
         self.shown: PastTurn | None = None
         self.clause = 0
+        self.replayed: Mapping[int, Replayed] = {}
+        """What the sliders' numbers would have made of each turn, by its number."""
 
     @property
     def count(self) -> int:
@@ -39,13 +43,18 @@ class History:
 
     def add(self, record: TurnRecord, house: House, listener: str) -> None:
         number = self.count + 1
-        columns = tuple(columns_of(number, record))
-        self.turns.append(PastTurn(number, record, house, listener, columns))
+        bars = tuple(bars_of(number, record))
+        self.turns.append(PastTurn(number, record, house, listener, bars))
+
+    def bars(self, turn: PastTurn) -> list[Bar]:
+        again = self.replayed.get(turn.number)
+        marked = again is not None and again.fate is Fate.CHANGED
+        return [replace(bar, marked=True) if marked else bar for bar in turn.bars]
 
     def find(self, number: int) -> PastTurn | None:
         return next((turn for turn in self.turns if turn.number == number), None)
 
     def show(self, turn: PastTurn, clause: int | None) -> None:
         """Without a clause, the last: that is the one that a question is about."""
-        last = len(turn.columns) - 1
+        last = len(turn.bars) - 1
         self.shown, self.clause = turn, last if clause is None else min(max(clause, 0), last)

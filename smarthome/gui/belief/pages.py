@@ -4,8 +4,10 @@ from enum import StrEnum
 
 from smarthome.conversations.explain import decision
 from smarthome.conversations.explain.glossary import Glossary
+from smarthome.conversations.explain.offers import offer
 from smarthome.conversations.explain.pipeline import Pipeline
 from smarthome.conversations.explain.rows import Row, Section
+from smarthome.gui.belief.changes import mark
 from smarthome.gui.belief.history import History
 
 _STEPS = ("hear", "weigh", "choose", "look")
@@ -22,9 +24,10 @@ def sections(history: History, page: Page | None, words: Glossary) -> list[Secti
     turn, deliberation = history.shown, history.deliberation
     if turn is None:
         return [_introduction(words), _example(words)]
+    offered = offer(turn.record, turn.house, words)
     if page is Page.PIPELINE or deliberation is None:
         pipeline = Pipeline(turn.record, turn.house, words)
-        return pipeline.sections() if page is Page.PIPELINE else [pipeline.pen()]
+        return pipeline.sections() if page is Page.PIPELINE else [*offered, pipeline.pen()]
     if page is Page.TREE:
         before = history.find(turn.number - 1)
         return [
@@ -32,7 +35,8 @@ def sections(history: History, page: Page | None, words: Glossary) -> list[Secti
             decision.hypotheses(deliberation, words),
         ]
     goals = decision.goals(deliberation, words)
-    return [goals, decision.candidates(deliberation, words)] if page else [goals]
+    candidates = [decision.candidates(deliberation, words)] if page else []
+    return [*mark(history, words), goals, *candidates, *offered]
 
 
 def _introduction(words: Glossary) -> Section:
@@ -52,7 +56,7 @@ def _example(words: Glossary) -> Section:
     """It shows no numbers, so that every number in the pane comes from the engine."""
     say, likely = words.say, words.say("belief.likely")
     rivals = (
-        Row(say(key), likely, 0.47, badge=decision.letter(n, words), color=decision.GOAL_COLORS[n])
+        Row(say(key), likely, 0.47, badge=str(n + 1), color=decision.GOAL_COLORS[n])
         for n, key in enumerate(("belief.example_one", "belief.example_other"))
     )
     rest = Row(say("belief.rest"), say("belief.unlikely"), 0.06, color="muted", remainder=True)

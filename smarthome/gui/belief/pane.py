@@ -1,8 +1,10 @@
 """Lays the belief pane out, and keeps it on one clause of one turn."""
 
+from collections.abc import Callable, Mapping
+
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QTabBar, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QTabBar, QVBoxLayout, QWidget
 
 from smarthome.conversations.explain import decision
 from smarthome.conversations.explain.glossary import Glossary
@@ -17,6 +19,7 @@ from smarthome.gui.theme import THEME, on_theme_change
 from smarthome.gui.widgets.plain_text import button, label, tooltip
 from smarthome.gui.widgets.table import Table
 from smarthome.messages import TurnRecord
+from smarthome.simulation.bench.replay import Replayed
 
 _PRESENTER_ZOOM = 1.15
 """On top of the larger text of the whole window."""
@@ -30,14 +33,18 @@ _MOST_GROWTH = 1.5
 class BeliefPane(QFrame):
     selected = Signal(object)
     """The `TurnRecord` now on show, whether it was picked or has just arrived."""
+    refreshed = Signal()
 
     def __init__(self, view_state: ViewState) -> None:
         super().__init__()
         self.setObjectName("panel")
         self._view_state = view_state
-        self._words = _glossary(view_state.language.words)
-        self._history = History()
-        self._growth = 1.0
+        self.words = _glossary(view_state.language.words)
+        self.history = History()
+        self._growth = self.zoom = 1.0
+        self._page_names = [*map(str, Page)]
+        self._builders: dict[str, Callable[[], QWidget]] = {}
+        self._added: QWidget | None = None
         self._heading, self._position = label(style="heading"), label()
         self.earlier, self.later = button("◀"), button("▶")
         self.latest, self.presenter = button(), button()
@@ -46,7 +53,7 @@ class BeliefPane(QFrame):
         self.clauses, self.pages = _tabs(), _tabs()
         for _ in Page:
             self.pages.addTab("")
-        self.table, self.chart = Table(), BeliefChart(self._words)
+        self.table, self.chart = Table(), BeliefChart(self.words)
         self.remainder = label(style="muted", wrap=True)
         self._lay_out()
         self._restyle()
@@ -67,42 +74,55 @@ class BeliefPane(QFrame):
     @property
     def turn(self) -> int:
         """The number of the turn on show, from 1; 0 before the first."""
-        return self._history.shown.number if self._history.shown else 0
+        return self.history.shown.number if self.history.shown else 0
 
     @property
     def shown(self) -> PastTurn | None:
-        return self._history.shown
+        return self.history.shown
 
     @property
     def count(self) -> int:
-        return self._history.count
+        return self.history.count
 
     @property
     def shows_latest(self) -> bool:
-        return self.turn == self._history.count
+        return self.turn == self.history.count
 
     def show_record(self, record: TurnRecord) -> None:
-        self._history.add(record, self._view_state.house, self._view_state.listener)
+        self.history.add(record, self._view_state.house, self._view_state.listener)
         self.select_latest()
 
     def select(self, turn: int, clause: int | None = None) -> bool:
         """Show a turn by its number, and tell whether it is still remembered."""
-        found, before = self._history.find(turn), self.turn
+        found, before = self.history.find(turn), self.turn
         if found:
-            self._history.show(found, clause)
+            self.history.show(found, clause)
             self._refresh()
             if turn != before:
                 self.selected.emit(found.record)
         return found is not None
 
     def select_latest(self) -> None:
-        self.select(self._history.count)
+        self.select(self.history.count)
 
-    def show_page(self, page: Page) -> None:
-        self.pages.setCurrentIndex(list(Page).index(page))
+    def show_page(self, page: str) -> None:
+        """A `Page`, or the name of one that was added."""
+        self.pages.setCurrentIndex(self._page_names.index(page))
+
+    def add_page(self, name: str, widget: Callable[[], QWidget]) -> None:
+        """It is about the whole conversation, so it needs no turn, and a presenter can show it."""
+        self._page_names.append(name)
+        self._builders[name] = widget
+        self.pages.addTab(self.words.say(f"belief.page_{name}"))
+        self.pages.setVisible(not self.presenter.isChecked())
+
+    def mark(self, replayed: Mapping[int, Replayed]) -> None:
+        if replayed or self.history.replayed:
+            self.history.replayed = replayed
+            self._refresh()
 
     def clear(self) -> None:
-        self._history = History()
+        self.history = History()
         self._refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -120,13 +140,12 @@ class BeliefPane(QFrame):
         top.addStretch()
         for widget in (self.earlier, self._position, self.later, self.presenter):
             top.addWidget(widget)
-        layout = QVBoxLayout(self)
+        self._column = layout = QVBoxLayout(self)
         layout.setContentsMargins(10, 8, 10, 8)
         layout.setSpacing(7)
         layout.addLayout(top)
-        for part in (self.clauses, self.reason, self.pages, self.table, self.remainder):
-            layout.addWidget(part)
-        layout.addWidget(self.chart, stretch=1)
+        for part in (self.clauses, self.reason, self.pages, self.table, self.remainder, self.chart):
+            layout.addWidget(part, stretch=int(part is self.table))
 
     def _restyle(self) -> None:
         self.setStyleSheet(f"""
@@ -145,8 +164,8 @@ class BeliefPane(QFrame):
         self.select(self.turn, clause)
 
     def _reword(self, words: Words) -> None:
-        self._words = _glossary(words)
-        say = self._words.say
+        self.words = _glossary(words)
+        say = self.words.say
         self._heading.setText(say("belief.title").upper())
         self.setAccessibleName(say("belief.title"))
         for step, key in ((self.earlier, "belief.earlier"), (self.later, "belief.later")):
@@ -157,45 +176,60 @@ class BeliefPane(QFrame):
         self.presenter.setToolTip(say("belief.presenter_tip"))
         self.clauses.setAccessibleName(say("belief.clauses"))
         self.pages.setAccessibleName(say("belief.pages"))
-        for index, page in enumerate(Page):
+        for index, page in enumerate(self._page_names):
             self.pages.setTabText(index, say(f"belief.page_{page}"))
         self._refresh()
 
     def _refresh(self) -> None:
-        history, words = self._history, self._words
+        history, words = self.history, self.words
         shown, deliberation = history.shown, history.deliberation
-        presenting = self.presenter.isChecked()
-        page = None if presenting else list(Page)[self.pages.currentIndex()]
-        zoom = (_PRESENTER_ZOOM if presenting else 1) if shown else _INTRODUCTION_ZOOM
-        zoom *= max(1, self._growth / THEME.text_scale)
+        presenting, name = self.presenter.isChecked(), self._page_names[self.pages.currentIndex()]
+        added = name in self._builders
+        page = None if presenting or added else Page(name)
+        zoom = (_PRESENTER_ZOOM if presenting else 1) if shown or added else _INTRODUCTION_ZOOM
+        self.zoom = zoom = zoom * max(1, self._growth / THEME.text_scale)
+        self._show_added(self._builders[name]() if added else None)
         self._show_position()
         self._show_clauses()
         self.reason.tell(*self._reason(), zoom)
-        self.pages.setVisible(bool(shown and page))
-        listed = sections(history, page, words)
-        self.table.show_sections(listed, zoom)
-        self.table.setAccessibleName(listed[0].title)
+        self.pages.setVisible(added or bool(page and (shown or self._builders)))
+        if not added:
+            listed = sections(history, page, words)
+            self.table.show_sections(listed, zoom)
+            self.table.setAccessibleName(listed[0].title)
         self.remainder.setVisible(bool(deliberation) and page is Page.TREE)
         if deliberation:
             rest = probability(decision.remainder(deliberation))
             self.remainder.setText(words.say("belief.remainder", p=rest))
-        self.chart.setVisible(bool(shown) and page in (None, Page.DECISION))
+        self.chart.setVisible(bool(shown) and not added and page in (None, Page.DECISION))
         if shown:
-            columns = [column for turn in history.turns for column in turn.columns]
-            self.chart.show_columns(columns, shown.columns[history.clause], words, zoom)
+            bars = [bar for turn in history.turns for bar in history.bars(turn)]
+            self.chart.show_bars(bars, history.bars(shown)[history.clause], words, zoom)
+        self.refreshed.emit()
+
+    def _show_added(self, widget: QWidget | None) -> None:
+        if self._added and self._added is not widget:
+            self._added.hide()
+        self._added = widget
+        for part in (self.reason, self.table):
+            part.setHidden(widget is not None)
+        if widget:
+            if self._column.indexOf(widget) < 0:
+                self._column.addWidget(widget, stretch=1)
+            widget.show()
 
     def _reason(self) -> tuple[str, str]:
-        turn, deliberation, say = self._history.shown, self._history.deliberation, self._words.say
+        turn, deliberation, say = self.history.shown, self.history.deliberation, self.words.say
         if turn is None:
             return say("belief.welcome_note"), say("belief.welcome")
-        said = decision.prompt(turn.record, self._words, _LONGEST_QUOTE)
-        why = decision.reason(deliberation, self._words) if deliberation else ""
-        return said, why or decision.unweighed(turn.record, self._words)
+        said = decision.prompt(turn.record, self.words, _LONGEST_QUOTE)
+        why = decision.reason(deliberation, self.words) if deliberation else ""
+        return said, why or decision.unweighed(turn.record, self.words)
 
     def _show_position(self) -> None:
-        history = self._history
+        history = self.history
         self._position.setText(
-            self._words.say("belief.turn_of", number=self.turn, count=history.count)
+            self.words.say("belief.turn_of", number=self.turn, count=history.count)
         )
         for widget in (self.earlier, self._position, self.later):
             widget.setVisible(bool(history.count))
@@ -205,18 +239,16 @@ class BeliefPane(QFrame):
         self.latest.setVisible(not self.shows_latest)
 
     def _show_clauses(self) -> None:
-        columns = self._history.shown.columns if self._history.shown else ()
+        bars = self.history.shown.bars if self.history.shown else ()
         with QSignalBlocker(self.clauses):
             while self.clauses.count():
                 self.clauses.removeTab(0)
-            for column in columns:
-                tab = self.clauses.addTab(
-                    self._words.say("belief.clause", number=column.clause + 1)
-                )
-                if column.goals:
-                    self.clauses.setTabToolTip(tab, tooltip(column.goals[0].item))
-            self.clauses.setCurrentIndex(self._history.clause)
-        self.clauses.setVisible(len(columns) > 1)
+            for bar in bars:
+                tab = self.clauses.addTab(self.words.say("belief.clause", number=bar.clause + 1))
+                if bar.goals:
+                    self.clauses.setTabToolTip(tab, tooltip(bar.goals[0].item))
+            self.clauses.setCurrentIndex(self.history.clause)
+        self.clauses.setVisible(len(bars) > 1 and self._added is None)
 
 
 def _glossary(words: Words) -> Glossary:

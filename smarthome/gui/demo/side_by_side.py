@@ -1,4 +1,4 @@
-"""The plan, and beside it the baseline's copy of the house while the two are compared."""
+"""The plan, and beside it another manager's copy of the house while the two are compared."""
 
 from dataclasses import replace
 
@@ -7,26 +7,28 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QVBoxLayout, QWidget
 
 from smarthome.gui.belief import BeliefPane
 from smarthome.gui.belief.history import MAX_TURNS
+from smarthome.gui.demo.differences import DifferenceMarks, differing
 from smarthome.gui.i18n.words import Words
 from smarthome.gui.plan.view import PlanView
 from smarthome.gui.session.view_state import ViewState
 from smarthome.gui.theme import on_theme_change
-from smarthome.gui.widgets.plain_text import label
+from smarthome.gui.widgets.plain_text import label, tooltip
 from smarthome.gui.worker import ipc
+from smarthome.messages import Settings
 
 _LONGEST_REPLY = 110
 _GAP = 28
 
 
 class Scoreboard(QFrame):
-    def __init__(self, name: str) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self.setObjectName("panel")
-        self._name = name
+        self.choice: QWidget | None = None
         self.title, self.score = label(style="strong"), label(style="score")
         self.reply = label(style="muted", wrap=True)
         self.reply.setAlignment(Qt.AlignmentFlag.AlignTop)
-        layout = QVBoxLayout(self)
+        self._column = layout = QVBoxLayout(self)
         layout.setContentsMargins(12, 8, 12, 6)
         layout.setSpacing(2)
         for line in (self.title, self.score, self.reply):
@@ -34,8 +36,15 @@ class Scoreboard(QFrame):
             layout.addWidget(line)
         on_theme_change(self._keep_room)
 
+    def let_choose(self, choice: QWidget) -> None:
+        """It takes the title's place."""
+        self.choice = choice
+        choice.setStyleSheet("QComboBox { padding: 3px 0 3px 8px; font-weight: 600; }")
+        self.title.hide()
+        self._column.insertWidget(0, choice)
+
     def show_side(self, side: ipc.Side, words: Words) -> None:
-        self.title.setText(words.say(self._name))
+        self.title.setText(words.say(f"manager.{side.manager}"))
         self.score.setText(words.say("side_score", wrong=side.wrong, questions=side.questions))
         reply = side.record.response.reply if side.record else ""
         if len(reply) > _LONGEST_REPLY:
@@ -57,7 +66,12 @@ class SideBySide(QWidget):
     def __init__(self, view_state: ViewState, plan: PlanView, belief: BeliefPane) -> None:
         super().__init__()
         self._view_state, self._belief = view_state, belief
-        self.boards = Scoreboard("side_ours"), Scoreboard("side_baseline")
+        self.boards = Scoreboard(), Scoreboard()
+        self.marks = [DifferenceMarks(plan)]
+        self.differences = label()
+        self.differences.setMinimumWidth(1)
+        self.differences.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        self.differences.hide()
         self.baseline_plan: PlanView | None = None
         self._by_turn: dict[int, tuple[ipc.Side, ...]] = {}
         self._grid = QGridLayout(self)
@@ -66,6 +80,7 @@ class SideBySide(QWidget):
         self._grid.setRowStretch(1, 1)
         self._grid.setColumnStretch(0, 1)
         self._grid.addWidget(plan, 1, 0)
+        self._grid.addWidget(self.differences, 2, 0, 1, 2)
         for column, board in enumerate(self.boards):
             self._grid.addWidget(board, 0, column)
             board.hide()
@@ -92,6 +107,27 @@ class SideBySide(QWidget):
             self.baseline_plan.show_record(replace(record, state=sides[1].state), past=True)
         else:
             self.baseline_plan.show_state(sides[1].state)
+        self._show_differences(sides[0].state, sides[1].state)
+
+    def _show_differences(self, left: Settings, right: Settings) -> None:
+        house, words = self._view_state.house, self._belief.words
+        devices = differing(left, right).intersection(house.devices)
+        for marks in self.marks:
+            marks.show_devices(devices)
+        lines = [
+            f"{words.devices(house, [device.id])}: "
+            + " ≠ ".join(
+                words.setting(house, device.id, key, s[device.id][key]) for s in (left, right)
+            )
+            for device in house.in_order(devices)
+            for key in device.initial
+            if left[device.id].get(key) != right[device.id].get(key)
+        ]
+        what = lines[0] if len(lines) == 1 else words.devices(house, devices)
+        self.differences.setText(words.say("side.differ" if lines else "side.alike", what=what))
+        self.differences.setToolTip(tooltip("\n".join(lines)) if lines else "")
+        self.differences.setObjectName("warning" if lines else "muted")
+        self.style().polish(self.differences)
 
     def _take(self, sides: tuple[ipc.Side, ...]) -> None:
         if bool(sides) != bool(self.baseline_plan):
@@ -108,14 +144,17 @@ class SideBySide(QWidget):
             self.baseline_plan.hide()
             self.baseline_plan.deleteLater()
             self.baseline_plan = None
+            self.marks.pop()
+            self.marks[0].show_devices(frozenset())
         else:
             self.baseline_plan = PlanView(self._view_state.house, self._view_state.language.words)
             self.baseline_plan.set_read_only(True)
+            self.marks.append(DifferenceMarks(self.baseline_plan))
             self._grid.addWidget(self.baseline_plan, 1, 1)
         self._grid.setHorizontalSpacing(_GAP if self.baseline_plan else 0)
         self._grid.setColumnStretch(1, int(self.baseline_plan is not None))
-        for board in self.boards:
-            board.setVisible(self.baseline_plan is not None)
+        for part in (*self.boards, self.differences):
+            part.setVisible(self.baseline_plan is not None)
         self.toggled.emit()
 
     def _forget(self) -> None:

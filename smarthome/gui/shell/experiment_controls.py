@@ -4,16 +4,18 @@ from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QSlider
+from PySide6.QtWidgets import QComboBox, QFrame, QHBoxLayout, QSlider
 
+from smarthome.gui.i18n.language import Language
 from smarthome.gui.i18n.words import Words
 from smarthome.gui.session.session import Session
 from smarthome.gui.theme import on_theme_change
 from smarthome.gui.widgets.plain_text import button, label
+from smarthome.simulation.bench.managers import MANAGERS
 
 _REMEMBERED = ("policy", "offers")
 _MOST_PERCENT, _STEP = 60, 5
-_INITIAL_NOISE = 0.3
+USUAL_NOISE = 0.3
 
 
 class ExperimentControls(QObject):
@@ -28,6 +30,8 @@ class ExperimentControls(QObject):
         session.house_changed.connect(self._follow_house)
 
     def set(self, **changes: Any) -> None:
+        if "policy" in changes:
+            changes.setdefault("left", None)  # The left side follows the menu again.
         self.tuning = replace(self.tuning, **changes)
         self._session.link.send(self.tuning)
         if remembered := {name: changes[name] for name in _REMEMBERED if name in changes}:
@@ -36,7 +40,7 @@ class ExperimentControls(QObject):
 
     def show_noise_bar(self, on: bool) -> None:
         self.noise_bar_shown = on and not self._session.is_real
-        self.set(noise=_INITIAL_NOISE if self.noise_bar_shown else 0, compare=False)
+        self.set(noise=USUAL_NOISE if self.noise_bar_shown else 0, compare=False)
 
     def compare(self, on: bool) -> None:
         if not self.noise_bar_shown:
@@ -46,6 +50,32 @@ class ExperimentControls(QObject):
     def _follow_house(self) -> None:
         if self._session.is_real and self.noise_bar_shown:
             self.show_noise_bar(False)
+
+
+class ManagerChoice(QComboBox):
+    """Who runs the left (0) or the right (1) side of a comparison or a trial."""
+
+    def __init__(self, experiments: ExperimentControls, language: Language, side: int) -> None:
+        super().__init__()
+        self._experiments, self._side = experiments, side
+        self.addItems(MANAGERS)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setMinimumWidth(1)
+        self.activated.connect(self._choose)
+        experiments.changed.connect(self._refresh)
+        language.follow(self._reword)
+        self._refresh()
+
+    def _choose(self, index: int) -> None:
+        self._experiments.set(**{("left", "right")[self._side]: MANAGERS[index]})
+
+    def _refresh(self) -> None:
+        self.setCurrentIndex(MANAGERS.index(self._experiments.tuning.managers[self._side]))
+
+    def _reword(self, words: Words) -> None:
+        self.setAccessibleName(words.say(("manager.left", "manager.right")[self._side]))
+        for index, manager in enumerate(MANAGERS):
+            self.setItemText(index, words.say(f"manager.{manager}"))
 
 
 class NoiseBar(QFrame):

@@ -13,7 +13,7 @@ class FileWatcher(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._path: Path | None = None
-        self._seen: tuple[int, ...] = ()
+        self._seen: list[tuple[int, ...]] = []
         self._watcher = QFileSystemWatcher(self)
         self._debounce = QTimer(self, interval=_DEBOUNCE_MS, singleShot=True)
         self._watcher.fileChanged.connect(self._wait)
@@ -22,7 +22,8 @@ class FileWatcher(QObject):
 
     def watch(self, path: Path | None) -> None:
         if path != self._path:
-            self._path, self._seen = path, _fingerprint(path)
+            self._path = path
+            self._seen = self._fingerprint()
             self._renew()
 
     def _wait(self) -> None:
@@ -34,7 +35,7 @@ class FileWatcher(QObject):
             self._debounce.start()
 
     def _compare(self) -> None:
-        if (now := _fingerprint(self._path)) != self._seen:
+        if (now := self._fingerprint()) != self._seen:
             self._seen = now
             self._renew()
             self.saved.emit()
@@ -43,15 +44,31 @@ class FileWatcher(QObject):
         """The watch on a file ends when it is replaced; watching its folder finds the new one."""
         if watched := self._watcher.files() + self._watcher.directories():
             self._watcher.removePaths(watched)
-        if self._path:
-            target = self._path.resolve()
-            places = {target, target.parent, self._path.absolute().parent}
+        places = set()
+        for file in self._files():
+            target = file.resolve()
+            places |= {target, target.parent, file.absolute().parent}
+        if places:
             self._watcher.addPaths([str(place) for place in places])
 
+    def _files(self) -> list[Path]:
+        return [self._path] if self._path else []
 
-def _fingerprint(path: Path | None) -> tuple[int, ...]:
+    def _fingerprint(self) -> list[tuple[int, ...]]:
+        return [*map(_fingerprint, self._files())]
+
+
+class FolderWatcher(FileWatcher):
+    """Watches the YAML files of a folder, and of the folders in it."""
+
+    def _files(self) -> list[Path]:
+        patterns = ("[!.]*.yaml", "[!.]*/[!.]*.yaml")
+        return sorted(file for p in patterns if self._path for file in self._path.glob(p))
+
+
+def _fingerprint(path: Path) -> tuple[int, ...]:
     try:
-        status = path and path.stat()
+        status = path.stat()
     except OSError:
         return ()
-    return (status.st_ino, status.st_size, status.st_mtime_ns) if status else ()
+    return status.st_ino, status.st_size, status.st_mtime_ns

@@ -19,7 +19,7 @@ from smarthome.storage.paths import DEMO_HOUSE
 
 _SUBJECT = "house"
 _OF_ONE_HOUSE = (_SUBJECT, "connection", "device", "hand", "token", "request", "agenda")
-_GOOD_NEWS = ("recovered", "reloaded")
+_GOOD_NEWS = ("recovered", "reloaded", "bench.reloaded")
 
 
 class HouseOpener(QObject):

@@ -202,6 +202,12 @@ def _demo(targets: MenuTargets) -> Entries:
     def simulated() -> bool:
         return targets.switcher.is_live and not targets.session.is_real
 
+    def bench(page: str) -> Command:
+        def show() -> None:
+            targets.switcher.workspace.belief.show_page(page)
+
+        return Command(f"bench.menu_{page}", show, enabled=lambda: targets.switcher.is_live)
+
     def comparing() -> bool:
         return experiments.tuning.compare
 
@@ -222,4 +228,6 @@ def _demo(targets: MenuTargets) -> Entries:
             simulated,
             comparing,
         ),
+        None,
+        *map(bench, ("what_if", "trial")),
     ]

@@ -9,6 +9,7 @@ from smarthome.gui.i18n.words import Phrase, Words
 from smarthome.gui.notices import Notice, NoticeBoard
 from smarthome.gui.session.session import Session
 from smarthome.gui.shell.appearance import Appearance
+from smarthome.gui.shell.bench_pages import BenchPages
 from smarthome.gui.shell.confirmation import confirm
 from smarthome.gui.shell.conversation_files import ConversationFiles
 from smarthome.gui.shell.editor_switch import EditorSwitch
@@ -41,6 +42,7 @@ class Window(QWidget):
             session, bars, self.notices, panes, live=True, clock=session.clock
         )
         self.plan, self.conversation, self.belief = live.plan, live.conversation, live.belief
+        self.bench = BenchPages(session, live, self.experiments)
         self.switcher = ShowSwitcher(session, live, self.appearance)
         self.house_opener, self.conversation_files = (
             HouseOpener(session, self),

@@ -26,7 +26,7 @@ def write(painter: QPainter, text: Text) -> None:
     metrics = QFontMetricsF(font)
     painter.setFont(font)
     painter.setPen(tint(text.color))
-    left = text.x - metrics.horizontalAdvance(text.text) / 2
+    left = text.x if text.from_left else text.x - metrics.horizontalAdvance(text.text) / 2
     painter.drawText(QPointF(left, text.y + metrics.capHeight() / 2), text.text)
 
 

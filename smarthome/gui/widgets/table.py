@@ -14,7 +14,14 @@ from PySide6.QtWidgets import (
 
 from smarthome.conversations.explain.rows import Row, Section
 from smarthome.gui.theme import THEME, on_theme_change
-from smarthome.gui.widgets.table_rows import Edge, FigureLine, Heading, RowLine, TableLine
+from smarthome.gui.widgets.table_rows import (
+    Edge,
+    FigureLine,
+    Heading,
+    RowLine,
+    TableLine,
+    WorkingLine,
+)
 
 _Index = QModelIndex | QPersistentModelIndex
 _LEAST_HEIGHT = 60
@@ -34,23 +41,35 @@ class Table(QTreeWidget):
         self.setVerticalScrollMode(QTreeWidget.ScrollMode.ScrollPerPixel)
         self.setItemDelegate(_Painter(self))
         self.itemClicked.connect(_toggle)
+        self.expanded.connect(self.updateGeometry)
+        self.collapsed.connect(self.updateGeometry)
         on_theme_change(self._rewrap)
 
     @property
     def scale(self) -> float:
         return self._zoom * THEME.text_scale
 
-    def show_sections(self, sections: Sequence[Section], zoom: float = 1) -> None:
+    def show_sections(
+        self, sections: Sequence[Section], zoom: float = 1, *, keep_place: bool = False
+    ) -> None:
+        """Workings that were open stay so, for a row of the same words."""
+        place, top = self.verticalScrollBar().value(), self.invisibleRootItem()
+        items = filter(None, map(top.child, range(top.childCount())))
+        lines = (self.line(self.indexFromItem(item)) for item in items if item.isExpanded())
+        opened = {line.row.text for line in lines if isinstance(line, RowLine)}
         self.clear()
         self._zoom, self._lines = zoom, []
-        top = self.invisibleRootItem()
         for section in sections:
             told = " · ".join(filter(None, (section.title, section.unit, section.hint)))
             self._add(top, Heading(section, first=not self._lines), told)
             for row in section.rows:
-                self._add_row(top, row, Edge() if row.children else None)
-        self.scrollToTop()
+                item = self._add_row(top, row, Edge() if row.children else None)
+                for working in row.workings:
+                    self._add(item, WorkingLine(working), str(working))
+                if row.workings:
+                    item.setExpanded(row.text in opened)
         self._rewrap()
+        self.verticalScrollBar().setValue(place if keep_place else 0)
 
     def line(self, index: _Index) -> TableLine:
         return self._lines[int(index.data(Qt.ItemDataRole.UserRole))]
@@ -80,7 +99,7 @@ class Table(QTreeWidget):
         self._lines.append(line)
         return item
 
-    def _add_row(self, parent: QTreeWidgetItem, row: Row, edge: Edge | None) -> None:
+    def _add_row(self, parent: QTreeWidgetItem, row: Row, edge: Edge | None) -> QTreeWidgetItem:
         line = FigureLine(row.figure) if row.figure else RowLine(row, edge)
         item = self._add(parent, line, str(row))
         for index, child in enumerate(row.children):
@@ -88,6 +107,7 @@ class Table(QTreeWidget):
             rails = (*(edge.rails if edge else ()), sum(later) if later else None)
             self._add_row(item, child, Edge(rails))
         item.setExpanded(not row.folded)
+        return item
 
 
 def _toggle(item: QTreeWidgetItem) -> None:

@@ -23,6 +23,7 @@ _FIRST_LINE = 12
 """The middle of a row's first line."""
 _INDENT = 13
 _PRIOR = 42
+_ARROW = 13
 
 
 class TableLine(Protocol):
@@ -67,6 +68,27 @@ class FigureLine:
 
 
 @dataclass(frozen=True)
+class WorkingLine:
+    """One step of the arithmetic under a row."""
+
+    row: Row
+
+    def _text(self, width: float) -> Paragraph:
+        room = width - 2 * _INDENT - measure(self.row.number, _SMALL) - 3 * _PAD - _ARROW
+        return Paragraph(self.row.text, _SMALL, room)
+
+    def height(self, width: float) -> float:
+        return self._text(width).height + 2
+
+    def paint(self, painter: QPainter, width: float, *, unfolded: bool) -> None:
+        row = self.row
+        fill(painter, QRectF(_INDENT, 0, 1, self.height(width)), tint("line"))
+        self._text(width).paint(painter, 2 * _INDENT - 2, 1, "text" if row.strong else "muted")
+        left = width - _PAD - _ARROW - measure(row.number, _SMALL, bold=row.strong)
+        write(painter, Text(left, 8, row.number, _SMALL, bold=row.strong, from_left=True))
+
+
+@dataclass(frozen=True)
 class Edge:
     """Where a row hangs in a tree."""
 
@@ -98,7 +120,10 @@ class RowLine:
         text.paint(painter, left, _PAD, "text")
         note.paint(painter, left, _PAD + text.height, "muted")
         number = measure(row.number, _BODY, bold=row.strong)
-        middle = width - _PAD - number / 2
+        middle = width - _PAD - self._arrow_width - number / 2
+        if row.workings:
+            arrow = "▾" if unfolded else "▸"
+            write(painter, Text(width - _ARROW / 2 - 2, _FIRST_LINE, arrow, _BODY, "muted"))
         write(painter, Text(middle, _FIRST_LINE, row.number, _BODY, bold=row.strong))
         if row.tag:
             tag = QRectF(width - self._right_margin() + _PAD, _PAD, self._tag_width(), 16)
@@ -110,12 +135,16 @@ class RowLine:
         text = Paragraph(row.text, _BODY, room, bold=row.strong, italic=row.remainder)
         return text, Paragraph(row.note, _SMALL, room)
 
+    @property
+    def _arrow_width(self) -> float:
+        return _ARROW if self.row.workings else 0
+
     def _tag_width(self) -> float:
         return measure(self.row.tag, _SMALL) + 2 * _PAD
 
     def _right_margin(self) -> float:
         number = measure(self.row.number, _BODY, bold=self.row.strong) + 3 * _PAD
-        return number + (self._tag_width() if self.row.tag else 0)
+        return number + self._arrow_width + (self._tag_width() if self.row.tag else 0)
 
     def _text_left(self, width: float) -> float:
         if self.edge:

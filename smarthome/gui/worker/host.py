@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from smarthome.dialog.policy.strategy import PolicyName, load_strategy
+from smarthome.dialog.policy.strategy import PolicyName, Strategy, load_strategy
 from smarthome.errors import InputError
 from smarthome.gui.worker import ipc, real_house
 from smarthome.gui.worker.bench import Bench
@@ -52,6 +52,7 @@ class Host:
         assistant.keeps_checkpoints = True
         self.ear = Ear(lambda: self._in_view, start.hands_free, report)
         self._link: Link | None = None
+        self._loaded: tuple[PolicyName, Strategy] | None = None
         self._comparison: Comparison | None = None
         self._wake: Callable[[], None] = lambda: None
         self._shown: Settings = {}
@@ -314,9 +315,13 @@ class Host:
         """A new conversation in the same house and memory, with the present `Tuning`."""
         assistant, tuning = self.assistant, self._tuning
         assistant.offers = tuning.offers
-        assistant.strategy = load_strategy(
-            tuning.policy, self._ontology, assistant.house, assistant.parameters
-        )
+        policy, strategy = self._loaded or (None, None)
+        # Only if need be, since the files may have been saved with a fault.
+        if policy != tuning.policy or strategy is not assistant.strategy:
+            assistant.strategy = load_strategy(
+                tuning.policy, self._ontology, assistant.house, assistant.parameters
+            )
+            self._loaded = tuning.policy, assistant.strategy
         assistant.reset(listener=assistant.listener, forget=False)
         self.ear.listener.start_over()
         was, self._comparison = self._comparison, None
@@ -392,7 +397,11 @@ class Host:
         self._replace_house(house, None, edited_state(old.house, house), memory)
 
     def _replace_house(
-        self, house: House, backend: Backend | None, state: Settings, memory: Memory | None = None,
+        self,
+        house: House,
+        backend: Backend | None,
+        state: Settings,
+        memory: Memory | None = None,
         model: "Assistant | None" = None,
     ) -> None:
         old = self.assistant

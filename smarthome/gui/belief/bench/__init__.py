@@ -1,0 +1,1 @@
+"""The pane's two live pages: sliders that replay the conversation, and the trial."""
