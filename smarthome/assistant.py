@@ -406,7 +406,9 @@ class Assistant:
             return self._dialog.respond(readings, context, drawn)
         before = self._parts.copy(self._parts.strategy, self._parts.parameters, self._no_store)
         response, deliberations = self._dialog.respond(readings, context, drawn)
-        self.checkpoint = Checkpoint(before, self.house, now, readings, context, drawn, response)
+        self.checkpoint = Checkpoint(
+            before, self.house, now, readings, context, drawn, response, deliberations
+        )
         return response, deliberations
 
     def _catch_up(self, now: datetime) -> list[Response]:

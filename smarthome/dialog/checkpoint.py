@@ -11,7 +11,7 @@ from smarthome.dialog.policy.strategy import Strategy
 from smarthome.house.backend import Simulator
 from smarthome.house.model import House
 from smarthome.memory.store import Store
-from smarthome.messages import Context, Reading, Response
+from smarthome.messages import Context, Deliberation, Reading, Response
 from smarthome.topics.definitions import Topics
 
 
@@ -49,6 +49,7 @@ class Checkpoint:
     drawn: bool
     response: Response
     """The dialog's own, before any offer was added."""
+    deliberations: tuple[Deliberation, ...]
 
 
 class _Snapshot(Simulator):

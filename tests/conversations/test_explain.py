@@ -4,7 +4,7 @@ from itertools import combinations
 import pytest
 
 from smarthome.conversations.explain import decision
-from smarthome.conversations.explain.chart import columns_of
+from smarthome.conversations.explain.chart import bars_of
 from smarthome.conversations.explain.drawing import Box, Text
 from smarthome.conversations.explain.figures import tagged, timeline
 from smarthome.conversations.explain.pipeline import Pipeline
@@ -45,7 +45,7 @@ def test_a_percentage_is_never_rounded_to_certainty():
 def test_the_goals_that_are_not_listed_join_the_rest():
     rows = decision.goals(splitting("a", "b", "c", "d"), WORDS).rows
     assert list(map(str, rows)) == [
-        "A · a · 20%", "B · b · 20%", "C · c · 20%", "anything else · 40%",
+        "a · 20%", "b · 20%", "c · 20%", "anything else · 40%",
     ]  # fmt: skip
 
 
@@ -60,7 +60,7 @@ def test_splits_made_since_a_question_are_marked(act, tag):
 
 def test_a_question_that_was_given_up_is_not_charted_as_asked():
     dropped = replace(ASKED, response=Response(SystemAct.NONE))
-    acts = [columns_of(1, record)[0].act for record in (ASKED, dropped)]
+    acts = [bars_of(1, record)[0].act for record in (ASKED, dropped)]
     assert acts == [SystemAct.SELECT, SystemAct.NONE]
 
 

@@ -1,7 +1,8 @@
 """Belief across turns: a bar for each decision, divided among its goals, which it names."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from smarthome.conversations.explain.decision import GOAL_COLORS, QUESTIONS, leading_goals
 from smarthome.conversations.explain.drawing import (
@@ -64,20 +65,26 @@ def describe(bars: Iterable[Bar], words: Glossary) -> str:
     )
 
 
-def together(goals: Sequence[str]) -> str:
-    """What they share is said once: "turn on the bedroom / bathroom light"."""
-    if len(goals) < 2:
+def together(goals: Sequence[str], fits: Callable[[str], bool]) -> str:
+    """What they share is said once, and is the first to go: "turn on … bedroom / study"."""
+    parts = [goal.split() for goal in goals]
+    if len(parts) < 2:
         return "".join(goals)
-    parts, head, tail = [goal.split() for goal in goals], [], list[str]()
+    head = _shared(parts)
+    parts = [part[len(head) :] for part in parts]
+    tail = _shared([part[::-1] for part in parts])[::-1]
+    apart = " / ".join(" ".join(part[: len(part) - len(tail)]) for part in parts)
+    text = " ".join([*head, apart, *tail])
+    while head and not fits(text):
+        head.pop()
+        text = " ".join([*head, "…", apart, *tail])
+    return text
 
-    def shared(end: int) -> bool:
-        return all(len(part) > 1 and part[end] == parts[0][end] for part in parts)
 
-    while shared(0):
-        head.append([part.pop(0) for part in parts][0])
-    while shared(-1):
-        tail.insert(0, [part.pop() for part in parts][0])
-    return " ".join([*head, " / ".join(" ".join(part) for part in parts), *tail])
+def _shared(sentences: Sequence[Sequence[str]]) -> list[str]:
+    """The words that all begin with, leaving each at least one."""
+    places = zip(*(sentence[:-1] for sentence in sentences), strict=False)
+    return [words[0] for words in takewhile(lambda words: len({*words}) == 1, places)]
 
 
 class Chart:
@@ -134,8 +141,9 @@ class Chart:
         if named := [*bar.goals[:1], *(g for g in bar.goals[1:] if g.p >= _WORTH_NAMING)]:
             shares = " / ".join(percent(goal.p) for goal in named)
             taken = measure(shares, _SIZE)
-            goals = together([goal.item for goal in named])
-            goals = shortened(goals, full - taken - 3 * _PAD, _SIZE, measure)
+            room = full - taken - 3 * _PAD
+            goals = together([g.item for g in named], lambda text: measure(text, _SIZE) <= room)
+            goals = shortened(goals, room, _SIZE, measure)
             yield Text(_NUMBER + _PAD, middle, goals, _SIZE, from_left=True)
             yield Text(_NUMBER + full - _PAD - taken / 2, middle, shares, _SIZE)
         outcome = "≠ " * bar.marked + self._words.term("outcome", bar.act)

@@ -16,7 +16,7 @@ class Estimate(NamedTuple):
     high: float
 
     def figures(self, spell: Callable[[float], str]) -> str:
-        return f"{spell(self.mean)} ({spell(self.low)} – {spell(self.high)})"
+        return f"{spell(self.mean)} ({spell(self.low)} \N{EN DASH} {spell(self.high)})"
 
 
 def intervals(

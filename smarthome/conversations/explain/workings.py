@@ -6,6 +6,8 @@ from smarthome.conversations.explain.glossary import Glossary
 from smarthome.conversations.explain.rows import Row, probability
 from smarthome.messages import CandidateView, PartitionView, Term
 
+_TIMES = "\N{MULTIPLICATION SIGN}"
+
 
 def factors(leaves: Sequence[PartitionView], words: Glossary) -> tuple[Row, ...]:
     """Of some partitions taken together. A baseline, and an older record, has none."""
@@ -17,8 +19,8 @@ def factors(leaves: Sequence[PartitionView], words: Glossary) -> tuple[Row, ...]
         return ()
     return (
         Row(words.say("factor.prior"), _figure(prior)),
-        Row(words.say("factor.heard"), f"× {_figure(heard / prior)}"),
-        Row(words.say("factor.user"), f"× {_figure(belief / heard)}"),
+        Row(words.say("factor.heard"), f"{_TIMES} {_figure(heard / prior)}"),
+        Row(words.say("factor.user"), f"{_TIMES} {_figure(belief / heard)}"),
         Row(words.say("factor.belief"), f"= {probability(belief)}", strong=True),
     )
 
@@ -29,7 +31,7 @@ def terms(candidate: CandidateView, words: Glossary) -> tuple[Row, ...]:
 
 def _product(term: Term) -> str:
     whole = f"{term.weight * term.value:+z.2f}"
-    return whole if term.weight == 1 else f"{term.weight:.3f} × {term.value:.3g} = {whole}"
+    return whole if term.weight == 1 else f"{term.weight:.3f} {_TIMES} {term.value:.3g} = {whole}"
 
 
 def _figure(number: float) -> str:

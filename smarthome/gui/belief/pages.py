@@ -36,7 +36,7 @@ def sections(history: History, page: Page | None, words: Glossary) -> list[Secti
         ]
     goals = decision.goals(deliberation, words)
     candidates = [decision.candidates(deliberation, words)] if page else []
-    return [*mark(history, words), goals, *candidates, *offered]
+    return [*mark(history, words), *offered, goals, *candidates]
 
 
 def _introduction(words: Glossary) -> Section:

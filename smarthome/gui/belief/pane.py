@@ -144,7 +144,7 @@ class BeliefPane(QFrame):
         layout.setContentsMargins(10, 8, 10, 8)
         layout.setSpacing(7)
         layout.addLayout(top)
-        for part in (self.clauses, self.reason, self.pages, self.table, self.remainder, self.chart):
+        for part in (self.pages, self.clauses, self.reason, self.table, self.remainder, self.chart):
             layout.addWidget(part, stretch=int(part is self.table))
 
     def _restyle(self) -> None:

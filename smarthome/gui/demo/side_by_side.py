@@ -114,13 +114,12 @@ class SideBySide(QWidget):
         devices = differing(left, right).intersection(house.devices)
         for marks in self.marks:
             marks.show_devices(devices)
+        caption = self._view_state.language.words.caption
         lines = [
             f"{words.devices(house, [device.id])}: "
-            + " ≠ ".join(
-                words.setting(house, device.id, key, s[device.id][key]) for s in (left, right)
-            )
+            + " ≠ ".join(caption(name, side[device.id][key]) for side in (left, right))
             for device in house.in_order(devices)
-            for key in device.initial
+            for name, key in device.keys.items()
             if left[device.id].get(key) != right[device.id].get(key)
         ]
         what = lines[0] if len(lines) == 1 else words.devices(house, devices)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from smarthome.dialog.checkpoint import Checkpoint
 from smarthome.gui.worker import bench_messages as messages
 from smarthome.gui.worker.faults import cause_of
+from smarthome.messages import TurnRecord
 from smarthome.simulation.bench.knobs import read_knobs
 from smarthome.simulation.bench.replay import replay
 from smarthome.simulation.bench.scores import Standing
@@ -26,10 +27,9 @@ class Bench:
         self._trial: Iterator[Standing] | None = None
         self._shows_knobs = False
 
-    def note_turn(self, assistant: "Assistant") -> None:
+    def note_turn(self, assistant: "Assistant", record: TurnRecord) -> None:
         """Once for each turn that the window is told of."""
-        self._turns.append(assistant.checkpoint)
-        assistant.checkpoint = None
+        self._turns.append(assistant.checkpoint if record.deliberations else None)
 
     def forget_turns(self) -> None:
         self._turns.clear()

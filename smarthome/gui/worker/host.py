@@ -96,7 +96,7 @@ class Host:
         if record:
             self._shown = record.state
             self._pace.note_answer(record.response, self.assistant.parameters.question_lapses_after)
-            self._bench.note_turn(self._in_view)
+            self._bench.note_turn(self._in_view, record)
             self._report(ipc.Answered(record))
         if self._comparison:
             self._report(ipc.Compared(self._comparison.scores))

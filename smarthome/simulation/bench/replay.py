@@ -14,7 +14,7 @@ from smarthome.dialog.conversation import Dialog
 from smarthome.dialog.parameters import Parameters, load_parameters
 from smarthome.dialog.policy.strategy import Strategy
 from smarthome.memory.store import Store
-from smarthome.messages import Act, Deliberation, Response, pooled
+from smarthome.messages import Act, Deliberation, Response, SystemAct, pooled
 from smarthome.simulation.bench.knobs import Numbers
 from smarthome.simulation.bench.managers import load_manager
 from smarthome.simulation.bench.variant import tried
@@ -58,7 +58,9 @@ def _replayed(
             yield None
         elif dialog := _dialog_for(turn, dialog, loaded[id(turn.house)], store):
             response, deliberations = dialog.respond(turn.readings, turn.context, turn.drawn)
-            same = _decision(response) == _decision(turn.response)
+            same = _decision(response, deliberations) == _decision(
+                turn.response, turn.deliberations
+            )
             yield Replayed(Fate.SAME if same else Fate.CHANGED, response.reply, deliberations)
             dialog = dialog if same else None
         else:
@@ -91,6 +93,10 @@ def _is_an_answer(turn: Checkpoint) -> bool:
     return not acts or not turn.readings[0].words or acts[0].item in _ANSWERS
 
 
-def _decision(response: Response) -> tuple[object, ...]:
-    """Not the words, since a replay has no history to tell of."""
-    return response.act, response.asks, response.options, response.proposal, response.changes
+def _decision(response: Response, deliberations: Sequence[Deliberation]) -> tuple[object, ...]:
+    """Not the reply's words, since a replay has no history to tell of."""
+    chosen = [deliberation.candidates[0] for deliberation in deliberations]
+    # Of several goals that make the same changes, any may stand for the rest.
+    about = [c.about for c in chosen if c.act in (SystemAct.SCHEDULE, SystemAct.INFORM)]
+    asked = response.asks, response.options, response.proposal, [d.options for d in deliberations]
+    return response.act, response.changes, [c.act for c in chosen], about, asked

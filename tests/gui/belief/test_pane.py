@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QWidget
 from smarthome.gui.belief import history
 from smarthome.gui.belief.pages import Page
 from smarthome.gui.theme import THEMES, set_theme
-from smarthome.messages import Transcript
+from smarthome.messages import Response, SystemAct, Transcript
 from tests.conversations.sample import SAMPLE
 from tests.gui.rigs.belief import deliberation, painted, rows
 from tests.gui.rigs.window import Rig, click, record_of, show, visible_text
@@ -35,11 +35,11 @@ def test_the_numbers_on_screen_are_those_of_the_record(rig, pane):
     assert "“lamp off” Since you asked." in visible_text(pane)
     assert painted(pane.table) == [
         *("What you may want", "belief"),
-        *("A", "turn off lamp", "62%", "anything else", "38%"),
+        *("turn off lamp", "62%", "anything else", "38%"),
         *("What I could do", "expected reward"),
         *("✓", "Act: lamp", "+4.50", "chosen", "Ask to hear it again", "-1.00"),
     ]
-    assert painted(pane.chart) == ["Belief across turns", "A 62%", "1", "acted"]
+    assert painted(pane.chart) == ["Belief across turns", "1", "turn off lamp", "62%", "acted"]
     pane.show_page(Page.TREE)
     shown = " ".join(painted(pane.table))
     assert "0.250 target → lamp 0.620 0.750 other 0.380" in shown
@@ -66,7 +66,7 @@ def test_an_earlier_turn_is_picked_by_button_chart_key_or_number(rig, pane):
     pane.selected.connect(seen.append)
     QTest.mouseClick(pane.earlier, LEFT)
     assert ("turn off fan" in painted(pane.table), pane.shows_latest) == (True, False)
-    QTest.mouseClick(pane.chart, LEFT, pos=QPoint(20, 60))
+    QTest.mouseClick(pane.chart, LEFT, pos=QPoint(60, 30))
     assert ("Turn 1 of 3" in visible_text(pane), pane.earlier.isEnabled()) == (True, False)
     QTest.keyClick(pane.chart, Qt.Key.Key_Right)
     click(pane, "Latest")
@@ -76,11 +76,42 @@ def test_an_earlier_turn_is_picked_by_button_chart_key_or_number(rig, pane):
     assert pane.shows_latest
 
 
-def test_the_chart_follows_a_goal_across_turns_by_its_letter(rig, pane):
-    for name, p in (("lamp", 0.45), ("fan", 0.7), ("lamp", 0.95)):
-        decide(rig, deliberation(name, p))
-    assert [text for text in painted(pane.chart) if "%" in text] == ["A 45%", "70%", "A 95%"]
-    assert "70% turn off fan" in pane.chart.accessibleDescription()
+def test_the_chart_names_its_goals_and_stays_small(rig, pane):
+    for number in range(12):
+        decide(rig, deliberation(f"lamp {number + 1}", 0.7))
+    assert painted(pane.chart)[1:5] == ["8", "turn off lamp 8", "70%", "acted"]
+    assert "70% turn off lamp 12" in pane.chart.accessibleDescription()
+    assert pane.chart.height() < pane.height() / 4
+
+
+def test_options_are_numbered_as_they_were_asked_and_open_into_their_arithmetic(live):
+    rig = live()
+    table = rig.window.belief.table
+    assert rig.say("turn off the reading lamp").endswith("in the bedroom or the study?")
+    goals = [row[0] for row in rows(table) if row[0].endswith("%")]
+    assert [goal.rsplit(" · ", 1)[0] for goal in goals] == [
+        "1 · turn off the reading lamp in the bedroom",
+        "2 · turn off the reading lamp in the study",
+        "anything else",
+    ]
+    assert any("bedroom / study" in text for text in painted(rig.window.belief.chart))
+    assert "What was heard and drawn" not in painted(table)
+    for line in (1, 5):
+        item = table.topLevelItem(line)
+        QTest.mouseClick(table.viewport(), LEFT, pos=table.visualItemRect(item).center())
+    shown = " ".join(painted(table))
+    assert "What was heard and drawn" in shown
+    assert "Asking which -2.20 The goal is met" in shown
+
+
+def test_an_offer_and_a_withheld_one_are_explained(live):
+    rig = live()
+    table = rig.window.belief.table
+    rig.say("good night")
+    assert "so I made an offer" in rows(table)[1][0]
+    assert rows(table)[2][0].startswith("Topic: bedtime")
+    decide(rig, response=Response(SystemAct.NONE, withheld="All is off already."))
+    assert rows(table)[1] == ["No offer was made · All is off already."]
 
 
 def test_old_turns_are_forgotten_and_the_numbers_go_on(rig, pane, monkeypatch):
@@ -96,7 +127,7 @@ def test_the_presenter_switch_hides_the_detail_and_enlarges_the_rest(rig, pane):
     pane.show_page(Page.TREE)
     size = pane.reason.why.font().pixelSize()
     click(pane, "Presenter")
-    assert painted(pane.table)[2:] == ["A", "turn off lamp", ">99%", "anything else", "<1%"]
+    assert painted(pane.table)[2:] == ["turn off lamp", ">99%", "anything else", "<1%"]
     assert (pane.pages.isVisible(), pane.chart.isVisible()) == (False, True)
     assert pane.reason.why.font().pixelSize() > size
     click(pane, "Presenter")

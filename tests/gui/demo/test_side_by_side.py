@@ -1,12 +1,14 @@
+from itertools import starmap
 from random import Random
 from types import SimpleNamespace
 
 import pytest
 
-from smarthome.gui.worker import noise
+from smarthome.gui.worker import ipc, noise
 from smarthome.gui.worker.comparison import Comparison
 from smarthome.gui.worker.noise import NoisyInput
 from smarthome.messages import Transcript
+from smarthome.simulation.bench.managers import MANAGERS
 from tests.gui.rigs.window import click, command, hold_space, press, visible_text
 
 ON = {"power": True}
@@ -109,7 +111,7 @@ def test_speech_is_recognised_once_for_both_sides_and_shown_as_it_was_said(live)
     rig.let_go()
     rig.work()
     assert len(recognised) == 1
-    assert rig.say("yes") == "That answered the baseline's question."
+    assert rig.say("yes") == "That answered the right side's question."
     assert rig.window.conversation.lines()[:2] == ["turn on the kettle", "Turned on the kettle."]
     assert rig.window.live.side_by_side.baseline_plan.state["kettle"] == ON
 
@@ -132,3 +134,24 @@ def test_side_by_side_starts_from_the_house_as_it_is_and_follows_time_travel(liv
     click(window.noise_bar, "Side by side")
     rig.work()
     assert sides.baseline_plan is None
+
+
+def test_any_two_managers_can_be_compared_and_the_plans_mark_where_they_differ(live):
+    rig = live()
+    window, sides = rig.window, rig.window.live.side_by_side
+    window.experiments.compare(True)
+    window.experiments.set(noise=0)
+    for board, manager in zip(sides.boards, ("1-best", "planned"), strict=True):
+        board.choice.activated.emit(MANAGERS.index(manager))
+    rig.work()
+    assert sides.boards[1].choice.currentText() == "smarthome: plans ahead"
+    assert "The two houses are alike." in visible_text(sides)
+    heard = {"turn on the kettle": 0.52, "turn on the desk lamp": 0.47}
+    turn = ipc.TakeTurn("turn on the desk lamp", misheard=tuple(starmap(Transcript, heard.items())))
+    rig.session._send(turn)
+    rig.work()
+    assert [marks.devices for marks in sides.marks] == 2 * [{"kettle"}]
+    assert "The houses differ — kettle: on ≠ off" in visible_text(sides)
+    window.experiments.compare(False)
+    rig.work()
+    assert [marks.isVisible() for marks in sides.marks] == [False]

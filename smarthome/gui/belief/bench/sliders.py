@@ -111,7 +111,7 @@ class Sliders(QWidget):
             value = self._what_if.value(knob)
             with QSignalBlocker(slider):
                 slider.setValue(_step_of(knob, value))
-            figure.setText(f"{value:.3f}" if knob.high <= 1 else f"{value:.1f}")
+            figure.setText(f"{value:.3f}" if knob.high - knob.low <= 1 else f"{value:.1f}")
             figure.setObjectName("muted" if value == knob.value else "warning")
             self.style().polish(figure)
 
