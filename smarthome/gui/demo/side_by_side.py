@@ -14,6 +14,7 @@ from smarthome.gui.session.view_state import ViewState
 from smarthome.gui.theme import on_theme_change
 from smarthome.gui.widgets.plain_text import label, tooltip
 from smarthome.gui.worker import ipc
+from smarthome.house.catalog import State
 from smarthome.messages import Settings
 
 _LONGEST_REPLY = 110
@@ -114,7 +115,12 @@ class SideBySide(QWidget):
         devices = differing(left, right).intersection(house.devices)
         for marks in self.marks:
             marks.show_devices(devices)
-        caption = self._view_state.language.words.caption
+        plan_words = self._view_state.language.words
+
+        def caption(name: str, value: State) -> str:
+            """The plan has none for what its icon shows."""
+            return plan_words.caption(name, value) or plan_words.switch(name, bool(value))
+
         lines = [
             f"{words.devices(house, [device.id])}: "
             + " ≠ ".join(caption(name, side[device.id][key]) for side in (left, right))

@@ -9,7 +9,7 @@ from smarthome.gui.i18n.words import Phrase, Words
 from smarthome.gui.notices import Notice, NoticeBoard
 from smarthome.gui.session.session import Session
 from smarthome.gui.shell.appearance import Appearance
-from smarthome.gui.shell.bench_pages import BenchPages
+from smarthome.gui.shell.bench.pages import BenchPages
 from smarthome.gui.shell.confirmation import confirm
 from smarthome.gui.shell.conversation_files import ConversationFiles
 from smarthome.gui.shell.editor_switch import EditorSwitch

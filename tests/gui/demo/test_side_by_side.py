@@ -151,7 +151,7 @@ def test_any_two_managers_can_be_compared_and_the_plans_mark_where_they_differ(l
     rig.session._send(turn)
     rig.work()
     assert [marks.devices for marks in sides.marks] == 2 * [{"kettle"}]
-    assert "The houses differ — kettle: on ≠ off" in visible_text(sides)
+    assert "The houses differ — kettle: power on ≠ off" in visible_text(sides)
     window.experiments.compare(False)
     rig.work()
     assert [marks.isVisible() for marks in sides.marks] == [False]

@@ -10,15 +10,15 @@ from smarthome.errors import FileError
 from smarthome.house.file import load_house
 from smarthome.simulation.bench.knobs import moved, read_knobs
 from smarthome.simulation.bench.variant import place_in, save_variant
-from smarthome.storage.paths import ONTOLOGY
+from smarthome.storage.paths import DEMO_HOUSE, ONTOLOGY
 
-HOUSE = load_house()
 RELEASED = sorted(Path(__file__).parents[2].glob("released/*/ontology"))
 
 
 def knobs_of(ontology):
-    load_prior(ontology, HOUSE)
-    return read_knobs(ontology, HOUSE, load_parameters(ontology, HOUSE.catalog))
+    house = load_house(DEMO_HOUSE, ontology)
+    load_prior(ontology, house)
+    return read_knobs(ontology, house, load_parameters(ontology, house.catalog))
 
 
 def test_siblings_make_room_in_proportion_and_come_back():

@@ -103,7 +103,7 @@ def test_a_saved_ontology_reloads_and_a_faulty_one_only_gives_a_notice(qtbot, on
     answer_dialog(rig.window, "Replace")
     rig.until(qtbot, lambda: "has been reloaded" in visible_text(rig.window))
     assert (rig.window.bench.what_if.numbers, len(rig.agenda)) == ({}, 1)
-    assert rig.say("undo", "undo") == "Turned off the kettle."
+    assert rig.say("undo", "undo") == "Undone. The kettle is off."
     for faulty in (file, mine / "rules.yaml"):
         faulty.write_text("format: 1\nrules: [", "utf-8")
     rig.until(qtbot, lambda: "The ontology has a fault" in visible_text(rig.window))

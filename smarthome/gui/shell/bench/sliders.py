@@ -14,9 +14,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from smarthome.gui.belief.bench.names import group_name, knob_name
-from smarthome.gui.belief.bench.what_if import WhatIf
 from smarthome.gui.i18n.language import Language
+from smarthome.gui.shell.bench.names import group_name, knob_name
+from smarthome.gui.shell.bench.what_if import WhatIf
 from smarthome.gui.theme import scaled
 from smarthome.gui.widgets.plain_text import label, tooltip
 from smarthome.simulation.bench.knobs import Knob

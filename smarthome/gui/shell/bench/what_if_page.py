@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QFileDialog, QHBoxLayout, QVBoxLayout, QWidget
 
 from smarthome.errors import FileError
 from smarthome.gui.belief import BeliefPane
-from smarthome.gui.belief.bench.sliders import Sliders
-from smarthome.gui.belief.bench.what_if import WhatIf
 from smarthome.gui.belief.changes import changes
 from smarthome.gui.i18n.words import Phrase, Words
 from smarthome.gui.notices import Notice
 from smarthome.gui.session.session import Session
+from smarthome.gui.shell.bench.sliders import Sliders
+from smarthome.gui.shell.bench.what_if import WhatIf
 from smarthome.gui.shell.confirmation import confirm
 from smarthome.gui.widgets.plain_text import button
 from smarthome.gui.widgets.table import Table

@@ -5,16 +5,16 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from smarthome.gui.belief.bench.what_if import WhatIf
 from smarthome.gui.session.session import Session
+from smarthome.gui.shell.bench.what_if import WhatIf
 from smarthome.gui.shell.experiment_controls import ExperimentControls, ManagerChoice
 from smarthome.gui.shell.file_watcher import FolderWatcher
 from smarthome.gui.shell.workspace import Workspace
 from smarthome.gui.worker import ipc
 
 if TYPE_CHECKING:
-    from smarthome.gui.belief.bench.trial_page import TrialPage
-    from smarthome.gui.belief.bench.what_if_page import WhatIfPage
+    from smarthome.gui.shell.bench.trial_page import TrialPage
+    from smarthome.gui.shell.bench.what_if_page import WhatIfPage
 
 
 class BenchPages(QObject):
@@ -34,13 +34,13 @@ class BenchPages(QObject):
 
     @cached_property
     def what_if_page(self) -> "WhatIfPage":
-        from smarthome.gui.belief.bench.what_if_page import WhatIfPage
+        from smarthome.gui.shell.bench.what_if_page import WhatIfPage
 
         return WhatIfPage(self._session, self._pane, self.what_if)
 
     @cached_property
     def trial_page(self) -> "TrialPage":
-        from smarthome.gui.belief.bench.trial_page import TrialPage
+        from smarthome.gui.shell.bench.trial_page import TrialPage
 
         return TrialPage(self._session, self._pane, self._experiments, self.what_if)
 

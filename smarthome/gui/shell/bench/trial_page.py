@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
 from smarthome.conversations.explain.intervals import Estimate, intervals
 from smarthome.conversations.explain.rows import Row, Section, probability
 from smarthome.gui.belief import BeliefPane
-from smarthome.gui.belief.bench.what_if import WhatIf
 from smarthome.gui.i18n.words import Words
 from smarthome.gui.session.session import Session
+from smarthome.gui.shell.bench.what_if import WhatIf
 from smarthome.gui.shell.experiment_controls import USUAL_NOISE, ExperimentControls, ManagerChoice
 from smarthome.gui.widgets.plain_text import button, label
 from smarthome.gui.widgets.table import Table

@@ -1,1 +1,0 @@
-"""The pane's two live pages: sliders that replay the conversation, and the trial."""
