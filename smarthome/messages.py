@@ -500,6 +500,9 @@ class Response:
     """Why a topic's offer was considered and not made, as a plain sentence."""
     offered: str = ""
     """Why there is a `suggestion`, likewise."""
+    answers: tuple[str, ...] = ()
+    """What may be picked in place of words: a choice's `options` by name, or yes and no.
+    Consent takes words, so a question that asks for it lists only the no."""
 
 
 # The whole turn, and the one way back

@@ -11,7 +11,16 @@ from smarthome.gui.worker.bench_messages import BenchReport, BenchRequest
 from smarthome.gui.worker.outlook import Outlook
 from smarthome.home_assistant.connection.address import Address
 from smarthome.house.model import House
-from smarthome.messages import Audio, Context, Ids, Settings, Stroke, Transcript, TurnRecord
+from smarthome.messages import (
+    Audio,
+    Context,
+    Ids,
+    Response,
+    Settings,
+    Stroke,
+    Transcript,
+    TurnRecord,
+)
 from smarthome.simulation.bench.managers import ONE_BEST
 from smarthome.speech.listening.overheard import Circumstances, Verdict
 from smarthome.speech.recogniser import RecogniserChoice
@@ -93,6 +102,15 @@ class Weigh:
 
 
 @dataclass(frozen=True)
+class Pick:
+    """One of the `answers` of a response. It is refused unless that question is still open."""
+
+    at: datetime
+    asked: Response
+    index: int
+
+
+@dataclass(frozen=True)
 class TakeTurn:
     """Gets an `Answered` and its `SpokenSentence`s, or a `TurnRefused`; then a `Finished`."""
 
@@ -104,7 +122,7 @@ class TakeTurn:
     """On the `audio`, if no key was pressed. A wake word alone gets no `Answered`."""
     misheard: tuple[Transcript, ...] = ()
     """In a script, the N-best list that stands in for `text`."""
-    pressed: Literal["undo", "redo"] | int | None = None
+    pressed: Literal["undo", "redo"] | int | Pick | None = None
     """A button in place of words. A number is the key of what is to be cancelled."""
     dictation: Context | None = None
     """With this, `audio` is only recognised. It gets a `Dictated`, and then a `Finished`."""
@@ -378,6 +396,12 @@ class DefaultMicrophoneChanged:
 @dataclass(frozen=True)
 class Answered:
     record: TurnRecord
+    policy: str = ""
+
+
+@dataclass(frozen=True)
+class QuestionClosed:
+    """The last `Answered` had answers to pick, and its question has lapsed or been dropped."""
 
 
 @dataclass(frozen=True)
@@ -461,6 +485,7 @@ Report: TypeAlias = (
     | StoppedListening
     | DefaultMicrophoneChanged
     | Answered
+    | QuestionClosed
     | SpokenSentence
     | Dictated
     | TurnRefused
