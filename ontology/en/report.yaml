@@ -17,6 +17,8 @@ texts:
   report.policy.heuristic: hand-written rewards (heuristic)
   report.policy.planned: planned by value iteration (planned)
   report.policy.examples: from example dialogs (examples)
+  report.policy.1-best: a baseline that takes the best transcript (1-best)
+  report.policy.per-slot: a baseline that tracks each slot (per-slot)
   report.policy.unknown: not recorded
   report.noise: "Turns that simulated noise misheard on purpose: {count}. Each is marked below, beside the user's own words."
   report.misheard: "heard as (simulated): “{words}”"

@@ -21,6 +21,7 @@ texts:
   belief.silence: I heard no words
   belief.pressed: You pressed a button
   belief.direct: That could mean only one thing, so there was nothing to weigh.
+  belief.set_aside: You named a topic, so I set my question aside.
   belief.undecided: There was nothing to decide, so nothing changed.
 
   belief.welcome: I never bet on one guess.
@@ -138,6 +139,7 @@ texts:
   manager.examples: "smarthome: follows examples"
   manager.1-best: "Baseline: takes the best transcript"
   manager.per-slot: "Baseline: tracks each slot"
+  side.on: "on"
   side.alike: "The two houses are alike."
   side.differ: "The houses differ — {what}"
   trial.run: "Run {count} noisy dialogs"

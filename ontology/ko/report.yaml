@@ -17,6 +17,8 @@ texts:
   report.policy.heuristic: 직접 정한 보상
   report.policy.planned: 가치 반복으로 계획
   report.policy.examples: 예제 대화 기반
+  report.policy.1-best: 1순위 후보만 쓰는 기준 시스템 (1-best)
+  report.policy.per-slot: 슬롯별로 추적하는 기준 시스템 (per-slot)
   report.policy.unknown: 기록되지 않음
   report.noise: "모의 잡음이 일부러 잘못 들은 턴이 {count}개 있어요. 아래에서 사용자가 실제로 한 말 옆에 표시했어요."
   report.misheard: "들린 말(모의): “{words}”"

@@ -21,6 +21,7 @@ texts:
   belief.silence: 들린 말이 없어요
   belief.pressed: 버튼을 누르셨어요
   belief.direct: 뜻이 하나뿐이라 따져 볼 것이 없었어요.
+  belief.set_aside: 화제를 말씀하셔서 하려던 질문은 접어 두었어요.
   belief.undecided: 결정할 것이 없어서 아무것도 바꾸지 않았어요.
 
   belief.welcome: 추측 하나만 믿고 움직이지 않아요.
@@ -138,6 +139,7 @@ texts:
   manager.examples: "smarthome: 예제 대화를 따름"
   manager.1-best: "기준 시스템: 1순위 후보만 사용"
   manager.per-slot: "기준 시스템: 슬롯별로 추적"
+  side.on: "켜짐"
   side.alike: "두 집의 상태가 같아요."
   side.differ: "두 집이 달라요 — {what}"
   trial.run: "잡음 대화 {count}번 실행"

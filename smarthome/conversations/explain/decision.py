@@ -80,6 +80,16 @@ def reason(deliberation: Deliberation, words: Glossary) -> str:
     return _action(deliberation.candidates[0], words)
 
 
+def reason_in(record: TurnRecord, deliberation: Deliberation, words: Glossary) -> str:
+    """As `reason`, unless a topic's acknowledgement or offer took the place of the question."""
+    response, chosen = record.response, deliberation.candidates[:1]
+    offered_again = response.suggestion and not response.offered
+    unasked = response.act is SystemAct.NONE and response.reply and not offered_again
+    if unasked and chosen and chosen[0].act in QUESTIONS and record.topics:
+        return words.say("belief.set_aside")
+    return reason(deliberation, words)
+
+
 def prompt(record: TurnRecord, words: Glossary, longest: int = MAX_CHARACTERS) -> str:
     """What the user said or drew in a turn."""
     if _is_by_button(record):

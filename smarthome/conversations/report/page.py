@@ -155,7 +155,7 @@ class _Page:
         for clause, deliberation in enumerate(record.deliberations, 1):
             if len(record.deliberations) > 1:
                 add(parent, "h3", words.say("belief.clause", number=clause))
-            add(parent, "p", decision.reason(deliberation, words), "why")
+            add(parent, "p", decision.reason_in(record, deliberation, words), "why")
             choice = decision.goals(deliberation, words), decision.candidates(deliberation, words)
             add_sections(parent, choice)
             tree = decision.partitions(deliberation, before, words)
@@ -163,8 +163,8 @@ class _Page:
             add_sections(detail, (tree, decision.hypotheses(deliberation, words)))
         if not record.deliberations:
             add(parent, "p", decision.unweighed(record, words), "why")
-        if offered := offer(record, self._house, words):
-            add_sections(parent, offered)
+        if record.response.suggestion:
+            add_sections(parent, offer(record, self._house, words))
         pipeline = Pipeline(record, self._house, words)
         add_sections(self._detail(parent, "belief.page_pipeline"), pipeline.sections())
 

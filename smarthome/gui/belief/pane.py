@@ -223,7 +223,7 @@ class BeliefPane(QFrame):
         if turn is None:
             return say("belief.welcome_note"), say("belief.welcome")
         said = decision.prompt(turn.record, self.words, _LONGEST_QUOTE)
-        why = decision.reason(deliberation, self.words) if deliberation else ""
+        why = decision.reason_in(turn.record, deliberation, self.words) if deliberation else ""
         return said, why or decision.unweighed(turn.record, self.words)
 
     def _show_position(self) -> None:

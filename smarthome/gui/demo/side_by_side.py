@@ -14,7 +14,7 @@ from smarthome.gui.session.view_state import ViewState
 from smarthome.gui.theme import on_theme_change
 from smarthome.gui.widgets.plain_text import label, tooltip
 from smarthome.gui.worker import ipc
-from smarthome.house.catalog import State
+from smarthome.house.catalog import POWER, State
 from smarthome.messages import Settings
 
 _LONGEST_REPLY = 110
@@ -119,7 +119,8 @@ class SideBySide(QWidget):
 
         def caption(name: str, value: State) -> str:
             """The plan has none for what its icon shows."""
-            return plan_words.caption(name, value) or plan_words.switch(name, bool(value))
+            shown = words.say("side.on") if name == POWER else plan_words.switch(name, bool(value))
+            return plan_words.caption(name, value) or shown
 
         lines = [
             f"{words.devices(house, [device.id])}: "

@@ -6,10 +6,11 @@ disagrees with it, unless the user said yes to it or it takes back an earlier wr
 
 import math
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from smarthome.dialog.policy.strategy import Strategy
 from smarthome.dialog.reply.joining import is_question
 from smarthome.gui.worker import ipc
 from smarthome.gui.worker.keeper import copy_of
@@ -17,7 +18,7 @@ from smarthome.gui.worker.noise import NoisyInput
 from smarthome.house.backend import overlaid
 from smarthome.house.catalog import State
 from smarthome.messages import Act, Response, Settings, SystemAct, TurnRecord, pooled
-from smarthome.simulation.bench.managers import is_baseline, load_manager
+from smarthome.simulation.bench.managers import is_baseline
 
 if TYPE_CHECKING:
     from smarthome.assistant import Assistant
@@ -32,12 +33,12 @@ class Comparison:
     def __init__(
         self,
         model: "Assistant",
+        sides: Sequence[tuple[str, Strategy]],
         clock: Callable[[], float] = time.monotonic,
-        managers: tuple[str, str] = ipc.Tuning().managers,
     ) -> None:
         """Both sides work on copies of the house of `model`."""
-        self.managers = managers
-        self._sides = [_Side(_managed_by(manager, model), clock) for manager in managers]
+        self.managers = [manager for manager, _ in sides]
+        self._sides = [_Side(_managed_by(*side, model), clock) for side in sides]
         self._left, self._right = self._sides
         self.ours = self._left.assistant
         """The left side, whose turns the window shows."""
@@ -140,9 +141,9 @@ class _Side:
                 yield fault
 
 
-def _managed_by(manager: str, model: "Assistant") -> "Assistant":
+def _managed_by(manager: str, strategy: Strategy, model: "Assistant") -> "Assistant":
     copy = copy_of(model)
-    copy.strategy = load_manager(manager, copy.ontology, copy.house, copy.parameters)
+    copy.strategy = strategy
     copy.follows_topics = not is_baseline(manager)
     copy.reset(listener=model.listener, forget=False)
     return copy

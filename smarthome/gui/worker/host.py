@@ -6,7 +6,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from smarthome.dialog.policy.strategy import PolicyName, Strategy, load_strategy
 from smarthome.dialog.reply.wording import sentences
 from smarthome.errors import InputError
 from smarthome.gui.worker import ipc, real_house
@@ -20,6 +19,7 @@ from smarthome.gui.worker.keeper import Keeper
 from smarthome.gui.worker.noise import SimulatedNoise
 from smarthome.gui.worker.pacemaker import Pacemaker
 from smarthome.gui.worker.state_parts import all_unavailable, edited_state, readings_apart
+from smarthome.gui.worker.strategies import Strategies, check_policies
 from smarthome.home_assistant.connection.address import Address
 from smarthome.home_assistant.link import Link
 from smarthome.house.backend import Backend, differences
@@ -53,7 +53,7 @@ class Host:
         assistant.keeps_checkpoints = True
         self.ear = Ear(lambda: self._in_view, start.hands_free, report)
         self._link: Link | None = None
-        self._loaded: tuple[PolicyName, Strategy] | None = None
+        self._strategies = Strategies()
         self._comparison: Comparison | None = None
         self._wake: Callable[[], None] = lambda: None
         self._shown: Settings = {}
@@ -100,7 +100,7 @@ class Host:
             self._pace.note_answer(record.response, self.assistant.parameters.question_lapses_after)
             self._bench.note_turn(self._in_view, record)
             self._asked = record if record.response.answers else None
-            self._report(ipc.Answered(record, self._tuning.policy.value))
+            self._report(ipc.Answered(record, self._manager))
         if self._comparison:
             self._report(ipc.Compared(self._comparison.scores))
         if (room := self._in_view.listener) != listener:
@@ -147,6 +147,10 @@ class Host:
         """A comparison shows a copy, while the house itself runs on."""
         return self._comparison.ours if self._comparison else self.assistant
 
+    @property
+    def _manager(self) -> str:
+        return self._comparison.managers[0] if self._comparison else self._tuning.policy.value
+
     @contextmanager
     def _guarded(self, subject: str, text: str) -> Iterator[None]:
         try:
@@ -173,8 +177,7 @@ class Host:
             case ipc.Arrange(house) if self._link:
                 self._arrange(self._link, house)
             case _ if isinstance(request, BenchRequest):
-                manager = self._comparison.managers[0] if self._comparison else self._tuning.policy
-                self._bench.handle(request, self.assistant, manager)
+                self._bench.handle(request, self.assistant, self._manager)
 
     def _move_listener(self, room: str) -> None:
         for assistant in self._assistants:
@@ -329,20 +332,17 @@ class Host:
         """A new conversation in the same house and memory, with the present `Tuning`."""
         assistant, tuning = self.assistant, self._tuning
         assistant.offers = tuning.offers
-        policy, strategy = self._loaded or (None, None)
-        # Only if need be, since the files may have been saved with a fault.
-        if policy != tuning.policy or strategy is not assistant.strategy:
-            assistant.strategy = load_strategy(
-                tuning.policy, self._ontology, assistant.house, assistant.parameters
-            )
-            self._loaded = tuning.policy, assistant.strategy
+        assistant.strategy = self._strategies.of(tuning.policy, assistant)
         assistant.reset(listener=assistant.listener, forget=False)
         self.ear.listener.start_over()
         was, self._comparison = self._comparison, None
-        if tuning.compare and not self._is_real:
-            self._comparison, self.clock.speed = Comparison(assistant, managers=tuning.managers), 1
-        if was or self._comparison:
-            self._report(ipc.Compared(self._comparison.scores if self._comparison else ()))
+        try:
+            if tuning.compare and not self._is_real:
+                sides = [(name, self._strategies.of(name, assistant)) for name in tuning.managers]
+                self._comparison, self.clock.speed = Comparison(assistant, sides), 1
+        finally:
+            if was or self._comparison:
+                self._report(ipc.Compared(self._comparison.scores if self._comparison else ()))
 
     # The house
 
@@ -382,8 +382,7 @@ class Host:
     def _reload_ontology(self) -> None:
         """Whatever can fail comes first, so that a faulty one changes nothing."""
         old, fresh = self.assistant, self.assistant.reread()
-        for policy in PolicyName:
-            load_strategy(policy, self._ontology, fresh.house, fresh.parameters)
+        check_policies(fresh)
         house = old.house
         if isinstance(self._origin, Path) and load_catalog(self._ontology) != house.catalog:
             house = load_house(self._origin, self._ontology)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QWidget
 from smarthome.gui.belief import history
 from smarthome.gui.belief.pages import Page
 from smarthome.gui.theme import THEMES, set_theme
-from smarthome.messages import Response, SystemAct, Transcript
+from smarthome.messages import CandidateView, Response, Scored, SystemAct, Transcript
 from tests.conversations.sample import SAMPLE
 from tests.gui.rigs.belief import deliberation, painted, rows
 from tests.gui.rigs.window import Rig, click, record_of, show, visible_text
@@ -112,6 +112,14 @@ def test_an_offer_and_a_withheld_one_are_explained(live):
     assert rows(table)[2][0].startswith("Topic: bedtime")
     decide(rig, response=Response(SystemAct.NONE, withheld="All is off already."))
     assert rows(table)[1] == ["No offer was made · All is off already."]
+
+
+def test_a_question_that_gave_way_to_a_topic_is_not_said_to_have_been_asked(rig, pane):
+    asking = (CandidateView(SystemAct.CONFIRM, "lamp", 5),)
+    weighed = replace(deliberation("lamp", why="So I asked."), candidates=asking)
+    for act, why in ((SystemAct.CONFIRM, "So I asked."), (SystemAct.NONE, "You named a topic")):
+        decide(rig, weighed, response=Response(act, "Hm."), topics=(Scored("bedtime", 0.9),))
+        assert why in pane.reason.why.text()
 
 
 def test_old_turns_are_forgotten_and_the_numbers_go_on(rig, pane, monkeypatch):

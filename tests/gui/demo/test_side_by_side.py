@@ -7,6 +7,7 @@ import pytest
 from smarthome.gui.worker import ipc, noise
 from smarthome.gui.worker.comparison import Comparison
 from smarthome.gui.worker.noise import NoisyInput
+from smarthome.gui.worker.strategies import Strategies
 from smarthome.messages import Transcript
 from smarthome.simulation.bench.managers import MANAGERS
 from tests.gui.rigs.window import click, command, hold_space, press, visible_text
@@ -20,7 +21,8 @@ UNSURE |= {"turn the kettle on": 0.24, "switch the kettle on": 0.24}
 class Pair:
     def __init__(self, assistant):
         self.now = 0
-        self.comparison = Comparison(assistant, lambda: self.now)
+        sides = [(name, Strategies().of(name, assistant)) for name in ipc.Tuning().managers]
+        self.comparison = Comparison(assistant, sides, lambda: self.now)
 
     def say(self, said, heard=None):
         """`heard` is the N-best list, by text. Returns both sides."""
@@ -151,7 +153,7 @@ def test_any_two_managers_can_be_compared_and_the_plans_mark_where_they_differ(l
     rig.session._send(turn)
     rig.work()
     assert [marks.devices for marks in sides.marks] == 2 * [{"kettle"}]
-    assert "The houses differ — kettle: power on ≠ off" in visible_text(sides)
+    assert "The houses differ — kettle: on ≠ off" in visible_text(sides)
     window.experiments.compare(False)
     rig.work()
     assert [marks.isVisible() for marks in sides.marks] == [False]

@@ -104,6 +104,9 @@ def test_a_saved_ontology_reloads_and_a_faulty_one_only_gives_a_notice(qtbot, on
     rig.until(qtbot, lambda: "has been reloaded" in visible_text(rig.window))
     assert (rig.window.bench.what_if.numbers, len(rig.agenda)) == ({}, 1)
     assert rig.say("undo", "undo") == "Undone. The kettle is off."
+    rig.window.experiments.compare(True)
+    rig.window.experiments.set(noise=0)
+    rig.work()
     for faulty in (file, mine / "rules.yaml"):
         faulty.write_text("format: 1\nrules: [", "utf-8")
     rig.until(qtbot, lambda: "The ontology has a fault" in visible_text(rig.window))

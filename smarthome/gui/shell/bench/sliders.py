@@ -17,11 +17,12 @@ from PySide6.QtWidgets import (
 from smarthome.gui.i18n.language import Language
 from smarthome.gui.shell.bench.names import group_name, knob_name
 from smarthome.gui.shell.bench.what_if import WhatIf
-from smarthome.gui.theme import scaled
+from smarthome.gui.theme import on_theme_change, scaled
 from smarthome.gui.widgets.plain_text import label, tooltip
 from smarthome.simulation.bench.knobs import Knob
 
 _STEPS = 200
+_CHOICE_HEIGHT, _ROW_HEIGHT = 50, 24
 
 
 class _Slider(QSlider):
@@ -48,6 +49,7 @@ class Sliders(QWidget):
         what_if.knobs_changed.connect(self._list_groups)
         what_if.changed.connect(self._show_values)
         language.changed.connect(self._list_groups)
+        on_theme_change(self._list_knobs)
         self._list_groups()
 
     def slider(self, key: str) -> QSlider:
@@ -79,6 +81,7 @@ class Sliders(QWidget):
         self._rows = {knob: self._add_row(grid, line, knob) for line, knob in enumerate(knobs)}
         grid.setRowStretch(len(knobs), 1)
         self._area.setWidget(sheet)
+        self.setMaximumHeight(scaled(_CHOICE_HEIGHT + _ROW_HEIGHT * len(knobs)))
         previous: QWidget = self.groups
         for slider, _ in self._rows.values():
             self.setTabOrder(previous, previous := slider)
