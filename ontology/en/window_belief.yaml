@@ -128,7 +128,7 @@ texts:
   bench.save_where: "Choose a folder for the ontology"
   bench.replace_question: "{name} is an ontology already. Replace its dialog.yaml and rules.yaml?"
   bench.replace_yes: "Replace"
-  bench.saved: "Saved. To use it, start with --ontology {name}"
+  bench.saved: "Saved. To use it, start with {option} {name}"
   bench.reloaded: "The ontology was saved, and has been reloaded."
   bench.reload_failed: "The ontology has a fault, so the one that was loaded stays.\n{cause}"
 

@@ -126,9 +126,9 @@ texts:
   bench.reset: "처음 값으로"
   bench.save: "온톨로지로 저장…"
   bench.save_where: "온톨로지를 저장할 폴더 선택"
-  bench.replace_question: "{name}에 이미 온톨로지가 있어요. dialog.yaml과 rules.yaml을 바꿀까요?"
+  bench.replace_question: "{name}에 이미 온톨로지가 있어요. 대화 설정 파일과 규칙 파일을 바꿀까요?"
   bench.replace_yes: "바꾸기"
-  bench.saved: "저장했어요. 사용하려면 이 옵션으로 시작하세요: --ontology {name}"
+  bench.saved: "저장했어요. 사용하려면 이 옵션으로 시작하세요: {option} {name}"
   bench.reloaded: "온톨로지가 저장되어 다시 불러왔어요."
   bench.reload_failed: "온톨로지에 오류가 있어서 쓰던 것을 그대로 두었어요.\n{cause}"
 
@@ -154,7 +154,7 @@ texts:
   trial.interval: "95% 구간"
   trial.safer: "잘못된 동작이 더 적음 — {name}"
   trial.level: "잘못된 동작에 뚜렷한 차이가 없어요"
-  trial.paired: "첫째만 틀린 대화 {left}개, 둘째만 틀린 대화 {right}개. 맥니마 검정 p: {p}."
+  trial.paired: "첫째만 틀린 대화 {left}개, 둘째만 틀린 대화 {right}개. 맥니마 검정 유의 확률: {p}."
 
   pipeline.unit: 확률
   pipeline.by_clause: "절별 {title}"

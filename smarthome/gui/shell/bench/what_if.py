@@ -25,7 +25,7 @@ class WhatIf(QObject):
         self.replayed: Mapping[int, Replayed] = {}
         """By the number of the turn."""
         self.fault = ""
-        self._wanted = self._awaited = self._stale = False
+        self._wanted = self._awaited = self._stale = self._restarted = False
         session.link.reported.connect(self._on_report)
         session.cleared.connect(self._replay)
 
@@ -79,10 +79,11 @@ class WhatIf(QObject):
                     self._replay()
             case ipc.Answered() | ipc.HouseLoaded() if self.numbers:
                 self._replay()
-            case ipc.Ready() if self._wanted:  # perhaps from a new worker
+            case ipc.Ready() if self._wanted and self._restarted:
+                self._restarted = False
                 self._session.link.send(messages.ListKnobs())
             case ipc.Died():
-                self._awaited = False
+                self._awaited, self._restarted = False, True
 
 
 def _still_valid(numbers: Numbers, old: tuple[Knob, ...], new: tuple[Knob, ...]) -> Numbers:

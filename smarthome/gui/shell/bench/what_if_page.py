@@ -74,7 +74,7 @@ class WhatIfPage(QWidget):
         if target.resolve() == ontology.resolve():  # Its reload has a notice of its own.
             session.notices.withdraw(_SUBJECT)
         else:
-            text = Phrase("bench.saved", {"name": target})
+            text = Phrase("bench.saved", {"option": "--ontology", "name": target})
             session.notices.post(_SUBJECT, Notice(text, good=True))
 
     def _fail(self, error: FileError) -> None:
