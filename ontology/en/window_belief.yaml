@@ -89,6 +89,7 @@ texts:
   number.already_so: "Asks for what is so"
   number.chatter: "Is only talk"
   number.unlisted: "Is not in the list"
+  number.unlisted_beside_a_name: "The same, beside a clear name"
   number.habit: "Fits a habit"
   number.inform: "Says what they want"
   number.affirm: "Says yes"

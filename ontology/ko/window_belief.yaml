@@ -89,6 +89,7 @@ texts:
   number.already_so: "이미 그런 상태인 요청"
   number.chatter: "다른 이야기"
   number.unlisted: "목록에 없는 말"
+  number.unlisted_beside_a_name: "목록에 없는 말 (이름이 분명할 때)"
   number.habit: "습관에 맞는 요청"
   number.inform: "원하는 것을 말함"
   number.affirm: "그렇다고 함"

@@ -36,6 +36,7 @@ _RANGES = {
     "plausibility.already_so": (0.001, 1),
     "plausibility.chatter": (0.001, 1),
     "plausibility.unlisted": (0.001, 1),
+    "plausibility.unlisted_beside_a_name": (0.001, 1),
     "plausibility.habit": (1, 201),
 }
 _WRONG_CHANGE = (-100, 0)

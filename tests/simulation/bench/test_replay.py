@@ -75,6 +75,14 @@ def test_the_answer_to_a_question_that_would_not_be_asked_is_moot_and_the_rest_g
     assert again[2].reply == taped.records[2].response.reply
 
 
+def test_a_turn_is_replayed_with_the_habits_that_there_were_at_the_time(taped):
+    taped.say(*4 * ["toggle the reading lamp", "the study"], "toggle the reading lamp")
+    assert taped.records[-1].response.act is SystemAct.EXECUTE
+    assert {turn.fate for turn in taped.replay({})} == {Fate.SAME}
+    fates = [turn.fate for turn in taped.replay({"plausibility.habit": 1})]
+    assert fates == [*8 * [Fate.SAME], Fate.CHANGED]
+
+
 def test_no_numbers_open_a_door_without_a_yes(taped):
     taped.say("open the garage door")
     [again] = taped.replay({"rewards.wrong_risky_change": 0, "rewards.questions.confirm": -15})
