@@ -29,7 +29,7 @@ class DialogParts:
         """In a simulated house that writes to `store`, so nothing it does reaches the original."""
         world, memory = self.world, self.world.memory
         shared = (self.dialog.manager.wording, self.topics, world.house, world.precedent)
-        never_edited = (memory.records, memory.index, memory.seen)
+        never_edited = (memory.records, memory.index, memory.seen, *world.journal.settled())
         stand_ins: dict[int, object] = {id(part): part for part in (*shared, *never_edited)}
         stand_ins[id(world.backend)] = _Snapshot(world)
         stand_ins[id(memory.store)] = store

@@ -79,6 +79,10 @@ class Journal:
             self._commands.append(_Command(replaced, given, command.notes))
         self.undone = [(left(settings), notes) for settings, notes in other.undone]
 
+    def settled(self) -> list[object]:
+        """What no later turn edits, so that a copy of the journal can share it."""
+        return [part for command in self._commands for part in (command, command.replaced)]
+
     def touched(self, commands: int = 5) -> Ids:
         """The devices that the last few commands changed."""
         return frozenset().union(*(c.replaced for c in list(self._commands)[-commands:]))

@@ -13,8 +13,8 @@ from smarthome.simulation.bench.managers import MANAGERS
 from tests.gui.rigs.window import click, command, hold_space, press, visible_text
 
 ON = {"power": True}
-UNSURE = {"turn on the kettle": 0.25, "switch on the kettle": 0.24}
-UNSURE |= {"turn the kettle on": 0.24, "switch the kettle on": 0.24}
+UNSURE = {"turn on the kettle": 0.08, "switch on the kettle": 0.07}
+UNSURE |= {"turn the kettle on": 0.07, "switch the kettle on": 0.07}
 """Only the whole list shows that there is no doubt."""
 
 
@@ -72,8 +72,8 @@ def test_a_question_that_has_lapsed_claims_no_answer(pair):
 
 
 def test_a_yes_answers_one_question_at_a_time_if_they_differ(pair):
-    heard = {"turn on the desk lamp": 0.25, "switch on the desk lamp": 0.24}
-    heard |= {"turn on the kettle": 0.24, "switch on the kettle": 0.23}
+    heard = {"turn on the desk lamp": 0.08, "switch on the desk lamp": 0.07}
+    heard |= {"turn on the kettle": 0.07, "switch on the kettle": 0.07}
     assert [side.waiting for side in pair.say("turn on the kettle", heard)] == [True, True]
     assert [side.record is not None for side in pair.say("yes")] == [True, False]
 
