@@ -48,7 +48,8 @@ class DifferenceMarks(QWidget):
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 for color, width in ((THEME.panel, 5), (THEME.warning, 2)):
                     painter.setPen(QPen(QColor(color), width))
-                    painter.drawRoundedRect(frame, 3, 3)
+                    if device not in self._plan.marks.tags:  # or it would hide an option's number
+                        painter.drawRoundedRect(frame, 3, 3)
                 badge = _square(frame.topRight(), scaled(_BADGE) / 2)
                 painter.setBrush(QColor(THEME.warning))
                 painter.drawRoundedRect(badge, 3, 3)

@@ -56,7 +56,9 @@ class Table(QTreeWidget):
         place, top = self.verticalScrollBar().value(), self.invisibleRootItem()
         items = filter(None, map(top.child, range(top.childCount())))
         lines = (self.line(self.indexFromItem(item)) for item in items if item.isExpanded())
-        opened = {line.row.text for line in lines if isinstance(line, RowLine) and line.row.workings}
+        opened = {
+            line.row.text for line in lines if isinstance(line, RowLine) and line.row.workings
+        }
         self.clear()
         self._zoom, self._lines = zoom, []
         for section in sections:

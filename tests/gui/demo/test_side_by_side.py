@@ -13,8 +13,13 @@ from smarthome.simulation.bench.managers import MANAGERS
 from tests.gui.rigs.window import click, command, hold_space, press, visible_text
 
 ON = {"power": True}
-UNSURE = {"turn on the kettle": 0.08, "switch on the kettle": 0.07}
-UNSURE |= {"turn the kettle on": 0.07, "switch the kettle on": 0.07}
+_WORDINGS = (
+    "turn on the kettle",
+    "switch on the kettle",
+    "turn the kettle on",
+    "switch the kettle on",
+)
+UNSURE = {f"{polite}{words}": 0.07 for polite in ("", "please ") for words in _WORDINGS}
 """Only the whole list shows that there is no doubt."""
 
 

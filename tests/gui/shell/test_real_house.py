@@ -58,6 +58,23 @@ def connect(rig, address, token):
     return dialog
 
 
+def test_the_bench_sends_nothing_to_a_real_house_and_a_reload_keeps_it_real(real, remote):
+    bench = real.window.bench
+    real.say("turn on the desk lamp")
+    command(real.window, "bench.menu_what_if")
+    real.work()
+    slider = bench.what_if_page.sliders.slider("rewards.wrong_change.light")
+    slider.setValue(slider.maximum())
+    bench.trial_page.dialogs = 2
+    bench.trial_page.run.click()
+    real.link.send(ipc.ReloadOntology())
+    real.work()
+    assert bench.what_if.replayed[1].reply == "Turned on the desk lamp."
+    assert (bench.trial_page.standing.done, remote.calls) == (2, [(LAMP, "turn_on", {})])
+    real.say("turn off the desk lamp")
+    assert remote.calls[1:] == [(LAMP, "turn_off", {})]
+
+
 def test_the_dialog_connects_and_only_the_keyring_gets_a_token_that_works(
     remote, keys, live, tmp_path, capfd
 ):
