@@ -44,7 +44,7 @@ class Stub:
         self.house, self.listener, self.state = house, house.listener, initial_state(house)
         self.lang, self.backend = "en", Simulator(house)
         self.parameters = load_parameters(ONTOLOGY, house.catalog)
-        self.ticks_left = -1
+        self.ontology, self.ticks_left = ONTOLOGY, -1
         self.memory, self.wording = Memory(), None
 
     def another(self, **_: Any) -> "Stub":
