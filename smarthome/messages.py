@@ -417,6 +417,18 @@ class SystemAct(StrEnum):
 
 
 @dataclass(frozen=True)
+class FactorsView:
+    """A partition's belief is the product of these three."""
+
+    prior: float
+    """Its belief before the turn."""
+    heard: float
+    """How many times likelier the words and the pen made it."""
+    user: float
+    """How many times likelier still, given how users react to what the system had said."""
+
+
+@dataclass(frozen=True)
 class PartitionView:
     """A node of the partition tree. The leaves are the partitions; their `p` sums to 1."""
 
@@ -430,6 +442,8 @@ class PartitionView:
     """P(this | parent) under the ontology."""
     p: float
     children: tuple["PartitionView", ...] = ()
+    factors: FactorsView | None = None
+    """Only for a leaf, and not under a baseline."""
 
     def leaves(self) -> list["PartitionView"]:
         return [leaf for child in self.children for leaf in child.leaves()] or [self]
@@ -444,10 +458,20 @@ class HypothesisView:
 
 
 @dataclass(frozen=True)
+class Term:
+    """A part of an expected reward, which is the sum of `weight` times `value` over them."""
+
+    name: str
+    value: float
+    weight: float = 1.0
+
+
+@dataclass(frozen=True)
 class CandidateView:
     act: SystemAct
     about: str
     reward: float
+    terms: tuple[Term, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -462,6 +486,8 @@ class Deliberation:
     """For each device that was singled out, the belief that it is meant."""
     why: str = ""
     """The reason for the choice, as a plain sentence."""
+    options: tuple[str, ...] = ()
+    """If a choice was put to the user, its goals in the order in which they were said."""
 
 
 @dataclass(frozen=True)
@@ -481,6 +507,8 @@ class Response:
     """The names of the timers that have just run out; empty for one with no name."""
     withheld: str = ""
     """Why a topic's offer was considered and not made, as a plain sentence."""
+    offered: str = ""
+    """Why there is a `suggestion`, likewise."""
     answers: tuple[str, ...] = ()
     """What may be picked in place of words: a choice's `options` by name, or yes and no.
     Consent takes words, so a question that asks for it lists only the no."""

@@ -21,6 +21,7 @@ texts:
   belief.silence: I heard no words
   belief.pressed: You pressed a button
   belief.direct: That could mean only one thing, so there was nothing to weigh.
+  belief.set_aside: You named a topic, so I set my question aside.
   belief.undecided: There was nothing to decide, so nothing changed.
 
   belief.welcome: I never bet on one guess.
@@ -43,7 +44,6 @@ texts:
 
   belief.goals: What you may want
   belief.unit: belief
-  belief.letters: ABC
   belief.rest: anything else
   belief.candidates: What I could do
   belief.reward: expected reward
@@ -55,6 +55,107 @@ texts:
   belief.remainder: "All remainders together: {p}"
   belief.hypotheses: Top hypotheses
   belief.hypotheses_hint: A goal, then the user act and the grounding state.
+  belief.page_what_if: "What if"
+  belief.page_trial: "Trial"
+
+  factor.prior: "Prior: the belief before this turn"
+  factor.heard: "What was heard and drawn"
+  factor.user: "User model: how people answer"
+  factor.belief: "Belief"
+  offer.title: "Offer"
+  offer.made: "Offered: {what}"
+  offer.withheld: "No offer was made"
+  offer.topic: "Topic: {topic}"
+
+  # The terms of a reward, and the sliders.
+  number.success: "The goal is met"
+  number.questions.confirm: "Checking first"
+  number.questions.select: "Asking which"
+  number.questions.request: "Asking for a part"
+  number.questions.repeat: "Asking to hear it again"
+  number.further: "Further questions"
+  number.onward: "Where such a question leads"
+  number.start_over: "Starting over"
+  number.repeat_settles: "Chance that a repeat helps"
+  number.wrong_change: "A wrong change"
+  number.wrong_words: "A wrong answer"
+  number.wrong_plan: "A wrong plan"
+  number.wrong_risky_change: "Wrongly opening a door"
+  number.each_further_device: "Each further device"
+  number.goal_change: "Changes their mind"
+  number.max_boost: "Most gain from earlier turns"
+  number.max_prior_ratio: "Most gain from the prior"
+  number.impossible: "Asks the impossible"
+  number.already_so: "Asks for what is so"
+  number.chatter: "Is only talk"
+  number.unlisted: "Is not in the list"
+  number.unlisted_beside_a_name: "The same, beside a clear name"
+  number.habit: "Fits a habit"
+  number.inform: "Says what they want"
+  number.affirm: "Says yes"
+  number.negate: "Says no"
+  number.mixed: "several kinds"
+  group.rewards: "Costs and rewards"
+  group.rewards.wrong_change: "Costs: a wrong change, by type"
+  group.user: "User model: limits"
+  group.plausibility: "User model: a reading's weight if it…"
+  group.user.base_rates: "User model: unprompted"
+  group.user.reactions.confirm.agrees: "User model: after a right check"
+  group.user.reactions.confirm.disagrees: "User model: after a wrong check"
+  group.user.reactions.select.agrees: "User model: after the right options"
+  group.user.reactions.select.disagrees: "User model: after the wrong options"
+  group.user.reactions.request.agrees: "User model: after an apt question"
+  group.user.reactions.request.disagrees: "User model: after a stray question"
+  group.task: "Priors: tasks"
+  group.type: "Priors: types of device"
+  group.actions: "Priors: {type} actions"
+
+  bench.menu_what_if: "What if…"
+  bench.menu_trial: "Trial on noisy dialogs…"
+  bench.groups: "Numbers to change"
+  bench.knob_tip: "{key} is {value} in the ontology"
+  bench.idle: "Move a slider"
+  bench.hint: "This conversation is then decided again, on a copy. The house stays as it is."
+  bench.hint_first: "Say something first. Each move then decides the conversation again, on a copy."
+  bench.changes: "{count} of {total} decisions would change"
+  bench.would_change: "would change"
+  bench.with_sliders: "With the sliders' numbers"
+  bench.turn_again: "Turn {number}, with the sliders' numbers"
+  bench.instead: "I would say: “{reply}”"
+  bench.moot: "It answers a question that I would not have asked."
+  bench.replay_failed: "The conversation could not be replayed"
+  bench.reset: "Reset"
+  bench.save: "Save as an ontology…"
+  bench.save_where: "Choose a folder for the ontology"
+  bench.replace_question: "{name} is an ontology already. Replace its dialog.yaml and rules.yaml?"
+  bench.replace_yes: "Replace"
+  bench.saved: "Saved. To use it, start with {option} {name}"
+  bench.reloaded: "The ontology was saved, and has been reloaded."
+  bench.reload_failed: "The ontology has a fault, so the one that was loaded stays.\n{cause}"
+
+  manager.left: "First dialog manager"
+  manager.right: "Second dialog manager"
+  manager.heuristic: "smarthome: weighs every reading"
+  manager.planned: "smarthome: plans ahead"
+  manager.examples: "smarthome: follows examples"
+  manager.1-best: "Baseline: takes the best transcript"
+  manager.per-slot: "Baseline: tracks each slot"
+  side.on: "on"
+  side.alike: "The two houses are alike."
+  side.differ: "The houses differ — {what}"
+  trial.run: "Run {count} noisy dialogs"
+  trial.stop: "Stop"
+  trial.title: "Same users, same noise"
+  trial.hint: "Simulated users each want one change in a copy of {house}, and ask in English. {percent}% of their commands are misheard. You can go on talking meanwhile."
+  trial.with_sliders: "Both sides use the sliders' numbers."
+  trial.failed: "The trial could not go on"
+  trial.wrong: "Dialogs with a wrong action"
+  trial.questions: "Questions per dialog"
+  trial.met: "Wishes met in the end"
+  trial.interval: "95% interval"
+  trial.safer: "Fewer wrong actions — {name}"
+  trial.level: "No clear difference in wrong actions"
+  trial.paired: "Dialogs in which only the first went wrong: {left}. Only the second: {right}. McNemar's p: {p}."
 
   pipeline.unit: probability
   pipeline.by_clause: "{title}, by clause"

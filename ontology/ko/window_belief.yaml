@@ -21,6 +21,7 @@ texts:
   belief.silence: 들린 말이 없어요
   belief.pressed: 버튼을 누르셨어요
   belief.direct: 뜻이 하나뿐이라 따져 볼 것이 없었어요.
+  belief.set_aside: 화제를 말씀하셔서 하려던 질문은 접어 두었어요.
   belief.undecided: 결정할 것이 없어서 아무것도 바꾸지 않았어요.
 
   belief.welcome: 추측 하나만 믿고 움직이지 않아요.
@@ -43,7 +44,6 @@ texts:
 
   belief.goals: 원하실 만한 것
   belief.unit: 신뢰도
-  belief.letters: 가나다
   belief.rest: 그 밖의 목표
   belief.candidates: 할 수 있는 행동
   belief.reward: 기대 보상
@@ -55,6 +55,107 @@ texts:
   belief.remainder: "나머지 파티션의 합: {p}"
   belief.hypotheses: 상위 가설
   belief.hypotheses_hint: 목표 아래에 사용자 화행과 확인 상태가 있어요.
+  belief.page_what_if: "만약에"
+  belief.page_trial: "실험"
+
+  factor.prior: "사전 확률: 이 턴 전의 신뢰도"
+  factor.heard: "들은 말과 펜 입력"
+  factor.user: "사용자 모델: 사람들이 답하는 방식"
+  factor.belief: "신뢰도"
+  offer.title: "제안"
+  offer.made: "제안함: {what}"
+  offer.withheld: "제안하지 않았어요"
+  offer.topic: "화제: {topic}"
+
+  # The terms of a reward, and the sliders.
+  number.success: "목표 달성"
+  number.questions.confirm: "먼저 확인하기"
+  number.questions.select: "어느 쪽인지 묻기"
+  number.questions.request: "빠진 내용 되묻기"
+  number.questions.repeat: "다시 말해 달라고 하기"
+  number.further: "이어질 질문"
+  number.onward: "이런 질문 뒤의 기대 보상"
+  number.start_over: "처음부터 다시"
+  number.repeat_settles: "다시 들어 해결될 확률"
+  number.wrong_change: "잘못된 동작"
+  number.wrong_words: "잘못된 답변"
+  number.wrong_plan: "잘못된 예약"
+  number.wrong_risky_change: "문을 잘못 열기"
+  number.each_further_device: "기기가 늘 때마다"
+  number.goal_change: "마음을 바꿀 확률"
+  number.max_boost: "앞선 턴의 최대 배율"
+  number.max_prior_ratio: "사전 확률의 최대 배율"
+  number.impossible: "불가능한 요청"
+  number.already_so: "이미 그런 상태인 요청"
+  number.chatter: "다른 이야기"
+  number.unlisted: "목록에 없는 말"
+  number.unlisted_beside_a_name: "목록에 없는 말 (이름이 분명할 때)"
+  number.habit: "습관에 맞는 요청"
+  number.inform: "원하는 것을 말함"
+  number.affirm: "그렇다고 함"
+  number.negate: "아니라고 함"
+  number.mixed: "여러 종류"
+  group.rewards: "비용과 보상"
+  group.rewards.wrong_change: "비용: 종류별 잘못된 동작"
+  group.user: "사용자 모델: 한계값"
+  group.plausibility: "사용자 모델: 인식 결과의 가중치"
+  group.user.base_rates: "사용자 모델: 묻지 않았을 때"
+  group.user.reactions.confirm.agrees: "사용자 모델: 맞게 확인했을 때"
+  group.user.reactions.confirm.disagrees: "사용자 모델: 틀리게 확인했을 때"
+  group.user.reactions.select.agrees: "사용자 모델: 선택지가 맞을 때"
+  group.user.reactions.select.disagrees: "사용자 모델: 선택지가 틀릴 때"
+  group.user.reactions.request.agrees: "사용자 모델: 맞게 되물었을 때"
+  group.user.reactions.request.disagrees: "사용자 모델: 엉뚱하게 되물었을 때"
+  group.task: "사전 확률: 과제"
+  group.type: "사전 확률: 기기 종류"
+  group.actions: "사전 확률: {type} 동작"
+
+  bench.menu_what_if: "만약에…"
+  bench.menu_trial: "잡음 대화 실험…"
+  bench.groups: "바꿀 수치"
+  bench.knob_tip: "온톨로지의 {key} 값: {value}"
+  bench.idle: "슬라이더를 움직여 보세요"
+  bench.hint: "이 대화를 복사본에서 다시 판단해요. 집은 그대로예요."
+  bench.hint_first: "먼저 말을 걸어 보세요. 그 뒤로는 움직일 때마다 대화를 복사본에서 다시 판단해요."
+  bench.changes: "결정 {total}개 중 {count}개가 달라져요"
+  bench.would_change: "달라짐"
+  bench.with_sliders: "슬라이더 값이라면"
+  bench.turn_again: "슬라이더 값으로 본 {number}번째 턴"
+  bench.instead: "이렇게 답했을 거예요: “{reply}”"
+  bench.moot: "하지 않았을 질문에 대한 답이에요."
+  bench.replay_failed: "대화를 다시 판단하지 못했어요"
+  bench.reset: "처음 값으로"
+  bench.save: "온톨로지로 저장…"
+  bench.save_where: "온톨로지를 저장할 폴더 선택"
+  bench.replace_question: "{name}에 이미 온톨로지가 있어요. 대화 설정 파일과 규칙 파일을 바꿀까요?"
+  bench.replace_yes: "바꾸기"
+  bench.saved: "저장했어요. 사용하려면 이 옵션으로 시작하세요: {option} {name}"
+  bench.reloaded: "온톨로지가 저장되어 다시 불러왔어요."
+  bench.reload_failed: "온톨로지에 오류가 있어서 쓰던 것을 그대로 두었어요.\n{cause}"
+
+  manager.left: "첫째 대화 관리자"
+  manager.right: "둘째 대화 관리자"
+  manager.heuristic: "smarthome: 모든 후보를 따져 봄"
+  manager.planned: "smarthome: 앞을 내다보고 계획"
+  manager.examples: "smarthome: 예제 대화를 따름"
+  manager.1-best: "기준 시스템: 1순위 후보만 사용"
+  manager.per-slot: "기준 시스템: 슬롯별로 추적"
+  side.on: "켜짐"
+  side.alike: "두 집의 상태가 같아요."
+  side.differ: "두 집이 달라요 — {what}"
+  trial.run: "잡음 대화 {count}번 실행"
+  trial.stop: "중지"
+  trial.title: "같은 사용자, 같은 잡음"
+  trial.hint: "모의 사용자가 {house}의 복사본에서 한 가지씩 영어로 요청하고, 그중 {percent}%는 잘못 인식돼요. 그동안에도 대화를 계속할 수 있어요."
+  trial.with_sliders: "양쪽 모두 슬라이더 값을 써요."
+  trial.failed: "실험을 계속하지 못했어요"
+  trial.wrong: "잘못된 동작이 있던 대화"
+  trial.questions: "대화당 질문 수"
+  trial.met: "결국 이루어진 요청"
+  trial.interval: "95% 구간"
+  trial.safer: "잘못된 동작이 더 적음 — {name}"
+  trial.level: "잘못된 동작에 뚜렷한 차이가 없어요"
+  trial.paired: "첫째만 틀린 대화 {left}개, 둘째만 틀린 대화 {right}개. 맥니마 검정 유의 확률: {p}."
 
   pipeline.unit: 확률
   pipeline.by_clause: "절별 {title}"

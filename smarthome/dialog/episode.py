@@ -26,6 +26,10 @@ class Episode:
     tie: Tie | None = None
     """What its first words left open, from which a habit is learnt."""
 
+    def __deepcopy__(self, memo: object) -> "Episode":
+        """Nothing in it ever changes, and a belief is dear to copy."""
+        return self
+
     @property
     def question(self) -> Candidate | None:
         return self.asked[-1] if self.asked else None

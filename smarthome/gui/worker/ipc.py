@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Literal, TypeAlias
 
 from smarthome.dialog.policy.strategy import DEFAULT_POLICY, PolicyName
+from smarthome.gui.worker.bench_messages import BenchReport, BenchRequest
 from smarthome.gui.worker.outlook import Outlook
 from smarthome.home_assistant.connection.address import Address
 from smarthome.house.model import House
@@ -20,6 +21,7 @@ from smarthome.messages import (
     Transcript,
     TurnRecord,
 )
+from smarthome.simulation.bench.managers import ONE_BEST
 from smarthome.speech.listening.overheard import Circumstances, Verdict
 from smarthome.speech.recogniser import RecogniserChoice
 from smarthome.storage.paths import DEMO_HOUSE
@@ -47,6 +49,13 @@ class Tuning:
     noise: float = 0.0
     """The share of sentences whose best transcript is to be wrong."""
     compare: bool = False
+    left: str | None = None
+    """One of `MANAGERS`, to compare in place of ours under `policy`."""
+    right: str = ONE_BEST
+
+    @property
+    def managers(self) -> tuple[str, str]:
+        return self.left or str(self.policy), self.right
 
 
 @dataclass(frozen=True)
@@ -163,6 +172,11 @@ class Open:
 @dataclass(frozen=True)
 class Reload:
     """The house's file has been saved."""
+
+
+@dataclass(frozen=True)
+class ReloadOntology:
+    """One of its files has been saved."""
 
 
 @dataclass(frozen=True)
@@ -307,12 +321,13 @@ class Side:
     questions: int = 0
     erred: bool = False
     waiting: bool = False
+    manager: str = ""
 
 
 @dataclass(frozen=True)
 class Compared:
     sides: tuple[Side, ...] = ()
-    """Ours and the baseline's; none once the comparison has ended."""
+    """The left and the right; none once the comparison has ended."""
 
 
 @dataclass(frozen=True)
@@ -437,6 +452,8 @@ Request: TypeAlias = (
     | SetByHand
     | Open
     | Reload
+    | ReloadOntology
+    | BenchRequest
     | RunEdited
     | SavedAs
     | Arrange
@@ -455,6 +472,7 @@ Report: TypeAlias = (
     | Trouble
     | Misheard
     | Compared
+    | BenchReport
     | ScriptResults
     | CannotStart
     | CannotSwitch

@@ -1,24 +1,33 @@
+from itertools import starmap
 from random import Random
 from types import SimpleNamespace
 
 import pytest
 
-from smarthome.gui.worker import noise
+from smarthome.gui.worker import ipc, noise
 from smarthome.gui.worker.comparison import Comparison
 from smarthome.gui.worker.noise import NoisyInput
+from smarthome.gui.worker.strategies import Strategies
 from smarthome.messages import Transcript
+from smarthome.simulation.bench.managers import MANAGERS
 from tests.gui.rigs.window import click, command, hold_space, press, visible_text
 
 ON = {"power": True}
-UNSURE = {"turn on the kettle": 0.25, "switch on the kettle": 0.24}
-UNSURE |= {"turn the kettle on": 0.24, "switch the kettle on": 0.24}
+_WORDINGS = (
+    "turn on the kettle",
+    "switch on the kettle",
+    "turn the kettle on",
+    "switch the kettle on",
+)
+UNSURE = {f"{polite}{words}": 0.07 for polite in ("", "please ") for words in _WORDINGS}
 """Only the whole list shows that there is no doubt."""
 
 
 class Pair:
     def __init__(self, assistant):
         self.now = 0
-        self.comparison = Comparison(assistant, lambda: self.now)
+        sides = [(name, Strategies().of(name, assistant)) for name in ipc.Tuning().managers]
+        self.comparison = Comparison(assistant, sides, lambda: self.now)
 
     def say(self, said, heard=None):
         """`heard` is the N-best list, by text. Returns both sides."""
@@ -68,8 +77,8 @@ def test_a_question_that_has_lapsed_claims_no_answer(pair):
 
 
 def test_a_yes_answers_one_question_at_a_time_if_they_differ(pair):
-    heard = {"turn on the desk lamp": 0.25, "switch on the desk lamp": 0.24}
-    heard |= {"turn on the kettle": 0.24, "switch on the kettle": 0.23}
+    heard = {"turn on the desk lamp": 0.08, "switch on the desk lamp": 0.07}
+    heard |= {"turn on the kettle": 0.07, "switch on the kettle": 0.07}
     assert [side.waiting for side in pair.say("turn on the kettle", heard)] == [True, True]
     assert [side.record is not None for side in pair.say("yes")] == [True, False]
 
@@ -109,7 +118,7 @@ def test_speech_is_recognised_once_for_both_sides_and_shown_as_it_was_said(live)
     rig.let_go()
     rig.work()
     assert len(recognised) == 1
-    assert rig.say("yes") == "That answered the baseline's question."
+    assert rig.say("yes") == "That answered the right side's question."
     assert rig.window.conversation.lines()[:2] == ["turn on the kettle", "Turned on the kettle."]
     assert rig.window.live.side_by_side.baseline_plan.state["kettle"] == ON
 
@@ -132,3 +141,24 @@ def test_side_by_side_starts_from_the_house_as_it_is_and_follows_time_travel(liv
     click(window.noise_bar, "Side by side")
     rig.work()
     assert sides.baseline_plan is None
+
+
+def test_any_two_managers_can_be_compared_and_the_plans_mark_where_they_differ(live):
+    rig = live()
+    window, sides = rig.window, rig.window.live.side_by_side
+    window.experiments.compare(True)
+    window.experiments.set(noise=0)
+    for board, manager in zip(sides.boards, ("1-best", "planned"), strict=True):
+        board.choice.activated.emit(MANAGERS.index(manager))
+    rig.work()
+    assert sides.boards[1].choice.currentText() == "smarthome: plans ahead"
+    assert "The two houses are alike." in visible_text(sides)
+    heard = {"turn on the kettle": 0.52, "turn on the desk lamp": 0.47}
+    turn = ipc.TakeTurn("turn on the desk lamp", misheard=tuple(starmap(Transcript, heard.items())))
+    rig.session._send(turn)
+    rig.work()
+    assert [marks.devices for marks in sides.marks] == 2 * [{"kettle"}]
+    assert "The houses differ — kettle: on ≠ off" in visible_text(sides)
+    window.experiments.compare(False)
+    rig.work()
+    assert [marks.isVisible() for marks in sides.marks] == [False]
