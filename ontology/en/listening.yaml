@@ -8,10 +8,13 @@ greetings: [hey, okay, ok, hi, um, oh, oh hey]
 vocatives: []
 # Alone, these stop the house's voice or a ringing timer with no wake word.
 hush: [stop, be quiet]
+# After the wake word, each of these is taken for the first.
+switching_off: [stop listening, turn off hands free, turn hands free off, switch off hands free,
+                switch hands free off, hands free off, stop hands free, disable hands free]
 # A sentence that opens with one of these is for another assistant.
 others: [alexa, siri, google, bixby, cortana, hey siri, hey google, ok google, okay google]
 # With no wake word, one that holds any of these is for a person.
-personal: [your, yours, yourself, you two, you guys, you lot, him, her, his, honey, darling, dear, love, sweetie,
+personal: [your, yours, yourself, you two, you guys, you lot, of you, shut up, him, her, his, honey, darling, dear, love, sweetie,
            kids, mum, mom, dad, mate]
 
 # With no pause after it, the wake word is a call if a request or one of these follows ...
@@ -21,7 +24,7 @@ openers: [what, "what's", who, "who's", when, "when's", where, "where's", why, h
           thanks, thank you, never mind, "yes", "no", "don't", do not]
 # ... but it is a part of the sentence if one of these does, or if a copula comes a word or two later.
 after_a_noun: ["on", "off", up, down, was, were, has, had, says, said, keeps, and, or, "won't", "isn't", "doesn't", "didn't", "can't"]
-copulas: [is, are, was, were, "isn't", "aren't"]
+copulas: [is, are, was, were, "isn't", "aren't", needs, seems, looks, keeps, has]
 # Whether the name of what a command is about comes before its verb.
 object_first: false
 

@@ -67,7 +67,8 @@ class Addressing:
         return self._mostly(lambda act: _requests(act) or act.act is Act.PROHIBIT)
 
     def is_an_answer(self) -> bool:
-        return self.context.question is not None and self._mostly(_answers)
+        personal = found(self.words.personal, self._text)
+        return self.context.question is not None and not personal and self._mostly(_answers)
 
     def follows_a_call(self) -> bool:
         """Whether it is addressed to the house, after a wake word that was said alone."""
@@ -87,7 +88,8 @@ class Addressing:
         if self._opens_with(self.words.openers):
             return True
         following = text.split()[1:3]
-        if any(later in self.words.copulas for later in following) or self._lacks_its_noun(frame):
+        describes = any(later in self.words.copulas for later in following)
+        if (describes and not self._opens_with(self.words.articles)) or self._lacks_its_noun(frame):
             return False
         asks = frame.act is Act.QUESTION and bool({*following[:1]} & {*self.words.articles})
         if self._opens_with(self.words.after_a_noun) and not asks:  # "was the heating on?"

@@ -9,10 +9,10 @@ from smarthome.hands_free.addressing import Addressing
 from smarthome.hands_free.expectation import Expectation
 from smarthome.hands_free.words import ListeningWords, load_listening_words, usual_wake_words
 from smarthome.hands_free.written import WrittenSpeech
-from smarthome.language.phrases import found
+from smarthome.language.phrases import found, pattern
 from smarthome.language.words import bare_words, key_of, plain
 from smarthome.limits import checked_transcripts
-from smarthome.messages import Audio, Response, Role, Stroke, SystemAct, Transcript, TurnRecord
+from smarthome.messages import Act, Audio, Response, Role, Stroke, SystemAct, Transcript, TurnRecord
 from smarthome.speech.listening.overheard import LONGEST_PAUSE, Circumstances, Verdict
 from smarthome.speech.recogniser import Call, CallingRecogniser, Speech
 
@@ -83,10 +83,13 @@ class Listener:
         heard = self._completed(verdict.heard) or verdict.heard
         if verdict.unfinished:
             return self._ask_for_the_rest(heard)
-        asked = assistant.context().question or self._broken_off
-        called = verdict.woke or self.expectation.called or asked or not self._wake
+        before = assistant.context()
+        called = verdict.woke or self.expectation.called or self._broken_off or not self._wake
         record = self.noted(lambda: assistant.turn(nbest=heard, strokes=strokes))
-        if not called and assistant.context().asks_consent:
+        # An unclear yes may be said again, but the "okay" after a "wait" may be to anything.
+        agreed = any(parse.frames[0].act is Act.AFFIRM for parse in record.parses[:1])
+        answered = before.question and (agreed or not before.asks_consent)
+        if not (called or answered) and assistant.context().asks_consent:
             self.expectation.after_an_uncalled_request()
         return record
 
@@ -145,6 +148,9 @@ class Listener:
             return Verdict(patience=LONGEST_PAUSE, woke=surely_called)
         heard = speech.transcripts(call)
         heard = tuple(map(completeness.as_one_thought, heard)) if when.resumed else heard
+        off = self._words.switching_off
+        if call and heard and pattern(off).fullmatch(plain(heard[0].text)):
+            heard = (Transcript(off[0], heard[0].p),)
         if not (said := self._understood(heard)):
             return Verdict(True, _AFTER_A_CALL, woke=True) if surely_called else Verdict()
         if call:

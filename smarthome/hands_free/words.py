@@ -21,6 +21,7 @@ class ListeningWords(Schema):
     greetings: tuple[str, ...]
     vocatives: tuple[str, ...]
     hush: tuple[str, ...]
+    switching_off: tuple[str, ...] = Field(min_length=1)
     others: tuple[str, ...]
     openers: tuple[str, ...]
     personal: tuple[str, ...]

@@ -223,8 +223,15 @@ def test_a_place_alone_is_a_whole_answer(hear):
     assert hear("in the study")["changes"] == {"study_reading": {"power": False}}
 
 
-def test_told_to_stop_it_hears_nothing_until_a_turn_comes_by_hand(hear):
-    assert "stopped listening" in hear("computer, stop listening")["reply"]
+def test_after_a_wait_the_yes_needs_the_wake_word(hear):
+    hear("computer, open the garage door")
+    hear("hold on")
+    assert hear("okay") == SILENCE
+
+
+@pytest.mark.parametrize("text", ["computer, stop listening", "computer hands-free off"])
+def test_told_to_stop_it_hears_nothing_until_a_turn_comes_by_hand(hear, text):
+    assert "stopped listening" in hear(text)["reply"]
     assert hear("computer, switch the kettle on") == SILENCE
     hear("what time is it", overheard=False)
     assert hear("computer, switch the kettle on")["changes"] == KETTLE_ON
