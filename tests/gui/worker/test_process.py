@@ -190,7 +190,7 @@ def test_closing_the_window_in_mid_recognition_ends_the_worker_and_says_nothing(
     rig.session.models.start([ipc.ModelKind.SPEECH])
     qtbot.waitUntil(lambda: bool(rig.session.models.loaded), timeout=PATIENCE_MS)
     with qtbot.waitSignal(rig.session.captioned, timeout=PATIENCE_MS):
-        rig.session.microphone.ended.emit(Recording(ENDLESS, 0), False)
+        rig.session.microphone.ended.emit(Recording(ENDLESS, 0), None)
     pid = rig.link.pid
     assert (rig.session.phase, is_running(pid)) == (Phase.THINKING, True)
     rig.window.close()
