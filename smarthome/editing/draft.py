@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeVar
 
-from smarthome.editing.content import EMPTY, Content, ParsedFile, with_changes, with_places
-from smarthome.editing.house_file import HouseFile
+from smarthome.editing.files.content import EMPTY, Content, ParsedFile, with_changes, with_places
+from smarthome.editing.files.house_file import HouseFile
 from smarthome.editing.remarks import RefusalError
 from smarthome.errors import FileError
 from smarthome.house.capabilities import load_catalog

@@ -6,8 +6,8 @@ import zlib
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
+from smarthome.editing.files.xml_file import MAX_XML_BYTES, read_xml
 from smarthome.editing.remarks import RefusalError
-from smarthome.editing.xml_file import MAX_XML_BYTES, read_xml
 from smarthome.errors import FileError
 
 _HOME, _OLD_HOME = "Home.xml", "Home"

@@ -7,8 +7,8 @@ from PySide6.QtCore import QBuffer, QByteArray, QSize, Qt
 from PySide6.QtGui import QImage, QImageReader, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
+from smarthome.editing.files.svg import self_contained
 from smarthome.editing.remarks import RefusalError
-from smarthome.editing.svg import self_contained
 from smarthome.errors import FileError
 
 MAX_BYTES = 40_000_000

@@ -11,11 +11,11 @@ from smarthome.errors import SmartHomeError
 from smarthome.gui.i18n.words import Phrase
 from smarthome.gui.notices import Notice
 from smarthome.gui.session.session import Session
-from smarthome.gui.shell.house_opener import HouseOpener
 from smarthome.gui.shell.language_switch import LanguageSwitch
+from smarthome.gui.shell.opening.house_opener import HouseOpener
 
 if TYPE_CHECKING:
-    from smarthome.editing.recovery import RecoveryFile
+    from smarthome.editing.files.recovery import RecoveryFile
     from smarthome.gui.editor.page import EditorPage
 
 _SUBJECT, _LEFT_BEHIND = "editor", "left_behind"
@@ -96,7 +96,7 @@ class EditorSwitch(QObject):
     def _left_behind(self) -> list["RecoveryFile"]:
         if not (self._drafts and any(self._drafts.glob("*.json"))):
             return []
-        from smarthome.editing.recovery import RecoveryFile
+        from smarthome.editing.files.recovery import RecoveryFile
 
         return RecoveryFile.left_behind(self._drafts)
 

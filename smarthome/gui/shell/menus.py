@@ -16,7 +16,7 @@ from smarthome.gui.shell.appearance import Appearance
 from smarthome.gui.shell.conversation_files import ConversationFiles
 from smarthome.gui.shell.editor_switch import EditorSwitch
 from smarthome.gui.shell.experiment_controls import ExperimentControls
-from smarthome.gui.shell.house_opener import HouseOpener
+from smarthome.gui.shell.opening.house_opener import HouseOpener
 from smarthome.gui.shell.show_switcher import ShowSwitcher
 from smarthome.gui.widgets.command import Command
 from smarthome.storage.paths import DEMO_HOUSE

@@ -15,8 +15,8 @@ from smarthome.gui.shell.conversation_files import ConversationFiles
 from smarthome.gui.shell.editor_switch import EditorSwitch
 from smarthome.gui.shell.experiment_controls import ExperimentControls, NoiseBar
 from smarthome.gui.shell.header import Header
-from smarthome.gui.shell.house_opener import HouseOpener
 from smarthome.gui.shell.menus import Menus, MenuTargets
+from smarthome.gui.shell.opening.house_opener import HouseOpener
 from smarthome.gui.shell.show_switcher import ShowSwitcher
 from smarthome.gui.shell.undo_buttons import button_for
 from smarthome.gui.shell.workspace import Workspace

@@ -9,17 +9,17 @@ from typing import TYPE_CHECKING
 from smarthome.dialog.reply.wording import sentences
 from smarthome.errors import InputError
 from smarthome.gui.worker import ipc, real_house
-from smarthome.gui.worker.bench import Bench
 from smarthome.gui.worker.bench_messages import BenchRequest
-from smarthome.gui.worker.comparison import Comparison
 from smarthome.gui.worker.ear import Ear
+from smarthome.gui.worker.experiments.bench import Bench
+from smarthome.gui.worker.experiments.comparison import Comparison
+from smarthome.gui.worker.experiments.noise import SimulatedNoise
+from smarthome.gui.worker.experiments.strategies import Strategies, check_policies
 from smarthome.gui.worker.faults import cause_of
-from smarthome.gui.worker.house_clock import HouseClock
 from smarthome.gui.worker.keeper import Keeper
-from smarthome.gui.worker.noise import SimulatedNoise
-from smarthome.gui.worker.pacemaker import Pacemaker
 from smarthome.gui.worker.state_parts import all_unavailable, edited_state, readings_apart
-from smarthome.gui.worker.strategies import Strategies, check_policies
+from smarthome.gui.worker.timekeeping.house_clock import HouseClock
+from smarthome.gui.worker.timekeeping.pacemaker import Pacemaker
 from smarthome.home_assistant.connection.address import Address
 from smarthome.home_assistant.link import Link
 from smarthome.house.backend import Backend, differences

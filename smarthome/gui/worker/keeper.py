@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from smarthome.errors import StoreError
 from smarthome.gui.worker import ipc
-from smarthome.gui.worker.house_clock import HouseClock
+from smarthome.gui.worker.timekeeping.house_clock import HouseClock
 from smarthome.house.backend import Backend
 from smarthome.house.model import House
 from smarthome.memory.keeping import folder_for, open_memory

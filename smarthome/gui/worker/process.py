@@ -20,7 +20,7 @@ from smarthome.errors import SmartHomeError
 from smarthome.gui.worker import framing, ipc
 from smarthome.gui.worker.faults import cause_of
 from smarthome.gui.worker.heap import release_spare_memory
-from smarthome.gui.worker.house_clock import HouseClock
+from smarthome.gui.worker.timekeeping.house_clock import HouseClock
 from smarthome.messages import Audio, Context
 from smarthome.speech.capture.portaudio import changes_of_default
 from smarthome.speech.recogniser import Captions, StreamingRecogniser

@@ -4,10 +4,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from smarthome.gui.worker import ipc, noise
-from smarthome.gui.worker.comparison import Comparison
-from smarthome.gui.worker.noise import NoisyInput
-from smarthome.gui.worker.strategies import Strategies
+from smarthome.gui.worker import ipc
+from smarthome.gui.worker.experiments import noise
+from smarthome.gui.worker.experiments.comparison import Comparison
+from smarthome.gui.worker.experiments.noise import NoisyInput
+from smarthome.gui.worker.experiments.strategies import Strategies
 from smarthome.messages import Transcript
 from smarthome.simulation.bench.managers import MANAGERS
 from tests.gui.rigs.window import click, command, hold_space, press, visible_text

@@ -6,8 +6,8 @@ from queue import SimpleQueue
 
 from smarthome.gui.worker import ipc
 from smarthome.gui.worker.host import Host
-from smarthome.gui.worker.house_clock import HouseClock
 from smarthome.gui.worker.process import Worker
+from smarthome.gui.worker.timekeeping.house_clock import HouseClock
 from tests.gui.rigs.window import FakeLink, Rig, visible_text
 
 

@@ -12,7 +12,7 @@ from smarthome.errors import InputError, ModelUnavailableError
 from smarthome.gui.worker import ipc
 from smarthome.gui.worker import process as worker
 from smarthome.gui.worker.host import Host
-from smarthome.gui.worker.house_clock import HouseClock
+from smarthome.gui.worker.timekeeping.house_clock import HouseClock
 from smarthome.house.backend import Simulator
 from smarthome.house.model import House
 from smarthome.memory.memory import Memory

@@ -4,7 +4,8 @@ from types import SimpleNamespace
 import pytest
 
 from smarthome import Assistant
-from smarthome.gui.worker import bench, bench_messages, ipc
+from smarthome.gui.worker import bench_messages, ipc
+from smarthome.gui.worker.experiments import bench
 from smarthome.storage.paths import ONTOLOGY
 from tests.gui.rigs.belief import painted, rows
 from tests.gui.rigs.live import LiveRig

@@ -58,7 +58,6 @@ class Scenery:
         self._woods = {room: index % len(THEME.woods) for index, room in enumerate(house.rooms)}
         self._furniture = {r.id: r.furniture for r in house.rooms.values() if r.furniture}
         self._standing: dict[str, Point] = {}
-        self._floors: dict[str, QPainterPath] = {}
         self.openings = self._find_openings()
         for opening in self.contacts.values():
             self.bounds |= _path(footprint(opening, 2 * SWING + 0.1)).boundingRect()
@@ -77,12 +76,6 @@ class Scenery:
         """Another, which is clear of the listener too."""
         taken = [*(device.at for device in self.residents[room]), xy(self.standing_place(room))]
         return free_spots(self.house.rooms[room].outline, taken, 1)[0]
-
-    def within_walls(self, room: str) -> QPainterPath:
-        if room not in self._floors:
-            shape = self._shapes[room]
-            self._floors[room] = _path(shape.buffer(-OUTER_WALL / 2, join_style="mitre") or shape)
-        return self._floors[room]
 
     def plain_openings(self, kind: str) -> list[Furniture]:
         """Those that look the same whatever the sensors say."""

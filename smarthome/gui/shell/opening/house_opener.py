@@ -10,9 +10,9 @@ from smarthome.gui.i18n.words import Phrase
 from smarthome.gui.notices import Notice
 from smarthome.gui.session.session import Session
 from smarthome.gui.shell.confirmation import confirm
-from smarthome.gui.shell.connect_dialog import ConnectDialog
 from smarthome.gui.shell.file_watcher import FileWatcher
-from smarthome.gui.shell.recent_houses import RecentHouses
+from smarthome.gui.shell.opening.connect_dialog import ConnectDialog
+from smarthome.gui.shell.opening.recent_houses import RecentHouses
 from smarthome.gui.worker import ipc
 from smarthome.home_assistant.connection.address import Address
 from smarthome.storage.paths import DEMO_HOUSE

@@ -3,8 +3,8 @@
 import re
 from xml.etree.ElementTree import Element, tostring
 
+from smarthome.editing.files.xml_file import MAX_DEPTH, MAX_ELEMENTS, read_xml
 from smarthome.editing.remarks import RefusalError
-from smarthome.editing.xml_file import MAX_DEPTH, MAX_ELEMENTS, read_xml
 
 _DRAWN = {
     "svg", "g", "a", "switch", "defs", "symbol", "use", "style", "image", "text", "tspan",

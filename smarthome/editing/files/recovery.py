@@ -11,7 +11,7 @@ from filelock import FileLock, Timeout
 from pydantic import BaseModel, ValidationError
 
 from smarthome.editing.draft import Backdrop, Draft, Version
-from smarthome.editing.house_file import HouseFile
+from smarthome.editing.files.house_file import HouseFile
 from smarthome.editing.remarks import RefusalError
 from smarthome.errors import FileError
 from smarthome.home_assistant.saved_plan import SavedPlan

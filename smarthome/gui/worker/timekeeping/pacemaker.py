@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from smarthome.agenda.instants import instant
 from smarthome.dialog.reply.joining import is_question
 from smarthome.gui.worker import ipc
-from smarthome.gui.worker.house_clock import HouseClock
 from smarthome.gui.worker.outlook import Outlook, outlook_of
+from smarthome.gui.worker.timekeeping.house_clock import HouseClock
 from smarthome.messages import Response, TurnRecord
 from smarthome.timing import Moment
 

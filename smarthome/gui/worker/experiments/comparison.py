@@ -13,8 +13,8 @@ from typing import TYPE_CHECKING
 from smarthome.dialog.policy.strategy import Strategy
 from smarthome.dialog.reply.joining import is_question
 from smarthome.gui.worker import ipc
+from smarthome.gui.worker.experiments.noise import NoisyInput
 from smarthome.gui.worker.keeper import copy_of
-from smarthome.gui.worker.noise import NoisyInput
 from smarthome.house.backend import overlaid
 from smarthome.house.catalog import State
 from smarthome.messages import Act, Response, Settings, SystemAct, TurnRecord, pooled

@@ -6,7 +6,7 @@ import stat
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from smarthome.editing.content import Content
+from smarthome.editing.files.content import Content
 from smarthome.editing.remarks import RefusalError
 from smarthome.editing.text.patching import patched
 from smarthome.editing.text.spelling import whole_file

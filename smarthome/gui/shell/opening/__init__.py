@@ -1,0 +1,1 @@
+"""Opens a house: a file, a recent one, or a Home Assistant."""

@@ -1,0 +1,1 @@
+"""Simulated noise, side by side and the bench."""

@@ -1,0 +1,1 @@
+"""A house's clock, and what falls due by it."""
