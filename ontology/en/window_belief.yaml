@@ -17,10 +17,11 @@ texts:
   belief.page_tree: Partitions
   belief.page_pipeline: Pipeline
   belief.said: "“{words}”"
+  belief.misheard: "{heard} (simulated mishearing)"
   belief.drawn: You drew on the plan
   belief.silence: I heard no words
   belief.pressed: You pressed a button
-  belief.direct: That could mean only one thing, so there was nothing to weigh.
+  belief.direct: A fixed rule answered that, so there was nothing to weigh.
   belief.set_aside: You named a topic, so I set my question aside.
   belief.undecided: There was nothing to decide, so nothing changed.
 

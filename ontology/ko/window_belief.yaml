@@ -17,10 +17,11 @@ texts:
   belief.page_tree: 파티션
   belief.page_pipeline: 처리 과정
   belief.said: "“{words}”"
+  belief.misheard: "{heard} (모의 오인식)"
   belief.drawn: 평면도에 그리셨어요
   belief.silence: 들린 말이 없어요
   belief.pressed: 버튼을 누르셨어요
-  belief.direct: 뜻이 하나뿐이라 따져 볼 것이 없었어요.
+  belief.direct: 정해진 규칙으로 답해서 따져 볼 것이 없었어요.
   belief.set_aside: 화제를 말씀하셔서 하려던 질문은 접어 두었어요.
   belief.undecided: 결정할 것이 없어서 아무것도 바꾸지 않았어요.
 

@@ -20,6 +20,8 @@ class PastTurn:
     """As it was then: its file may have been reloaded since."""
     listener: str
     bars: tuple[Bar, ...]
+    misheard: bool
+    """By the simulated noise."""
 
 
 class History:
@@ -41,10 +43,10 @@ class History:
             return self.shown.record.deliberations[self.clause]
         return None
 
-    def add(self, record: TurnRecord, house: House, listener: str) -> None:
+    def add(self, record: TurnRecord, house: House, listener: str, *, misheard: bool) -> None:
         number = self.count + 1
         bars = tuple(bars_of(number, record))
-        self.turns.append(PastTurn(number, record, house, listener, bars))
+        self.turns.append(PastTurn(number, record, house, listener, bars, misheard))
 
     def bars(self, turn: PastTurn) -> list[Bar]:
         again = self.replayed.get(turn.number)

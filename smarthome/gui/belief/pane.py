@@ -89,7 +89,9 @@ class BeliefPane(QFrame):
         return self.turn == self.history.count
 
     def show_record(self, record: TurnRecord) -> None:
-        self.history.add(record, self._view_state.house, self._view_state.listener)
+        view = self._view_state
+        misheard = view.said_before_noise is not None
+        self.history.add(record, view.house, view.listener, misheard=misheard)
         self.select_latest()
 
     def select(self, turn: int, clause: int | None = None) -> bool:
@@ -223,6 +225,8 @@ class BeliefPane(QFrame):
         if turn is None:
             return say("belief.welcome_note"), say("belief.welcome")
         said = decision.prompt(turn.record, self.words, _LONGEST_QUOTE)
+        if turn.misheard:
+            said = say("belief.misheard", heard=said)
         why = decision.reason_in(turn.record, deliberation, self.words) if deliberation else ""
         return said, why or decision.unweighed(turn.record, self.words)
 

@@ -46,7 +46,8 @@ class ViewState(QObject):
         self.state: Settings = {key: device.initial for key, device in house.devices.items()}
         self.unresponsive = _unavailable(house)
         self.time, self.outlook = ipc.Clock(datetime.now()), Outlook()
-        self._misheard: str | None = None
+        self.said_before_noise: str | None = None
+        """While a turn that the simulated noise misheard is being reported."""
         self.log = ConversationLog(house, self.state)
 
     @property
@@ -71,21 +72,22 @@ class ViewState(QObject):
             case ipc.HouseLoaded():
                 self._enter_house(report)
             case ipc.Misheard(said, heard) if heard != said:
-                self._misheard = said
+                self.said_before_noise = said
                 self.misheard.emit(heard)
             case ipc.Answered(record, policy):
                 self.state, lang = record.state, self.language.words.lang
                 sound = Sound.of(audio) if audio else None
+                said = self.said_before_noise
                 self.log.add_turn(
-                    Turn(lang, self.listener, record, sound, policy=policy, said=self._misheard)
+                    Turn(lang, self.listener, record, sound, policy=policy, said=said)
                 )
-                self._misheard = None
                 self.answered.emit(record)
+                self.said_before_noise = None
             case ipc.TurnRefused(cause):
-                self._misheard = None
+                self.said_before_noise = None
                 self.refused.emit(cause)
             case ipc.Compared(sides):
-                self._misheard = None
+                self.said_before_noise = None
                 self.compared.emit(sides)
             case _:
                 self._follow_unprompted(report)

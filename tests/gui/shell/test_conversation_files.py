@@ -118,6 +118,10 @@ def test_a_saved_turn_keeps_its_policy_and_what_was_said_before_the_noise(live, 
         ipc.TakeTurn("turn on the kettle", misheard=(Transcript("turn on the cattle"),))
     )
     rig.say("thanks")
+    pane = rig.window.switcher.workspace.belief
+    assert pane.reason.said.text() == "“thanks”"
+    pane.select(1)
+    assert pane.reason.said.text() == "“turn on the cattle” (simulated mishearing)"
     save_conversation(rig.window.switcher.conversation(), path)
     turns = open_conversation(path).turns
     assert [turn.said for turn in turns] == ["turn on the kettle", None]
