@@ -6,7 +6,7 @@ from smarthome.conversations.explain import decision
 from smarthome.conversations.explain.glossary import Glossary
 from smarthome.conversations.explain.rows import Row, Section
 from smarthome.gui.belief.history import History
-from smarthome.simulation.bench.replay import Fate, Replayed
+from smarthome.simulation.bench.replayed import Fate, Replayed
 
 _LONGEST_QUOTE = 60
 

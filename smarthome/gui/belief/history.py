@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from smarthome.conversations.explain.chart import Bar, bars_of
 from smarthome.house.model import House
 from smarthome.messages import Deliberation, TurnRecord
-from smarthome.simulation.bench.replay import Fate, Replayed
+from smarthome.simulation.bench.replayed import Fate, Replayed
 
 MAX_TURNS = 200
 

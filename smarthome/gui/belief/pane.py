@@ -19,7 +19,7 @@ from smarthome.gui.theme import THEME, on_theme_change
 from smarthome.gui.widgets.plain_text import button, label, tooltip
 from smarthome.gui.widgets.table import Table
 from smarthome.messages import TurnRecord
-from smarthome.simulation.bench.replay import Replayed
+from smarthome.simulation.bench.replayed import Replayed
 
 _PRESENTER_ZOOM = 1.15
 """On top of the larger text of the whole window."""

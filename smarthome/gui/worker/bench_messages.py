@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from smarthome.simulation.bench.knobs import Knob, Numbers
-from smarthome.simulation.bench.replay import Replayed
+from smarthome.simulation.bench.replayed import Replayed
 from smarthome.simulation.bench.scores import Standing
 
 

@@ -5,8 +5,6 @@ does not change all that follow. Only an answer goes on from the replay of its q
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from enum import StrEnum
 from pathlib import Path
 
 from smarthome.dialog.checkpoint import Checkpoint
@@ -17,22 +15,10 @@ from smarthome.memory.store import Store
 from smarthome.messages import Act, Deliberation, Response, SystemAct, pooled
 from smarthome.simulation.bench.knobs import Numbers
 from smarthome.simulation.bench.managers import load_manager
+from smarthome.simulation.bench.replayed import Fate, Replayed
 from smarthome.simulation.bench.variant import tried
 
 _ANSWERS = (Act.AFFIRM, Act.NEGATE, Act.REJECT, Act.CORRECT, Act.FRAGMENT, Act.CANCEL)
-
-
-class Fate(StrEnum):
-    SAME = "same"
-    CHANGED = "changed"
-    MOOT = "moot"  # it answers a question that would not have been asked
-
-
-@dataclass(frozen=True)
-class Replayed:
-    fate: Fate
-    reply: str = ""
-    deliberations: tuple[Deliberation, ...] = ()
 
 
 def replay(

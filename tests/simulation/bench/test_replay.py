@@ -4,7 +4,8 @@ from smarthome.house.file import load_house
 from smarthome.messages import SystemAct, Transcript
 from smarthome.simulation.bench.knobs import moved, read_knobs
 from smarthome.simulation.bench.managers import MANAGERS, load_manager
-from smarthome.simulation.bench.replay import Fate, replay
+from smarthome.simulation.bench.replay import replay
+from smarthome.simulation.bench.replayed import Fate
 from smarthome.storage.paths import ONTOLOGY
 
 EVENING = (

@@ -9,7 +9,7 @@ from smarthome.gui.session.session import Session
 from smarthome.gui.worker import bench_messages as messages
 from smarthome.gui.worker import ipc
 from smarthome.simulation.bench.knobs import Knob, Numbers, moved
-from smarthome.simulation.bench.replay import Replayed
+from smarthome.simulation.bench.replayed import Replayed
 
 
 class WhatIf(QObject):
