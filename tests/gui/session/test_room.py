@@ -98,13 +98,18 @@ def test_a_nearer_voice_is_heard_over_the_television(room):
 @pytest.mark.parametrize("echo", [0, 0.5], ids=["headset", "speakers"])
 @pytest.mark.parametrize("word", ["Stop!", "Computer."])
 def test_a_call_stops_its_voice(live, word, echo):
-    room = Room(live(), echo=echo)
-    room.rig.say("what can you do?")
-    room.wait(2.5)
-    assert room.session.playback.playing
-    room.say(voiced(word, 0.88), then=0.9)
-    assert (room.session.playback.playing, room.session.playback.waiting) == (False, False)
-    assert len(room.records) == 1
+    """Over a speaker, a call that falls on a loud syllable can be lost."""
+    room, moments, missed = Room(live(), echo=echo), (1.5, 2.5, 3.5, 4.5), 0
+    playback = room.session.playback
+    for moment in moments:
+        room.rig.say("what can you do?")
+        room.wait(moment)
+        assert playback.playing
+        room.say(voiced(word, 0.88), then=0.9)
+        missed += playback.playing or playback.waiting
+        room.until_quiet()
+    assert missed <= (1 if echo else 0)
+    assert len(room.records) == len(moments)
 
 
 def test_a_command_that_begins_over_its_voice_is_heard_whole(room):
