@@ -14,3 +14,14 @@ def plain_kernels() -> Iterator[None]:
         yield
     finally:
         torch.backends.mkldnn.enabled = before
+
+
+@contextmanager
+def one_thread() -> Iterator[None]:
+    """Steps this short gain nothing from more, and each would wait for a core that is busy."""
+    before = torch.get_num_threads()
+    torch.set_num_threads(1)
+    try:
+        yield
+    finally:
+        torch.set_num_threads(before)

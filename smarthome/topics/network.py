@@ -20,7 +20,7 @@ from tokenizers import Tokenizer, models, pre_tokenizers
 from torch import Tensor, nn
 
 from smarthome.language.models.weights import load_weights, save_weights
-from smarthome.small_inputs import plain_kernels
+from smarthome.small_inputs import one_thread, plain_kernels
 from smarthome.topics.cues import TurnCues
 
 TOPIC_WEIGHTS = "topics.safetensors"
@@ -121,6 +121,7 @@ class Classifier(nn.Module):
 
     @torch.inference_mode()
     @plain_kernels()
+    @one_thread()
     def logits(self, pieces: Pieces, rows: Sequence[Row]) -> Tensor:
         found: dict[int, Tensor] = {}
         for group in by_length(rows):

@@ -9,6 +9,7 @@ from smarthome.language.models.domains import domains_of
 from smarthome.language.models.spotter import Clause, ConceptSpotter
 from smarthome.language.words import Sentence
 from smarthome.messages import OTHER_INTENTS, Act, Move, Role, Scored, pooled
+from smarthome.small_inputs import one_thread
 
 _DISSENT = 0.4
 """What is left of a move's odds when the detector is sure of other domains."""
@@ -28,6 +29,7 @@ class LanguageModels:
     second: ConceptSpotter | None = None
     """A model of another kind. It checks each command, since the two seldom err alike."""
 
+    @one_thread()
     def read(self, sentences: Sequence[Sentence]) -> list[list[Clause]]:
         spotted = self.spotter.spot(sentences)
         parts = [
