@@ -107,7 +107,6 @@ def main() -> None:
     texts = [f"Computer, {command}." for command in COMMANDS.split("|")]
     with ProcessPoolExecutor(1) as elsewhere:  # so that the voices do not count as our memory
         commands = list(elsewhere.map(spoken, texts, cycle(VOICES[:2])))
-        sentences = elsewhere.submit(talk).result()
     application = QApplication([])
     with virtual_audio() as room, room.attached():
         bench = Bench(room)
@@ -119,10 +118,11 @@ def main() -> None:
             f"{len(delays)} of {len(texts)} commands changed the house, after a median of", end=""
         )
         print(f" {statistics.median(delays):.2f} s and at most {max(delays):.2f} s")
-        print(f"Window and worker hold {bench.megabytes():.0f} MB")
+        del commands
         bench.play(np.zeros(10 * RATE))
         print(f"In a still room: {bench.share_of_a_core(np.zeros(length)):.1%} of one core")
-        chatter = np.concatenate([np.pad(sentence, (0, RATE // 5)) for sentence in sentences])
+        print(f"Window and worker then hold {bench.megabytes():.0f} MB")
+        chatter = np.concatenate([np.pad(sentence, (0, RATE // 5)) for sentence in talk()])
         share = bench.share_of_a_core(SPEECH_LEVEL * np.resize(chatter, length))
         print(f"Beside steady talk: {share:.1%} of one core")
         bench.window.close()

@@ -6,7 +6,7 @@ python benchmarks/top_transcript.py chat --json
 from dataclasses import replace
 from unittest.mock import patch
 
-from smarthome.cli import main
+from smarthome.__main__ import main
 from smarthome.messages import Audio, Context, Transcript
 from smarthome.speech.whisper.recogniser import WhisperRecogniser
 

@@ -15,8 +15,9 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from smarthome.gui.shell.window import Window
@@ -96,18 +97,23 @@ class Probe:
 
 
 def run_window(launched: float, folder: Path, options: list[str]) -> None:
-    from smarthome import cli
-    from smarthome.gui import app
+    from PySide6.QtWidgets import QApplication
 
-    probes, build = [], app.build_window
+    from smarthome.__main__ import main as smarthome
 
-    def build_probed(*arguments: Any) -> "Window":
-        window = build(*arguments)
+    probes, loop = [], QApplication.exec
+
+    def probed_loop(_: QApplication) -> int:
+        from smarthome.gui.shell.window import Window
+
+        [window] = (top for top in QApplication.topLevelWidgets() if isinstance(top, Window))
         probes.append(Probe(window, launched, sorted(folder.glob("*.wav"))))
-        return window
+        return loop()
 
-    setattr(app, build.__name__, build_probed)
-    cli.app(options, standalone_mode=False)
+    setattr(QApplication, loop.__name__, probed_loop)
+    sys.argv[1:] = options
+    with suppress(SystemExit):
+        smarthome()
     print(json.dumps(probes[0].figures))
 
 

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable
 from unittest.mock import patch
 
-from smarthome.cli import main
+from smarthome.__main__ import main
 
 _LANGUAGE = "smarthome.language"
 STUBS: dict[str, dict[str, Callable[..., object] | object]] = {

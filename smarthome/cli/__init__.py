@@ -1,6 +1,5 @@
 """The `smarthome` command. Heavy imports wait inside the commands, so that faults show at once."""
 
-import os
 import sys
 
 import typer
@@ -27,11 +26,10 @@ for command in (chat, check, doctor, download, login, logout, memory, serve, sim
 app.command("import")(import_plan)
 
 
-def main() -> None:
-    # Torch's idle threads spin for long by default, which makes it crawl beside any other work.
-    os.environ.setdefault("GOMP_SPINCOUNT", "10000")
+def main(worker: object = None) -> None:
+    """`worker` is the window's, if it has been started already."""
     try:
-        app(prog_name="smarthome")
+        app(prog_name="smarthome", obj=worker)
     except SmartHomeError as error:
         errors.print(f"smarthome: {error}")
         sys.exit(1)

@@ -2,7 +2,7 @@
 
 from importlib.metadata import version as installed_version
 from importlib.util import find_spec
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -41,6 +41,7 @@ def window(
     if version:
         print(installed_version("smarthome"))
         raise typer.Exit
+    worker = context.obj
     setup = context.obj = Setup().given(
         house=house,
         home_assistant=home_assistant,
@@ -53,7 +54,9 @@ def window(
         wake=wake,
     )
     if context.invoked_subcommand is None:
-        raise typer.Exit(open_window(setup, lang_given=bool(lang), house_given=bool(house)))
+        raise typer.Exit(
+            open_window(setup, lang_given=bool(lang), house_given=bool(house), worker=worker)
+        )
 
 
 def require_qt() -> None:
@@ -64,7 +67,9 @@ def require_qt() -> None:
         )
 
 
-def open_window(setup: Setup, *, lang_given: bool, house_given: bool, tour: bool = False) -> int:
+def open_window(
+    setup: Setup, *, lang_given: bool, house_given: bool, tour: bool = False, worker: Any = None
+) -> int:
     """What the command line says overrides the remembered settings, for this run only."""
     with setup.open() as (house, _, _):  # the worker makes a connection of its own
         pass
@@ -96,4 +101,4 @@ def open_window(setup: Setup, *, lang_given: bool, house_given: bool, tour: bool
         keeps=True,
         hands_free=ipc.HandsFree(wake=setup.wake_words or kept.wake),
     )
-    return app.run(start, settings, tour=tour, unopened=unopened)
+    return app.run(start, settings, tour=tour, unopened=unopened, worker=worker)

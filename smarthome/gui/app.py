@@ -3,16 +3,15 @@
 import gc
 import os
 import signal
-import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, Qt, QTimer
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QProcess, Qt, QTimer
 
 from smarthome.errors import FileError, SmartHomeError
+from smarthome.gui.launch import application, has_display, require_display
 from smarthome.gui.settings import SettingsFile, ThemeChoice
 from smarthome.gui.worker import ipc
 from smarthome.gui.worker.link import WorkerLink
@@ -40,33 +39,21 @@ def build_window(
     return Window(Session(start.house, language, link, Microphone(), Speaker(), settings=settings))
 
 
-def has_display() -> bool:
-    ways = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
-    return sys.platform != "linux" or any(map(os.environ.get, ways))
-
-
-def require_display() -> None:
-    """Without one, Qt aborts the process and blames a missing library."""
-    if not has_display():
-        raise SmartHomeError(
-            "There is no display for the window. `smarthome chat` works in a terminal."
-        )
-
-
 def run(
     start: ipc.Start,
     settings: SettingsFile | None = None,
     *,
     tour: bool = False,
     unopened: ipc.CannotOpen | None = None,
+    worker: QProcess | None = None,
 ) -> int:
     """Show the window until it is closed. Raises SmartHomeError if it cannot start.
 
-    `unopened` is the last house, if another had to take its place.
+    `unopened` is the last house, if another had to take its place. `worker` was started early.
     """
     require_display()
-    app = _application()
-    link = WorkerLink(start)
+    app = application()
+    link = WorkerLink(start, process=worker)
     link.open()
     try:
         window = build_window(start, settings, link)
@@ -108,7 +95,7 @@ def photograph(
         raise FileError(f"{folder}: {error.strerror}") from None
     if not has_display():
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    _application()
+    application()
     settings = SettingsFile()
     settings.change(theme=theme)
     window = build_window(start, settings)
@@ -120,12 +107,6 @@ def photograph(
     with _interruptible(), closing(window):
         window.session.models.start([ipc.ModelKind.LANGUAGE])
         return photograph_tour(window, folder)
-
-
-def _application() -> QCoreApplication:
-    app = QApplication.instance() or QApplication(["smarthome"])
-    QApplication.setStyle("Fusion")  # the one style that follows a palette on every system
-    return app
 
 
 @contextmanager

@@ -5,7 +5,7 @@ import sys
 from PySide6.QtGui import QGuiApplication
 
 from smarthome.errors import SmartHomeError
-from smarthome.gui.app import require_display
+from smarthome.gui.launch import require_display
 from smarthome.gui.widgets.plain_text import can_show
 
 

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from smarthome.editing.draft import Draft
 from smarthome.editing.edits import channels, devices, floors, scenes, walls
 from smarthome.editing.files.house_file import ChangedOutsideError
-from smarthome.editing.files.recovery import RecoveryFile
 from smarthome.editing.parts import Part, all_parts, handles_of
+from smarthome.editing.recovery import RecoveryFile
 from smarthome.editing.remarks import RefusalError
 from smarthome.editing.templates import TEMPLATES, from_template
 from smarthome.editing.workbench import Supply, Workbench

@@ -17,7 +17,7 @@ from tests.support.home import HOUSE_FILE, ON
 PYTHON = (3, 11)
 RASPBERRY_PI = Machine("Linux", "aarch64", (2, 36), PYTHON)
 # Any import of PySide6 then fails, as where it is not installed.
-PROGRAM = "import sys; sys.modules['PySide6'] = None; from smarthome.cli import main; main()"
+PROGRAM = "import sys; sys.modules['PySide6'] = None; from smarthome.__main__ import main; main()"
 WITHOUT_QT = (sys.executable, "-c", PROGRAM, "--house", HOUSE_FILE)
 
 

@@ -1,1 +1,1 @@
-"""The files that the editor reads and writes: houses, unsaved work and pictures."""
+"""The files that the editor reads and writes: houses and pictures."""

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from smarthome.editing.draft import Draft, Version
-from smarthome.editing.files.recovery import RecoveryFile
+from smarthome.editing.recovery import RecoveryFile
 from smarthome.editing.remarks import RefusalError, Remark
 from smarthome.editing.sweet_home.importing import import_plan
 from smarthome.editing.templates import from_template

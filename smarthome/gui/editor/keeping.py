@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 
 from smarthome.editing.draft import Draft, Version
 from smarthome.editing.files.house_file import ChangedOutsideError
-from smarthome.editing.files.recovery import RecoveryFile
+from smarthome.editing.recovery import RecoveryFile
 from smarthome.editing.remarks import RefusalError, Remark
 from smarthome.editing.workbench import Workbench
 from smarthome.errors import SmartHomeError

@@ -77,9 +77,9 @@ class ViewState(QObject):
             case ipc.Answered(record, policy):
                 self.state, lang = record.state, self.language.words.lang
                 sound = Sound.of(audio) if audio else None
-                said = self.said_before_noise
+                meant = self.said_before_noise
                 self.log.add_turn(
-                    Turn(lang, self.listener, record, sound, policy=policy, said=said)
+                    Turn(lang, self.listener, record, sound, policy=policy, said=meant)
                 )
                 self.answered.emit(record)
                 self.said_before_noise = None

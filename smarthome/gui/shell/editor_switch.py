@@ -15,7 +15,7 @@ from smarthome.gui.shell.language_switch import LanguageSwitch
 from smarthome.gui.shell.opening.house_opener import HouseOpener
 
 if TYPE_CHECKING:
-    from smarthome.editing.files.recovery import RecoveryFile
+    from smarthome.editing.recovery import RecoveryFile
     from smarthome.gui.editor.page import EditorPage
 
 _SUBJECT, _LEFT_BEHIND = "editor", "left_behind"
@@ -96,7 +96,7 @@ class EditorSwitch(QObject):
     def _left_behind(self) -> list["RecoveryFile"]:
         if not (self._drafts and any(self._drafts.glob("*.json"))):
             return []
-        from smarthome.editing.files.recovery import RecoveryFile
+        from smarthome.editing.recovery import RecoveryFile
 
         return RecoveryFile.left_behind(self._drafts)
 

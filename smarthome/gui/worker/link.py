@@ -1,23 +1,22 @@
 """The window's end of the worker process. It neither waits nor needs a thread."""
 
-import sys
 from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, QProcess, Signal
 
+from smarthome.gui.launch import WORKER, worker_process
 from smarthome.gui.worker import framing, ipc
 from smarthome.gui.worker.process import kill_group
-
-# -P: a stray torch.py in the user's working directory must not be imported.
-WORKER = (sys.executable, "-P", "-m", "smarthome.gui.worker.process")
 
 
 class WorkerLink(QObject):
     reported = Signal(object)
     """A `ipc.Report`."""
 
-    def __init__(self, start: ipc.Start, command: Sequence[str] = WORKER) -> None:
+    def __init__(
+        self, start: ipc.Start, command: Sequence[str] = WORKER, process: QProcess | None = None
+    ) -> None:
         super().__init__()
         self.start = start
         """How the next worker starts: it follows every switch."""
@@ -25,8 +24,8 @@ class WorkerLink(QObject):
         self._decoder = framing.Decoder()
         self.pid = 0
         """The worker's, while it is meant to be running."""
-        self._process = QProcess(self)
-        self._process.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
+        self._process = process or worker_process()
+        self._process.setParent(self)
         self._process.readyReadStandardOutput.connect(self._read)
         self._process.finished.connect(self._ended)
         self._process.errorOccurred.connect(self._failed)
@@ -36,7 +35,8 @@ class WorkerLink(QObject):
         if self.pid:
             return
         self._decoder = framing.Decoder()
-        self._process.start(self._command[0], list(self._command[1:]))
+        if self._process.state() == QProcess.ProcessState.NotRunning:
+            self._process.start(self._command[0], list(self._command[1:]))
         self.pid = self._process.processId()
         self.send(self.start)
 

@@ -4,6 +4,7 @@ Requests arrive on standard input and reports leave on standard output. The end 
 which even a killed window causes, ends this process at once, whatever it is doing.
 """
 
+import gc
 import os
 import signal
 import sys
@@ -220,8 +221,11 @@ def main(
     if sys.platform != "win32":
         os.setsid()
     pipes = _Pipes()
+    gc.disable()  # Nothing that is imported is garbage, now or later.
     for module in needs:
         import_module(module)
+    gc.freeze()
+    gc.enable()
     start = pipes.requests.get()
     assert isinstance(start, ipc.Start)
     try:

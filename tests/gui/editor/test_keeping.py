@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtWidgets import QMessageBox
 
 from smarthome.editing.draft import Draft
-from smarthome.editing.files.recovery import RecoveryFile
+from smarthome.editing.recovery import RecoveryFile
 from smarthome.gui.settings import SettingsFile
 from smarthome.house.file import load_house
 from smarthome.storage.paths import DEMO_HOUSE, ONTOLOGY

@@ -10,6 +10,7 @@ import pytest
 from pytestqt.qtbot import QtBot
 
 from smarthome.gui.app import build_window
+from smarthome.gui.launch import early_worker
 from smarthome.gui.worker import framing, ipc
 from smarthome.gui.worker.link import WorkerLink
 from smarthome.gui.worker.outlook import Outlook
@@ -223,6 +224,20 @@ def test_killing_the_window_leaves_no_process(qtbot: QtBot) -> None:
     """)
     worker, its_child = map(int, result.stdout.split())
     qtbot.waitUntil(lambda: not is_running(worker) and not is_running(its_child))
+
+
+def test_a_worker_that_was_started_early_is_taken_over(qtbot: QtBot, house: House, request) -> None:
+    process = early_worker()
+    early = process.processId()
+    link = WorkerLink(ipc.Start(house, ONTOLOGY, "en"), process=process)
+    request.addfinalizer(link.close)
+    link.open()
+    link.send(ipc.TakeTurn("turn on the kettle"))
+    answered = {"check_params_cb": lambda report: isinstance(report, ipc.Answered)}
+    with qtbot.waitSignal(link.reported, timeout=PATIENCE_MS, **answered) as signal:
+        pass
+    assert signal.args[0].record.response.changes == {"kettle": {"power": True}}
+    assert link.pid == early != 0
 
 
 def test_with_no_models_the_real_worker_says_why_and_obeys_typing(
