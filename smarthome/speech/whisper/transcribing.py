@@ -59,8 +59,8 @@ class EncodedSpeech:
     @torch.inference_mode()
     def call(self, word: str, spellings: Sequence[str]) -> Call | None:
         """The prompt shows how a rare name is spelt. If it ended there, that would be skipped."""
-        tree, root = self._start(f"{spellings[0]}, {speech_in(self._context.lang).greeting}")
-        return find_call(tree, root, self._vocabulary, word, spellings)
+        prompt = f"{spellings[0]}, {speech_in(self._context.lang).greeting}"
+        return find_call(map(self._start, (prompt, "")), self._vocabulary, word, spellings)
 
     @torch.inference_mode()
     def transcripts(self, after: Call | None = None) -> tuple[Transcript, ...]:

@@ -98,17 +98,14 @@ def test_a_nearer_voice_is_heard_over_the_television(room):
 @pytest.mark.parametrize("echo", [0, 0.5], ids=["headset", "speakers"])
 @pytest.mark.parametrize("word", ["Stop!", "Computer."])
 def test_a_call_stops_its_voice(live, word, echo):
-    """Over a speaker, a call that falls on a loud syllable can be lost."""
-    room, moments, missed = Room(live(), echo=echo), (1.5, 2.5, 3.5, 4.5), 0
+    room, moments = Room(live(), echo=echo), (1.5, 2.5, 3.5)
     playback = room.session.playback
     for moment in moments:
         room.rig.say("what can you do?")
         room.wait(moment)
         assert playback.playing
         room.say(voiced(word, 0.88), then=0.9)
-        missed += playback.playing or playback.waiting
-        room.until_quiet()
-    assert missed <= (1 if echo else 0)
+        assert (playback.playing, playback.waiting) == (False, False)
     assert len(room.records) == len(moments)
 
 
