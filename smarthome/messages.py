@@ -330,6 +330,10 @@ class Frame:
     asking: Asking | None = None
     ordinal: int | None = None
     doubt: Doubt | None = None
+    ruled_out: Ids = frozenset()
+    """The devices of a room that is taken back: "not the study one"."""
+    in_passing: Ids = frozenset()
+    """The rooms that an aside names."""
     rivals: tuple["Frame", ...] = ()
     """The same clause under other taggings. The moves of all of them share one distribution."""
 
@@ -390,6 +394,9 @@ class UserAct:
     timing: Timing | None = None
     label: str | None = None
     asking: Asking | None = None
+    plural: bool = False
+    hinted: bool = False
+    """The rest of the sentence may bear on which device is meant."""
 
 
 @dataclass(frozen=True)

@@ -307,6 +307,7 @@ remarks:
   unasked: "I have no question open, so I've done nothing"
   help: "I can switch, dim and set the devices here, and tell you how they are. Try “turn on {what}”, point at something and say “turn this off”, or say “undo”"
   why: "I haven't done anything yet"
+  already_done: "That is done already. Say “undo” to take it back"
   nothing_else: "I don't know what you meant instead. Name it, or say “undo”"
   repeat: "I haven't said anything yet"
 

@@ -23,6 +23,7 @@ texts:
   report.noise: "Turns that simulated noise misheard on purpose: {count}. Each is marked below, beside the user's own words."
   report.misheard: "heard as (simulated): “{words}”"
   report.unheard: "heard as (simulated): nothing"
+  report.on_a_copy: Side by side, on a copy of the house
   report.outcome: "Different at the end — {settings}"
   report.same: The house ended as it began.
   report.dialog: Dialog

@@ -78,6 +78,7 @@ texts:
   nothing_said: "Nothing has been said yet."
   misheard: "heard as (simulated): “{words}”"
   misheard_nothing: "heard as (simulated): nothing"
+  comparison_over: Side by side has ended. It changed only copies of the house.
   to_baseline: "That answered the right side's question."
   past: "The past: after turn {number}, at {time}"
   back_to_now: "Back to now"

@@ -308,6 +308,7 @@ remarks:
   unasked: "지금 여쭤본 것이 없어서 그대로 뒀어요"
   help: "집 안 기기를 켜고 끄고 조절하거나 상태를 알려 드릴 수 있어요. “{what} 켜 줘”라고 하거나, 기기를 가리키며 “이거 꺼 줘”라고 해 보세요. “되돌려”라고 하면 원래대로 돌아가요"
   why: "아직 아무것도 하지 않았어요"
+  already_done: "이미 실행했어요. 되돌리려면 “되돌려”라고 해 주세요"
   nothing_else: "대신 어느 것을 말씀하신 건지 모르겠어요. 이름을 말하거나 “되돌려”라고 해 주세요"
   repeat: "아직 아무 말도 하지 않았어요"
 
@@ -332,7 +333,7 @@ terms: {inform: 전달, affirm: 긍정, negate: 부정, mixed: 여러 종류, sm
         too_many: 후보가 너무 많음,
         not_scheduled: 예약 없음, not_taught: 배운 적 없음, no_habits: 습관 없음, how_to_name: 이름 불분명, how_to_save: 장면 불분명,
         how_to_teach: 루틴 불분명, ask_when: 언제, ask_since: 언제부터, ask_why: 왜, ask_abilities: 기능,
-        chatter: 다른 이야기, cancel: 취소, prohibit: 금지, thanks: 감사, unasked: 묻지 않은 답,
+        chatter: 다른 이야기, cancel: 취소, already_done: 늦은 취소, prohibit: 금지, thanks: 감사, unasked: 묻지 않은 답,
         help: 도움말, repeat: 다시 말하기}
 
 # For each errand: its name, once it is done, and as a question if that differs.

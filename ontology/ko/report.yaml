@@ -23,6 +23,7 @@ texts:
   report.noise: "모의 잡음이 일부러 잘못 들은 턴이 {count}개 있어요. 아래에서 사용자가 실제로 한 말 옆에 표시했어요."
   report.misheard: "들린 말(모의): “{words}”"
   report.unheard: "들린 말(모의): 없음"
+  report.on_a_copy: 나란히 비교 중, 집의 복사본에서
   report.outcome: "처음과 달라진 것 — {settings}"
   report.same: 집은 처음 그대로예요.
   report.dialog: 대화

@@ -79,6 +79,7 @@ texts:
   nothing_said: "아직 나눈 말이 없어요."
   misheard: "들린 말(모의): “{words}”"
   misheard_nothing: "들린 말(모의): 없음"
+  comparison_over: 나란히 비교가 끝났어요. 바뀐 것은 집의 복사본뿐이에요.
   to_baseline: "오른쪽의 질문에 답했어요."
   past: "지난 모습: {number}번째 턴 직후 ({time})"
   back_to_now: "현재로"

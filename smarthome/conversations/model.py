@@ -42,6 +42,8 @@ class Turn:
     """The name of the policy that chose the response, if it was recorded."""
     said: str | None = None
     """The user's own words, if simulated noise made `record.heard` of them and got them wrong."""
+    on_a_copy: bool = False
+    """It was taken side by side, so the house itself did not change."""
 
 
 @dataclass(frozen=True)

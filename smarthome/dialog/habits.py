@@ -9,10 +9,12 @@ from smarthome.dialog.goals import Goal, Task
 from smarthome.errors import StoreError
 from smarthome.house.model import House
 from smarthome.memory.habits import Habit, Occasion, part_of_day
-from smarthome.messages import Ids, Settings
+from smarthome.messages import Ids, Settings, UserAct
 
 _MOST_HABITS = 500
 _ABOUT_EQUAL = 0.6
+_SECONDS_TO_OBJECT = 60
+_OBJECTIONS = ("already_done", "nothing_else")
 
 
 @dataclass(frozen=True)
@@ -25,9 +27,11 @@ class Tie:
     """The one that a habit speaks for."""
 
 
-def tie_among(shares: Sequence[tuple[Goal, float]], world: World) -> Tie | None:
-    """There is none where a guarded device is in question: no habit chooses a door."""
-    if len(shares) < 2:
+def tie_among(
+    shares: Sequence[tuple[Goal, float]], act: UserAct, focus: Ids, world: World
+) -> Tie | None:
+    """There is none where a door is in question, or the conversation points at another device."""
+    if len(shares) < 2 or act.hinted:
         return None
     best, most = max(shares, key=lambda pair: pair[1])
     rivals = (g for g, p in shares if p >= _ABOUT_EQUAL * most and g.target and _alike(g, best))
@@ -37,8 +41,11 @@ def tie_among(shares: Sequence[tuple[Goal, float]], world: World) -> Tie | None:
     among = frozenset[str]().union(*(goal.target or () for goal in goals))
     if any(_guards(device, world.house) for device in among):
         return None
-    occasion = Occasion(best.action, among, part_of_day(world.now))
+    occasion = Occasion(best.action, among, part_of_day(world.now), act.plural)
     _, habit = _habit_for(occasion, world)
+    nearby = among & focus or among & world.house.in_rooms(world.house.rooms_of(focus))
+    if habit and habit.holds and nearby and not nearby & habit.target:
+        return None
     if not (habit and habit.holds):
         return Tie(occasion, goals)
     # What is so already gives way to what is not, whatever the habit.
@@ -67,6 +74,7 @@ class _Lesson:
     before: Habit | None
     undo: Settings
     """The journal's own entry for the command, by which a correction of it is known."""
+    at: float
 
 
 class HabitLearner:
@@ -81,7 +89,7 @@ class HabitLearner:
         _, before = _habit_for(tie.occasion, self._world)
         undo = self._world.journal.last()
         same_turn = [lesson for lesson in self._lessons if lesson.undo is undo]
-        self._lessons = [*same_turn, _Lesson(tie, goal.target, before, undo)]
+        self._lessons = [*same_turn, _Lesson(tie, goal.target, before, undo, self._world.now)]
         self._keep(tie.occasion, self._after(tie.occasion, before, goal.target))
 
     def reconsider(self, goal: Goal, undo: Settings, changed: Ids) -> None:
@@ -100,6 +108,17 @@ class HabitLearner:
             elif habit and lesson.tie.usual:
                 habit = habit.broken()
             self._keep(occasion, habit)
+
+    def note_other(self, goal: Goal) -> None:
+        """Just after a habit has chosen, to object or to ask for the other one is to correct it."""
+        for lesson in [*self._lessons]:
+            tie, (_, habit) = lesson.tie, _habit_for(lesson.tie.occasion, self._world)
+            soon = self._world.now - lesson.at < _SECONDS_TO_OBJECT
+            last = lesson.undo is self._world.journal.last()
+            rival = goal in tie.goals and goal != tie.usual
+            if habit and tie.usual and soon and (rival or (last and goal.remark in _OBJECTIONS)):
+                self._lessons.remove(lesson)
+                self._keep(tie.occasion, habit.broken())
 
     def _after(self, occasion: Occasion, habit: Habit | None, target: Ids) -> Habit:
         if habit is None:

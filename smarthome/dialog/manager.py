@@ -247,6 +247,8 @@ class DialogManager:
             self._habits.reconsider(contender.goal, undo, frozenset(response.changes))
         elif episode.tie and response.changes:
             self._habits.note(episode.tie, contender.goal)
+        else:
+            self._habits.note_other(contender.goal)
         switches_off = any(map(is_off, contender.effect.wanted.values()))
         if switches_off and contender.goal.target and not contender.goal.is_timed:
             self.passed_over |= episode.passed_over.get(contender.goal.target, frozenset())

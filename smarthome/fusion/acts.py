@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from smarthome.fusion.referents import Bound, is_target, models, referents
-from smarthome.fusion.salience import MISMATCH
+from smarthome.fusion.other_rooms import heeding_other_rooms
+from smarthome.fusion.referents import Bound, is_target, models
+from smarthome.fusion.salience import MISMATCH, is_plural
 from smarthome.fusion.visible import Viewpoint
 from smarthome.house.actions import having
 from smarthome.house.model import House
@@ -77,7 +78,7 @@ def _all_that_fit(frame: Frame) -> tuple[Reference, ...]:
 
 
 def acts_of(
-    house: House, frame: Frame, bound: Sequence[Bound], context: Context
+    house: House, frame: Frame, bound: Sequence[Bound], context: Context, hinted: bool = False
 ) -> tuple[list[tuple[UserAct, float]], float]:
     """The acts with their probabilities, and how much of that the pen contradicts."""
     weights, disagreement = [], 0.0
@@ -88,6 +89,7 @@ def acts_of(
     room = _room_in_view(house, context)
     nouns = [m.item for r, _ in bound if is_target(r) for m in r.meanings if m.item.devices]
     has_noun = any(not (noun.implied or noun.everything) for noun in nouns)
+    plural = any(is_plural(reference) for reference, _ in bound if is_target(reference))
     for act, p in _bare_acts(frame):
         if act.value and (act.value.kind, act.value.content) == (ValueKind.ROOM, ""):
             act = replace(
@@ -104,8 +106,10 @@ def acts_of(
         focus = _in_focus_for(house, act, focus)
         act = replace(act, option=next((noun.option for noun in nouns), None))
         act = replace(act, named=has_noun or drawn or (vague and bool(focus)))
+        if act.act is Act.COMMAND:
+            act = replace(act, plural=plural, hinted=hinted)
         view = Viewpoint(house, act, room, focus, context.options)
-        resolution = referents(bound, view)
+        resolution = heeding_other_rooms(frame, bound, view)
         weights += [
             (
                 replace(act, referent=who, model=model, vague=vague and act.act is Act.COMMAND),

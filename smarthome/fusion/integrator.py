@@ -21,6 +21,7 @@ from smarthome.messages import (
     Parse,
     Reading,
     Reference,
+    Role,
     Scored,
     UserAct,
     pooled,
@@ -95,7 +96,7 @@ class _Drawing:
         agreement = MISMATCH if self.gestures and not any(references) else 1.0
         for index, frame in enumerate(parse.frames):
             around = [*chain(*references[:index])], [*chain(*references[index + 1 :])]
-            acts, fit = self._clause(frame, around, context, focus_p)
+            acts, fit = self._clause(frame, around, context, focus_p, _is_hinted(frame, parse))
             clauses.append(acts)
             agreement *= fit
             for said in acts[:1]:  # "I'm in the study, lights on."
@@ -115,6 +116,7 @@ class _Drawing:
         around: tuple[list[Reference], list[Reference]],
         context: Context,
         focus_p: float,
+        hinted: bool,
     ) -> tuple[tuple[Scored[UserAct], ...], float]:
         """`around` holds the references of the clauses before this one, and of those after."""
         before, after = around
@@ -124,7 +126,7 @@ class _Drawing:
             for binding in bind(self.house, [*before, *in_clause, *after], self.gestures):
                 bound = list(zip(in_clause, binding.item.taken[len(before) :], strict=False))
                 seen = replace(context, focus=context.focus - _spoken_for(bound, binding.item))
-                acts, disagreement = acts_of(self.house, variant, bound, seen)
+                acts, disagreement = acts_of(self.house, variant, bound, seen, hinted)
                 leans = any(ref.form is not Form.NAMED and not drawn for ref, drawn in bound)
                 # A stroke that no word accounts for may be the one that was meant.
                 stray = (leans and self.doodled) or (bound and binding.item.stray)
@@ -132,6 +134,17 @@ class _Drawing:
                 weights += [(act, p * binding.p * doubt) for act, p in acts]
                 fit -= binding.p * disagreement
         return pooled(weights, _MIN_ACT)[:_BEAM], max(fit, 0)
+
+
+def _is_hinted(frame: Frame, parse: Parse) -> bool:
+    """Something is taken back or remarked, or another clause is no request or names a room."""
+    others = [other for other in parse.frames if other is not frame]
+    rooms = (m.item.rooms for other in others for r in other.references for m in r.meanings)
+    return (
+        any(concept.role in (Role.RETRACTED, Role.ASIDE) for concept in frame.concepts)
+        or any(other.act not in (Act.COMMAND, Act.ALSO) for other in others)
+        or any(rooms)
+    )
 
 
 def _spoken_for(bound: Sequence[Bound], binding: Binding) -> Ids:

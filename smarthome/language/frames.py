@@ -10,6 +10,7 @@ from smarthome.language.lexicon import Lexicon
 from smarthome.language.mending import mended
 from smarthome.language.models.spotter import Clause, Tagging
 from smarthome.language.names.index import NameIndex
+from smarthome.language.names.other_rooms import in_passing, ruled_out
 from smarthome.language.names.references import ReferenceReader
 from smarthome.language.names.scenes import SceneNames
 from smarthome.language.phrases import found
@@ -126,6 +127,8 @@ class FrameBuilder:
             clock_times=clock_times(when, lexicon),
             ordinal=None if pausing else lexicon.ordinals.get(ordinal or said),
             doubt=account.doubt() or _doubt_of_the_models(clause),
+            ruled_out=ruled_out(sentence, spans, self._names, self._house),
+            in_passing=in_passing(sentence, spans, self._names),
         )
         broadcast = move.intent in _ABOUT_BROADCASTS
         closing = move.intent in self._house.catalog.closing_intents

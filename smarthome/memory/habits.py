@@ -22,6 +22,8 @@ class Occasion:
     action: str
     among: Ids
     part_of_day: PartOfDay
+    plural: bool = False
+    """A habit for "the lamp" says nothing about "the lamps"."""
 
 
 @dataclass(frozen=True)

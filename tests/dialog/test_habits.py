@@ -35,9 +35,53 @@ def test_after_four_like_answers_it_stops_asking_and_says_why(used_to_the_loft):
     assert "usually mean" in used_to_the_loft.turn("why").response.reply
 
 
-def test_clear_words_win_against_a_habit(used_to_the_loft):
+def test_clear_words_win_against_a_habit(used_to_the_loft, clock):
     assert ask(used_to_the_loft, f"{VAGUE} in the studio").changes == STUDIO
+    clock.now += timedelta(minutes=5)
     assert ask(used_to_the_loft).changes == LOFT
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "turn off the task lamp, not the loft one",
+        "I'm heading to the studio, turn off the task lamp",
+        "turn off the task lamps",
+        "turn on spotlight 1 in the studio and turn off the task lamp",
+    ],
+)
+def test_a_habit_is_silent_where_the_sentence_points_elsewhere(used_to_the_loft, clock, words):
+    assert "loft_task" not in ask(used_to_the_loft, words).changes
+    clock.now += timedelta(minutes=5)
+    assert ask(used_to_the_loft).changes == LOFT
+
+
+@pytest.mark.parametrize("before", ["is the task lamp in the studio on?", "dim spotlight 1"])
+def test_it_asks_again_while_the_talk_is_of_a_rival_s_room(used_to_the_loft, clock, before):
+    ask(used_to_the_loft, before)
+    answer(used_to_the_loft, "the studio")
+    clock.now += timedelta(minutes=5)
+    assert ask(used_to_the_loft).changes == LOFT
+
+
+@pytest.mark.parametrize("objection", ["no", "cancel that", f"{VAGUE} in the studio"])
+def test_an_objection_straight_after_its_choice_ends_a_habit(used_to_the_loft, clock, objection):
+    assert ask(used_to_the_loft).changes == LOFT
+    used_to_the_loft.turn(objection)
+    clock.now += timedelta(minutes=5)
+    assert ask(used_to_the_loft).act == "select"
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "forget the galley habit",
+        "forget my morning habits",
+        "forget all habits except the fan one",
+    ],
+)
+def test_forgetting_some_habits_does_not_offer_all(used_to_the_loft, words):
+    assert used_to_the_loft.turn(words).response.act == "decline"
 
 
 def test_a_habit_makes_doubtful_words_no_surer(used_to_the_loft):

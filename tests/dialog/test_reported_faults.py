@@ -81,3 +81,19 @@ def test_no_success_is_claimed_for_a_dead_device(speak, text):
 def test_a_door_is_not_opened_without_a_question_however_clearly_it_was_heard(say):
     response = say(nbest=[Transcript("open the gate", 1.0)])
     assert (response.act, response.changes) == ("confirm", {})
+
+
+@pytest.mark.parametrize(("words", "reply"), [("cancel", "done already"), ("no, both", "Name it")])
+def test_a_reply_claims_no_cancelling_or_repair_that_did_not_happen(assistant, say, words, reply):
+    assistant.reset(state={"loft_task": {"power": False}})
+    assert say("turn on the task lamp in the loft").changes
+    response = say(words)
+    assert (response.act, response.changes) == ("none", {})
+    assert reply in response.reply
+
+
+def test_a_choice_between_one_namesake_and_both_tells_them_apart(assistant, say):
+    assistant.reset(state={key: {"power": False} for key in ("loft_task", "studio_task")})
+    texts = ("turn on both task lamps", "turn on the task lamp in the loft")
+    response = say(nbest=[Transcript(text, 0.5) for text in texts])
+    assert len(set(response.answers)) == 2

@@ -29,3 +29,15 @@ def test_confidences_that_are_no_probabilities_are_refused(confidences):
     acts = Utterance("inform", TEA), Utterance("inform", COCOA)
     with pytest.raises(ValueError, match="confidences"):
         CAFE.hear(dict(zip(acts, confidences, strict=True)))
+
+
+def test_misuse_is_named_and_loses_no_belief():
+    tea = Constraint.of({"drink": "tea"})
+    with pytest.raises(ValueError, match="before anything is heard"):
+        CAFE.hear({Utterance("inform", tea): 0.9}).leaning({tea: 2})
+    with pytest.raises(ValueError, match="slot 'drnk'"):
+        CAFE.hear({Utterance("inform", Constraint.of({"drnk": "tea"})): 0.9})
+    with pytest.raises(ValueError, match="act 'order'"):
+        CAFE.hear({Utterance("order", tea): 0.9})
+    with pytest.raises(ValueError, match="'drink tea'"):
+        Tracker.of(["drink tea"], {}, USER)

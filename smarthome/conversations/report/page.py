@@ -129,6 +129,8 @@ class _Page:
             add(box, "p", say(key, words=words), "simulated")
         if turn.record.response.reply:
             add(box, "p", turn.record.response.reply, "house")
+        if turn.on_a_copy:
+            add(box, "p", say("report.on_a_copy"), "simulated")
 
     def _chart(self, parent: Element) -> None:
         add(parent, "h2", self._words.say("belief.chart"))

@@ -56,7 +56,7 @@ class EvidenceReader:
 
     def evidence(self, alternatives: Alternatives) -> Evidence:
         transcripts = [(p, self._said(acts)) for p, acts in alternatives]
-        tie = self._tie(transcripts)
+        tie = self._tie(alternatives, transcripts)
         if tie and tie.usual:
             strength = self.plausibility.habit
             transcripts = [(p, with_habit(said, tie, strength)) for p, said in transcripts]
@@ -74,10 +74,12 @@ class EvidenceReader:
         ]
         return _rather_what_is_there(said)
 
-    def _tie(self, transcripts: Transcripts) -> Tie | None:
+    def _tie(self, alternatives: Alternatives, transcripts: Transcripts) -> Tie | None:
         """What the likeliest words leave open. Sounds that tie are no matter of habit."""
         likeliest = (one for _, said in transcripts[:1] for one in said)
-        return tie_among([(one.goal, one.share) for one in likeliest if one.goal], self.world)
+        if not (shares := [(one.goal, one.share) for one in likeliest if one.goal]):
+            return None
+        return tie_among(shares, alternatives[0][1][0].item, self.context.focus, self.world)
 
     def _utterances(self, act: UserAct) -> list[Said]:
         if self.question and act.act in (Act.AFFIRM, Act.NEGATE):
@@ -118,10 +120,8 @@ class EvidenceReader:
 
     def _meanings(self, act: UserAct) -> Meanings:
         interpreter = self.completer.interpreter
-        if act.act in (Act.CANCEL, Act.NEGATE, Act.AFFIRM) and self._has_just_planned:
-            return self._about_the_plan(act)
-        if act.act in (Act.AFFIRM, Act.NEGATE):
-            return talk("unasked")
+        if act.act in (Act.CANCEL, Act.NEGATE, Act.AFFIRM):
+            return self._unprompted(act)
         if self.question and act.act is Act.CHATTER:
             return []  # Most likely a garbled answer, which says nothing.
         if self.question and self.question.step is Step.SELECT and act.ordinal is not None:
@@ -142,6 +142,14 @@ class EvidenceReader:
         restates = asked and any(meaning.goal.action == asked for meaning in meanings)
         return self._keeping_the_time(meanings, act) if restates else meanings
 
+    def _unprompted(self, act: UserAct) -> Meanings:
+        """A yes, a no or a "never mind" may be about what has just been done."""
+        if self._has_just_planned:
+            return self._about_the_plan(act)
+        if act.act is not Act.AFFIRM and self._has_just_acted:
+            return talk("already_done")
+        return talk(Act.CANCEL if act.act is Act.CANCEL else "unasked")
+
     def _about_the_plan(self, act: UserAct) -> Meanings:
         """After a command for later, "never mind" cancels it, and "do it now" runs it."""
         earlier, precedent = self._earlier, self.world.precedent
@@ -161,6 +169,11 @@ class EvidenceReader:
         starts = goal.errand is not None and goal.errand.intent == "timer_start"
         waits = goal.is_timed and goal.timing is not None and goal.timing.waits
         return (starts or waits) and all(key in notes for key in precedent.made)
+
+    @property
+    def _has_just_acted(self) -> bool:
+        precedent = None if self.question else self.world.precedent
+        return bool(precedent and precedent.goal.commands and self.world.journal.last())
 
     @property
     def _earlier(self) -> Goal:
@@ -257,6 +270,8 @@ class EvidenceReader:
         if not precedent or (bare_name and precedent.goal.task is not Task.STATUS):
             return self.completer.alone(act)
         meanings = self.completer.like(precedent.goal, act)
+        if act.act is Act.CORRECT and _changes_nothing_about(precedent.goal, meanings):
+            return talk("nothing_else")
         return [_as_repair(meaning) for meaning in meanings] if act.act is Act.CORRECT else meanings
 
     def _has_just_started(self, act: UserAct) -> bool:
@@ -362,7 +377,7 @@ class EvidenceReader:
     def _sense(self, goal: Goal) -> float:
         if goal.obstacle:
             return self.plausibility.impossible
-        if goal.remark in (Act.CHATTER, "unasked", "nothing_else"):
+        if goal.remark in (Act.CHATTER, "unasked", "nothing_else", "already_done"):
             return self.plausibility.chatter
         if self.question and goal.remark == Act.THANKS:
             return self.plausibility.chatter
@@ -386,6 +401,11 @@ def _rather_what_is_there(said: list[Said]) -> list[Said]:
 
 def _only_ends(timing: Timing | None) -> bool:
     return bool(timing and timing.end and not timing.start and not timing.end.minutes)
+
+
+def _changes_nothing_about(earlier: Goal, meanings: Meanings) -> bool:
+    """A correction that comes to the same command was not understood."""
+    return bool(meanings) and all(_as_repair(m) == _as_repair(Meaning(earlier)) for m in meanings)
 
 
 def _as_repair(meaning: Meaning) -> Meaning:

@@ -1,16 +1,29 @@
 """Requests to list or forget habits. The language models know the verbs, but not the noun."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from smarthome.dialog.effects import World
+from smarthome.house.model import Device, House, Room
 from smarthome.memory.taught import letters
-from smarthome.messages import Act, Context, Reading, Referent, Scored, UserAct, pooled
+from smarthome.messages import (
+    Act,
+    Context,
+    Doubt,
+    DoubtKind,
+    Ids,
+    Reading,
+    Referent,
+    Scored,
+    UserAct,
+    pooled,
+)
 
 HABITS = "*habits*"
 """The label of an act that is about habits."""
 _INTENTS = {"forget": Act.MANAGE, "taught_list": Act.QUESTION}
 _MAY_LEAD = (Act.MANAGE, Act.QUESTION, Act.CHATTER, Act.HELP)
-_LEAST = 0.05
+_LEAST = 0.01
 
 
 def about_habits(reading: Reading, noun: str, world: World, context: Context) -> Reading:
@@ -27,10 +40,29 @@ def about_habits(reading: Reading, noun: str, world: World, context: Context) ->
     if not intents or any(act.item.timing for act in acts):
         return reading
     intent = intents[0].item
+    devices = _spoken_of(acts, words, world.house, context)
+    act = UserAct(_INTENTS[intent], intent, Referent(devices or None), label=HABITS)
+    if intent == "forget" and (unread := _restriction(acts[0].item, noun)):
+        act = replace(act, doubt=Doubt(DoubtKind.LIMIT, unread))
+    return replace(reading, clauses=((Scored(act, 1.0),),))
+
+
+def _restriction(act: UserAct, noun: str) -> str:
+    """Words that say which habits, other than by a device. Without them, all would be meant."""
+    if act.doubt and act.doubt.kind is DoubtKind.LEFT_OVER:
+        return act.doubt.words
+    return (act.label or "").casefold().partition(noun)[0].strip()
+
+
+def _spoken_of(acts: Sequence[Scored[UserAct]], words: str, house: House, context: Context) -> Ids:
+    """The devices that are named, or else those of a room that is."""
+
+    def is_said(named: Device | Room) -> bool:
+        return any(name.casefold() in words for name in named.names_in(context.lang))
+
     named = [act.item.referent.devices or () for act in acts if act.item.named]
     devices = frozenset[str]().union(*named)
-    names = (name for d in devices for name in world.house.devices[d].names_in(context.lang))
-    if devices <= context.focus and not any(name.casefold() in words for name in names):
-        devices = frozenset()  # The noun was taken for "it".
-    act = UserAct(_INTENTS[intent], intent, Referent(devices or None), label=HABITS)
-    return replace(reading, clauses=((Scored(act, 1.0),),))
+    if devices <= context.focus and not any(is_said(house.devices[d]) for d in devices):
+        # The noun was taken for "it".
+        return house.in_rooms(key for key, room in house.rooms.items() if is_said(room))
+    return devices

@@ -122,7 +122,7 @@ def _shared_name(targets: Collection[Ids], wording: Wording) -> str | None:
     house = wording.house
     devices = frozenset().union(*targets)
     names = {house.devices[device].name(wording.lang) for device in devices}
-    apart = len(house.rooms_of(devices)) == len(devices) == len(targets)
+    apart = len(house.rooms_of(devices)) == len(devices) == len(targets) == sum(map(len, targets))
     return min(names) if apart and len(names) == 1 else None
 
 

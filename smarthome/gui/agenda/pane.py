@@ -68,7 +68,7 @@ class AgendaPane(QFrame):
         for index, row in enumerate(self.rows):
             self._list.insertWidget(index + row.item.is_habit, row)  # Habits follow "and 3 more".
             row.show()
-            row.button.setVisible(self._live)
+            row.button.setVisible(self._live and (row.item.is_ringing or not self._comparing))
             row.pressed.connect(self._press)
         unlisted = outlook.count - len(outlook.items)
         self._rest.setText(words.say("agenda_more" if unlisted else "agenda_empty", count=unlisted))
@@ -89,8 +89,9 @@ class AgendaPane(QFrame):
             row.count_down(time.now.timestamp())
 
     def _follow_comparison(self, sides: tuple[object, ...]) -> None:
-        self._comparing = bool(sides)
-        self._show_note()
+        if self._comparing != bool(sides):
+            self._comparing = bool(sides)
+            self._show_items()
 
     def _show_note(self) -> None:
         view_state = self._view_state

@@ -27,7 +27,9 @@ def sections(history: History, page: Page | None, words: Glossary) -> list[Secti
     offered = offer(turn.record, turn.house, words)
     if page is Page.PIPELINE or deliberation is None:
         pipeline = Pipeline(turn.record, turn.house, words)
-        return pipeline.sections() if page is Page.PIPELINE else [*offered, pipeline.pen()]
+        if page is Page.PIPELINE:
+            return pipeline.sections()
+        return [*offered, pipeline.pen()] if turn.record.heard or turn.record.strokes else offered
     if page is Page.TREE:
         before = history.find(turn.number - 1)
         return [

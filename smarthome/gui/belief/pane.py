@@ -198,7 +198,7 @@ class BeliefPane(QFrame):
         if not added:
             listed = sections(history, page, words)
             self.table.show_sections(listed, zoom)
-            self.table.setAccessibleName(listed[0].title)
+            self.table.setAccessibleName(listed[0].title if listed else "")
         self.remainder.setVisible(bool(deliberation) and page is Page.TREE)
         if deliberation:
             rest = probability(decision.remainder(deliberation))

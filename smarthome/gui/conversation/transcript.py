@@ -1,5 +1,9 @@
 """What has been said, by both sides."""
 
+import math
+import time
+from functools import partial
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
@@ -27,6 +31,7 @@ _MOST_LINES = 200
 _MOST_NAMES = 4
 _CAPTION_LENGTH = 100
 _INDENT = 16
+_READING_SECONDS = 0.8
 _WIDEST_ANSWERS = 320
 _SUGGESTION_WIDTH, _MOST_COLUMNS = 270, 5
 
@@ -42,11 +47,14 @@ class TranscriptView(QFrame):
         super().__init__()
         self.setObjectName("panel")
         self._view_state, self._live = view_state, live
+        self.clock = time.monotonic
         self._columns = 1
         self._lines: list[Bubble] = []
         self._unanswered: list[Bubble] = []
         self._answers: AnswerButtons | None = None
         self._turns = 0
+        self._turns_on_a_copy = False
+        self._picked_at = -math.inf
         self._heading = label(style="heading")
         self.caption = label(style="user", wrap=True)
         self.caption.setMinimumWidth(1)
@@ -97,7 +105,7 @@ class TranscriptView(QFrame):
 
     def clear(self) -> None:
         self._withdraw_answers()
-        self._turns = 0
+        self._turns, self._turns_on_a_copy = 0, False
         while self._lines:
             self._drop_oldest()
         self._welcome.show()
@@ -157,6 +165,11 @@ class TranscriptView(QFrame):
     def _show_sides(self, sides: tuple[ipc.Side, ...]) -> None:
         if sides:  # An answer must then reach both sides, which take only words.
             self._withdraw_answers()
+        elif self._turns_on_a_copy:
+            self._add(self._view_state.language.words.say("comparison_over"), "aside")
+        self._turns_on_a_copy = any(side.record for side in sides) or (
+            self._turns_on_a_copy and bool(sides)
+        )
         if sides and sides[1].record and not sides[0].record:
             del self._unanswered[:1]
             self._add(self._view_state.language.words.say("to_baseline"), "muted")
@@ -189,10 +202,14 @@ class TranscriptView(QFrame):
         words = self._view_state.language.words
         self._answers = AnswerButtons(record.response, words, live=self._live)
         self._answers.setMaximumWidth(scaled(_WIDEST_ANSWERS))
-        self._answers.picked.connect(
-            lambda index, text: self.picked.emit(ipc.Pick(record.at, record.response, index), text)
-        )
+        self._answers.picked.connect(partial(self._pick, record))
         self._column.insertWidget(self._column.count() - 1, self._answers)
+
+    def _pick(self, asked: TurnRecord, index: int, text: str) -> None:
+        """A slow double click would answer the next question, whose button is in the same place."""
+        if self.clock() - self._picked_at >= _READING_SECONDS:
+            self._picked_at = self.clock()
+            self.picked.emit(ipc.Pick(asked.at, asked.response, index), text)
 
     def _withdraw_answers(self) -> None:
         answers, self._answers = self._answers, None

@@ -29,7 +29,7 @@ def _turn(turn: Turn, number: int) -> Slide:
         Phrase("replay_at", {"time": f"{record.at:%Y-%m-%d %H:%M:%S}"}),
         record.response.reply,
         (max(_CUE_SECONDS, speaking), _REST_SECONDS),
-        (ipc.Clock(record.at), *noise, ipc.Answered(record, turn.policy)),
+        (ipc.Clock(record.at), *noise, ipc.Answered(record, turn.policy, turn.on_a_copy)),
         turn.said or heard,
         record.strokes,
         sound,

@@ -1,5 +1,6 @@
 """A house and a conversation as the views see them: the live one, the tour's, or a replay."""
 
+from dataclasses import replace
 from datetime import datetime
 
 from PySide6.QtCore import QObject, Signal
@@ -74,13 +75,11 @@ class ViewState(QObject):
             case ipc.Misheard(said, heard) if heard != said:
                 self.said_before_noise = said
                 self.misheard.emit(heard)
-            case ipc.Answered(record, policy):
+            case ipc.Answered(record, policy, on_a_copy):
                 self.state, lang = record.state, self.language.words.lang
                 sound = Sound.of(audio) if audio else None
-                meant = self.said_before_noise
-                self.log.add_turn(
-                    Turn(lang, self.listener, record, sound, policy=policy, said=meant)
-                )
+                turn = Turn(lang, self.listener, record, sound, policy=policy, on_a_copy=on_a_copy)
+                self.log.add_turn(replace(turn, said=self.said_before_noise))
                 self.answered.emit(record)
                 self.said_before_noise = None
             case ipc.TurnRefused(cause):

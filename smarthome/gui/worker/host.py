@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -100,7 +99,7 @@ class Host:
             self._pace.note_answer(record.response, self.assistant.parameters.question_lapses_after)
             self._bench.note_turn(self._in_view, record)
             self._asked = record if record.response.answers else None
-            self._report(ipc.Answered(record, self._manager))
+            self._report(ipc.Answered(record, self._manager, on_a_copy=bool(self._comparison)))
         if self._comparison:
             self._report(ipc.Compared(self._comparison.scores))
         if (room := self._in_view.listener) != listener:
@@ -222,14 +221,13 @@ class Host:
     # Turns
 
     def _press(self, button: str | int | ipc.Pick) -> TurnRecord:
-        if not isinstance(button, int):
-            if self._comparison:
-                raise InputError("Side by side, both sides take words only.")
-            if isinstance(button, ipc.Pick):
-                return self._pick(button)
-            return self.assistant.undo(redo=button == "redo")
-        record = self.assistant.cancel(button)
-        return replace(record, state=self._in_view.state) if self._comparison else record
+        if self._comparison:
+            raise InputError("Side by side, both sides take words only.")
+        if isinstance(button, ipc.Pick):
+            return self._pick(button)
+        if isinstance(button, int):
+            return self.assistant.cancel(button)
+        return self.assistant.undo(redo=button == "redo")
 
     def _pick(self, pick: ipc.Pick) -> TurnRecord:
         """Another turn may have overtaken the click, and asked something else."""

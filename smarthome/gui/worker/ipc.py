@@ -397,6 +397,7 @@ class DefaultMicrophoneChanged:
 class Answered:
     record: TurnRecord
     policy: str = ""
+    on_a_copy: bool = False
 
 
 @dataclass(frozen=True)

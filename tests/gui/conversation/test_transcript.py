@@ -104,6 +104,16 @@ def test_the_second_half_of_a_double_click_answers_nothing(live):
     assert len(rig.turns) == 1
 
 
+def test_a_slow_double_click_does_not_answer_the_next_question(live):
+    rig = live()
+    rig.window.conversation.clock = lambda: rig.now
+    rig.say(f"{AMBIGUOUS} and dim the reading lamp")
+    for pause, turns in ((0, 2), (0.5, 2), (1, 3)):
+        rig.now += pause
+        pick(rig, "2 The study")
+        assert len(rig.turns) == turns
+
+
 def test_a_bubble_opens_its_turn_and_names_the_gesture(live):
     rig = live()
     window = rig.window

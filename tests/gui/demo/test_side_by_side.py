@@ -4,6 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from smarthome.conversations.report.page import render_report
+from smarthome.conversations.report.summary import Summary
 from smarthome.gui.worker import ipc
 from smarthome.gui.worker.experiments import noise
 from smarthome.gui.worker.experiments.comparison import Comparison
@@ -163,3 +165,20 @@ def test_any_two_managers_can_be_compared_and_the_plans_mark_where_they_differ(l
     window.experiments.compare(False)
     rig.work()
     assert [marks.isVisible() for marks in sides.marks] == [False]
+
+
+def test_side_by_side_leaves_the_agenda_alone_and_is_reported_as_a_copy(live):
+    rig = live()
+    window = rig.window
+    rig.say("turn off the TV in ten minutes")
+    press(window, "Ctrl+B")
+    rig.work()
+    rig.say("turn on the kettle")
+    assert [row.button.isHidden() for row in window.agenda.rows] == [True]
+    for _ in ("during", "after"):
+        summary = Summary.of(window.switcher.conversation())
+        assert (summary.counts["acted"], summary.outcome) == (0, {})
+        press(window, "Ctrl+B")
+        rig.work()
+    assert "only copies" in window.conversation.lines()[-1]
+    assert render_report(window.switcher.conversation(), "en").count("on a copy") == 2
