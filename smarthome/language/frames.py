@@ -8,7 +8,7 @@ from smarthome.language.accounting import Account
 from smarthome.language.arguments import ArgumentReader
 from smarthome.language.lexicon import Lexicon
 from smarthome.language.mending import mended
-from smarthome.language.models.spotter import Clause, Tagging
+from smarthome.language.models.spotter import Clause, Span, Tagging
 from smarthome.language.names.index import NameIndex
 from smarthome.language.names.other_rooms import in_passing, ruled_out
 from smarthome.language.names.references import ReferenceReader
@@ -127,8 +127,10 @@ class FrameBuilder:
             clock_times=clock_times(when, lexicon),
             ordinal=None if pausing else lexicon.ordinals.get(ordinal or said),
             doubt=account.doubt() or _doubt_of_the_models(clause),
-            ruled_out=ruled_out(sentence, spans, self._names, self._house),
-            in_passing=in_passing(sentence, spans, self._names),
+            ruled_out=ruled_out(
+                _parts_as(Role.RETRACTED, sentence, spans), self._names, self._house
+            ),
+            in_passing=in_passing(_parts_as(Role.ASIDE, sentence, spans), self._names),
         )
         broadcast = move.intent in _ABOUT_BROADCASTS
         closing = move.intent in self._house.catalog.closing_intents
@@ -209,6 +211,10 @@ class FrameBuilder:
                 for r in references or [anything]
             )
         return replace(frame, asking=asking, references=references)
+
+
+def _parts_as(role: Role, sentence: Sentence, spans: Sequence[Span]) -> list[Sentence]:
+    return [sentence.part(span.start, span.end) for span in spans if span.role == role]
 
 
 def _is_partly_for_now(frame: Frame, now: tuple[str, ...], bare: str) -> bool:

@@ -4,30 +4,24 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from smarthome.house.model import House
-from smarthome.language.models.spotter import Span
 from smarthome.language.names.gazetteer import PLACE
 from smarthome.language.names.index import NameIndex
 from smarthome.language.words import Sentence
-from smarthome.messages import Ids, Role
+from smarthome.messages import Ids
 
 
-def ruled_out(sentence: Sentence, spans: Sequence[Span], names: NameIndex, house: House) -> Ids:
+def ruled_out(retracted: Sequence[Sentence], names: NameIndex, house: House) -> Ids:
     """All of a room that is taken back, or with "not the study lamp", just those."""
     devices: set[str] = set()
-    for words in _having(Role.RETRACTED, sentence, spans):
+    for words in retracted:
         there = house.in_rooms(_rooms(words, names))
         nouns = [meaning.item.devices for meaning in names.resolve([words.spelt()[0]])]
         devices |= there & nouns[0] if nouns and nouns[0] else there
     return frozenset(devices)
 
 
-def in_passing(sentence: Sentence, spans: Sequence[Span], names: NameIndex) -> Ids:
-    asides = _having(Role.ASIDE, sentence, spans)
+def in_passing(asides: Sequence[Sentence], names: NameIndex) -> Ids:
     return frozenset[str]().union(*(_rooms(words, names) for words in asides))
-
-
-def _having(role: Role, sentence: Sentence, spans: Sequence[Span]) -> list[Sentence]:
-    return [sentence.part(span.start, span.end) for span in spans if span.role == role]
 
 
 def _rooms(words: Sentence, names: NameIndex) -> Ids:
