@@ -334,6 +334,8 @@ class Frame:
     """The devices of a room that is taken back: "not the study one"."""
     in_passing: Ids = frozenset()
     """The rooms that an aside names."""
+    wordy: bool = False
+    """It has more words outside its concepts than a verb takes."""
     rivals: tuple["Frame", ...] = ()
     """The same clause under other taggings. The moves of all of them share one distribution."""
 

@@ -15,6 +15,10 @@ place_follows_thing: true
 
 pointers: {this: this, that: this, these: this, those: this, here: here, there: there}
 plural_pointers: [these, those]
+# "That room" is the one that was spoken of, and not the listener's.
+far_pointers: [that]
+# A request with more words than this beside its names and values is left to no habit.
+verb_words: 3
 # Here "second" is no choice.
 pauses: [a second, one second, 1 second]
 ordinals: {one: 0, two: 1, three: 2, 1: 0, 2: 1, 3: 2, first: 0, 1st: 0, former: 0, second: 1, 2nd: 1, third: 2, 3rd: 2, last: -1, latter: -1}
@@ -104,6 +108,8 @@ logic:
                are you going to, are you planning, were you going to, already, just turned,
                just switched, i'm going to, we're going to, turned _, turned the, turned off _, turned on _,
                turned off the, turned on the, switched _, switched the, switched off the, switched on the]
+  # These count unless a device to copy is named.
+  comparing: [like you, like we, like i, like in, like with, like it is in, as in, as you did, as with, same as, the way]
   # Verbs that look like a command's, but are for a person to do.
   chores: [get off, paint*, repaint*, decorate, order _, order a, order some, order new, buy, purchase, install]
   # These count even inside a reason that comes before the command, which is then only quoted.

@@ -65,6 +65,8 @@ class World:
     turn: int = 0
     """What one turn changes is undone together."""
     hands_free: bool = False
+    remarked_at: float | None = None
+    """When something was last said that it could make nothing of."""
     _consent: Settings = field(default_factory=dict)
 
     @contextmanager

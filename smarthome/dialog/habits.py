@@ -12,14 +12,14 @@ from smarthome.memory.habits import Habit, Occasion, part_of_day
 from smarthome.messages import Ids, Settings, UserAct
 
 _MOST_HABITS = 500
-_ABOUT_EQUAL = 0.6
-_SECONDS_TO_OBJECT = 60
+_A_RIVAL, _NO_CLEAR_LEAD = 0.15, 0.625
+_A_MOMENT = 60
 _OBJECTIONS = ("already_done", "nothing_else")
 
 
 @dataclass(frozen=True)
 class Tie:
-    """Commands that differ only in their targets, and that the words fit about equally."""
+    """Commands that differ only in their targets, with no clear lead among them."""
 
     occasion: Occasion
     goals: tuple[Goal, ...]
@@ -31,11 +31,14 @@ def tie_among(
     shares: Sequence[tuple[Goal, float]], act: UserAct, focus: Ids, world: World
 ) -> Tie | None:
     """There is none where a door is in question, or the conversation points at another device."""
-    if len(shares) < 2 or act.hinted:
+    remarked = world.remarked_at is not None and abs(world.now - world.remarked_at) < _A_MOMENT
+    if len(shares) < 2 or act.hinted or remarked:
         return None
     best, most = max(shares, key=lambda pair: pair[1])
-    rivals = (g for g, p in shares if p >= _ABOUT_EQUAL * most and g.target and _alike(g, best))
-    goals = tuple(dict.fromkeys(rivals))
+    rivals = [(g, p) for g, p in shares if p >= _A_RIVAL * most and g.target and _alike(g, best)]
+    goals = tuple(dict.fromkeys(goal for goal, _ in rivals))
+    if most > _NO_CLEAR_LEAD * sum(p for _, p in rivals):
+        return None
     if len(goals) < 2 or best.task is not Task.CONTROL or not best.action:
         return None
     among = frozenset[str]().union(*(goal.target or () for goal in goals))
@@ -113,7 +116,7 @@ class HabitLearner:
         """Just after a habit has chosen, to object or to ask for the other one is to correct it."""
         for lesson in [*self._lessons]:
             tie, (_, habit) = lesson.tie, _habit_for(lesson.tie.occasion, self._world)
-            soon = self._world.now - lesson.at < _SECONDS_TO_OBJECT
+            soon = self._world.now - lesson.at < _A_MOMENT
             last = lesson.undo is self._world.journal.last()
             rival = goal in tie.goals and goal != tie.usual
             if habit and tie.usual and soon and (rival or (last and goal.remark in _OBJECTIONS)):

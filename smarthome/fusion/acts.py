@@ -108,7 +108,10 @@ def acts_of(
         act = replace(act, named=has_noun or drawn or (vague and bool(focus)))
         if act.act is Act.COMMAND:
             act = replace(act, plural=plural, hinted=hinted)
-        view = Viewpoint(house, act, room, focus, context.options)
+        view = _unless_unsettled(
+            Viewpoint(house, act, room, focus, context.options), frame, context, vague
+        )
+        act = view.act
         resolution = heeding_other_rooms(frame, bound, view)
         weights += [
             (
@@ -120,6 +123,19 @@ def acts_of(
         ]
         disagreement += p * (1 - resolution.agreement)
     return weights, disagreement
+
+
+def _unless_unsettled(view: Viewpoint, frame: Frame, context: Context, vague: bool) -> Viewpoint:
+    """After "which lamp?", "it" is not this room's. Nor is "the first one" what is in focus."""
+    if view.act.act is not Act.COMMAND or not vague:
+        return view
+    if context.asks == "target" and not view.focus:
+        return replace(view, listener=None)
+    ordinals = [concept.text for concept in frame.concepts if concept.role is Role.ORDINAL]
+    if not ordinals or view.act.value or context.options:
+        return view
+    doubt = view.act.doubt or Doubt(DoubtKind.LEFT_OVER, ordinals[0])
+    return replace(view, act=replace(view.act, doubt=doubt), focus=frozenset())
 
 
 def _room_pointed_at(

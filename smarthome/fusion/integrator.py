@@ -141,7 +141,8 @@ def _is_hinted(frame: Frame, parse: Parse) -> bool:
     others = [other for other in parse.frames if other is not frame]
     rooms = (m.item.rooms for other in others for r in other.references for m in r.meanings)
     return (
-        any(concept.role in (Role.RETRACTED, Role.ASIDE) for concept in frame.concepts)
+        frame.wordy
+        or any(concept.role in (Role.RETRACTED, Role.ASIDE) for concept in frame.concepts)
         or any(other.act not in (Act.COMMAND, Act.ALSO) for other in others)
         or any(rooms)
     )

@@ -5,24 +5,40 @@ from dataclasses import replace
 
 from smarthome.fusion.referents import Bound, is_target, referents
 from smarthome.fusion.salience import Resolution
-from smarthome.fusion.visible import DOUBTED, Viewpoint
+from smarthome.fusion.visible import DOUBTED, Viewpoint, scaled
 from smarthome.messages import Act, Form, Frame, Ids, Referent, Role
 
 
 def heeding_other_rooms(frame: Frame, bound: Sequence[Bound], view: Viewpoint) -> Resolution:
     """What is ruled out leaves the others no surer, so the one that is left is still confirmed."""
     usual = referents(bound, view)
+    meant = [who.devices or who.among or frozenset() for who, _ in usual.options]
+    if view.act.act is Act.ALSO and _leaves_the_room_open(bound):
+        return _here_or_in(view.house.rooms_of(view.focus), usual, bound, view)
     if view.act.act is not Act.COMMAND or not (frame.ruled_out or frame.in_passing):
         return usual
-    meant = [who.devices or who.among or frozenset() for who, _ in usual.options]
-    if _leaves_the_room_open(bound):
-        contradicted = any(devices and devices <= frame.ruled_out for devices in meant)
-        if contradicted or any(_has_a_twin_in(frame.in_passing, d, bound, view) for d in meant[:1]):
-            anywhere = referents(bound, replace(view, listener=None, focus=frozenset()))
-            return _less(anywhere, frame.ruled_out, 1) or usual
-    elif frame.concepts[-1].role is Role.RETRACTED and any(d & frame.ruled_out for d in meant):
-        return _less(usual, frame.ruled_out, DOUBTED) or usual  # "All the lamps, not the attic."
-    return usual
+    if not _leaves_the_room_open(bound):  # "All the lamps, not the attic."
+        last = frame.concepts[-1].role is Role.RETRACTED and any(d & frame.ruled_out for d in meant)
+        return (last and _less(usual, frame.ruled_out, DOUBTED)) or usual
+    if any(devices and devices <= frame.ruled_out for devices in meant):
+        anywhere = referents(bound, replace(view, listener=None, focus=frozenset()))
+        return _less(anywhere, frame.ruled_out, 1) or usual
+    return _here_or_in(frame.in_passing, usual, bound, view)
+
+
+def _here_or_in(
+    rooms: Ids, usual: Resolution, bound: Sequence[Bound], view: Viewpoint
+) -> Resolution:
+    """In "I'm off to the attic, lamp on", the lamp may be the one there."""
+    house = view.house
+    meant = next((who.devices for who, _ in usual.options), None) or frozenset()
+    nouns = (m.item for reference, _ in bound if is_target(reference) for m in reference.meanings)
+    twins = frozenset[str]().union(*(noun.named or noun.devices or () for noun in nouns))
+    others = sorted(rooms & house.rooms_of(twins))
+    if len(others) != 1 or house.rooms_of(meant) != {view.listener} or view.listener in rooms:
+        return usual
+    there = referents(bound, replace(view, listener=others[0], focus=frozenset()))
+    return replace(usual, options=scaled(usual.options + there.options, 0.5))
 
 
 def _less(resolution: Resolution, ruled_out: Ids, factor: float) -> Resolution | None:
@@ -40,13 +56,6 @@ def _leaves_the_room_open(bound: Sequence[Bound]) -> bool:
         for reference, gestures in bound
         if is_target(reference)
     )
-
-
-def _has_a_twin_in(rooms: Ids, meant: Ids, bound: Sequence[Bound], view: Viewpoint) -> bool:
-    """In "I'm off to the attic, lamp on", the noun may be for one there."""
-    there = view.house.in_rooms(rooms)
-    nouns = (m.item for reference, _ in bound if is_target(reference) for m in reference.meanings)
-    return not meant & there and any(there & (n.named or n.devices or frozenset()) for n in nouns)
 
 
 def _without(who: Referent, ruled_out: Ids) -> Referent | None:

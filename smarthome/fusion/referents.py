@@ -43,8 +43,7 @@ def referents(bound: Sequence[Bound], view: Viewpoint) -> Resolution:
             if any(other.rest for other, _ in bound) and not gestures:
                 resolution = _all_but_the_focus(reference, view)
             elif exceptions and not gestures and not _covers(resolution.options, exceptions):
-                # "The lights except the kitchen's" cannot mean only this room's.
-                resolution = resolve(replace(reference, every=True), (), view)
+                resolution = _reaching(exceptions, reference, view) or resolution
             targets.append(resolution)
     joint = _joined(targets)
     options = [
@@ -75,6 +74,17 @@ def models(
     return [(None, 1.0)]
 
 
+def _reaching(exceptions: Ids, reference: Reference, view: Viewpoint) -> Resolution | None:
+    """In "the lights except the kitchen's", the lights cannot be only this room's."""
+    if _is_sweeping(reference) or view.listener in view.house.rooms_of(exceptions):
+        return None
+    wider = resolve(replace(reference, every=True), (), view)
+    several = is_plural(reference) or reference.form is Form.OMITTED
+    signs = several + _covers(wider.options, exceptions)
+    factor = 1 if signs == 2 else DOUBTED
+    return replace(wider, options=scaled(wider.options, factor)) if signs else None
+
+
 def _all_but_the_focus(reference: Reference, view: Viewpoint) -> Resolution:
     """What "else" or "the other" is taken from. Only "all" or "everything" makes its reach sure."""
     house, focus = view.house, view.focus
@@ -86,8 +96,12 @@ def _all_but_the_focus(reference: Reference, view: Viewpoint) -> Resolution:
     resolution = resolve(reference, (), unfocused)
     if not _covers(resolution.options, focus) and is_plural(reference):
         resolution = resolve(replace(reference, every=True), (), unfocused)
-    sweeping = reference.every or any(meaning.item.everything for meaning in reference.meanings)
-    return replace(resolution, options=scaled(resolution.options, 1 if sweeping else DOUBTED))
+    factor = 1 if _is_sweeping(reference) else DOUBTED
+    return replace(resolution, options=scaled(resolution.options, factor))
+
+
+def _is_sweeping(reference: Reference) -> bool:
+    return reference.every or any(meaning.item.everything for meaning in reference.meanings)
 
 
 def _pointed(reference: Reference, gestures: Sequence[Gesture], view: Viewpoint) -> Resolution:

@@ -87,6 +87,7 @@ class Account:
             or _found(logic.chores, self._spelt(hiding=_NOUNS))
             or _found(logic.choosing, bare)
             or _found(logic.mentioning, bare)
+            or ("" if Role.MODEL in roles else _found(logic.comparing, bare))
             or ("" if Role.TIME in roles else _found(logic.timing, bare))
             or _found(logic.postponing, _without(logic.idioms, with_asides))
         )

@@ -10,10 +10,10 @@ from smarthome.language.lexicon import Lexicon
 from smarthome.language.mending import mended
 from smarthome.language.models.spotter import Clause, Span, Tagging
 from smarthome.language.names.index import NameIndex
-from smarthome.language.names.other_rooms import in_passing, ruled_out
+from smarthome.language.names.other_rooms import in_passing, noun_of, ruled_out
 from smarthome.language.names.references import ReferenceReader
 from smarthome.language.names.scenes import SceneNames
-from smarthome.language.phrases import found
+from smarthome.language.phrases import found, pattern
 from smarthome.language.retagging import Retagger
 from smarthome.language.rivals import distinct_frames, distinct_taggings
 from smarthome.language.times.extents import with_whole_times
@@ -127,16 +127,42 @@ class FrameBuilder:
             clock_times=clock_times(when, lexicon),
             ordinal=None if pausing else lexicon.ordinals.get(ordinal or said),
             doubt=account.doubt() or _doubt_of_the_models(clause),
-            ruled_out=ruled_out(
-                _parts_as(Role.RETRACTED, sentence, spans), self._names, self._house
-            ),
-            in_passing=in_passing(_parts_as(Role.ASIDE, sentence, spans), self._names),
+            wordy=self._is_wordy(_without(concepts, text, extent)),
         )
+        frame = self._with_what_is_set_aside(frame, sentence, spans)
         broadcast = move.intent in _ABOUT_BROADCASTS
         closing = move.intent in self._house.catalog.closing_intents
         frame = read_in_context(frame, text, self._values, lexicon, broadcast, closing)
         frame = self._timed(self._arguments.read(frame), bare)
         return self._asked(frame, bare) if move.act is Act.QUESTION else frame
+
+    def _is_wordy(self, untagged: str) -> bool:
+        lexicon = self._lexicon
+        words = pattern(lexicon.logic.requesting).sub("", untagged).split()
+        return (
+            sum(w not in (*lexicon.articles, *lexicon.fillers) for w in words) > lexicon.verb_words
+        )
+
+    def _with_what_is_set_aside(
+        self, frame: Frame, sentence: Sentence, spans: Sequence[Span]
+    ) -> Frame:
+        retracted = _parts_as(Role.RETRACTED, sentence, spans)
+        frame = replace(
+            frame,
+            ruled_out=ruled_out(retracted, self._names, self._house),
+            in_passing=in_passing(_parts_as(Role.ASIDE, sentence, spans), self._names),
+        )
+        meanings = [m.item for reference in frame.references for m in reference.meanings]
+        only_rooms = meanings and all(m.rooms and m.devices is None for m in meanings)
+        if not (only_rooms and (noun := noun_of(retracted, self._names))):
+            return frame
+
+        def with_the_noun(reference: Reference) -> Reference:
+            placed = (Scored(replace(noun, rooms=m.item.rooms), m.p) for m in reference.meanings)
+            return replace(reference, meanings=tuple(placed))
+
+        doubt = frame.doubt or Doubt(DoubtKind.LEFT_OVER, retracted[0].spelt()[0])
+        return replace(frame, references=tuple(map(with_the_noun, frame.references)), doubt=doubt)
 
     def _is_a_particle(self, word: str) -> bool:
         return not word.isascii() and key_of(word) in self._lexicon.fillers

@@ -62,6 +62,7 @@ class LogicWords(Schema):
     negating: tuple[str, ...]
     choosing: tuple[str, ...]
     mentioning: tuple[str, ...]
+    comparing: tuple[str, ...]
     retracting: tuple[str, ...]
     timing: tuple[str, ...]
     postponing: tuple[str, ...]
@@ -115,6 +116,8 @@ class Lexicon(Schema):
     place_follows_thing: bool
     pointers: dict[Phrase, Form]
     plural_pointers: Phrases
+    far_pointers: Phrases
+    verb_words: int
     ordinals: dict[Phrase, int]
     numbers: NumberWords
     units: dict[

@@ -47,6 +47,7 @@ def test_clear_words_win_against_a_habit(used_to_the_loft, clock):
         "turn off the task lamp, not the loft one",
         "I'm heading to the studio, turn off the task lamp",
         "turn off the task lamps",
+        "turn off the task lamp for our visitors",
         "turn on spotlight 1 in the studio and turn off the task lamp",
     ],
 )
@@ -62,6 +63,11 @@ def test_it_asks_again_while_the_talk_is_of_a_rival_s_room(used_to_the_loft, clo
     answer(used_to_the_loft, "the studio")
     clock.now += timedelta(minutes=5)
     assert ask(used_to_the_loft).changes == LOFT
+
+
+def test_a_habit_is_silent_after_a_remark_that_may_bear_on_it(used_to_the_loft):
+    ask(used_to_the_loft, "my sister has finished her painting")
+    assert ask(used_to_the_loft).act == "select"
 
 
 @pytest.mark.parametrize("objection", ["no", "cancel that", f"{VAGUE} in the studio"])

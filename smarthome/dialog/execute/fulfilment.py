@@ -54,13 +54,13 @@ def _fulfil(
         meet = schedule if goal.is_timed else _BY_TASK.get(goal.task, execute)
         return meet(goal, contender.effect, world, wording), focus
     if goal.remark == Act.CHATTER:  # "It" may now be whatever that was about.
-        world.precedent = None
+        world.precedent, world.remarked_at = None, world.now
         return statements.remark(goal.remark, wording), frozenset()
     if goal.remark:
         return statements.remark(goal.remark, wording), None
     if goal.obstacle:
         # After "I can't find the basement", "it" is not whatever came before.
-        world.precedent = None
+        world.precedent, world.remarked_at = None, world.now
         return statements.refusal(goal.obstacle, wording), goal.obstacle.devices
     if goal.query:
         listings = look_up(world.house, goal.query, now)

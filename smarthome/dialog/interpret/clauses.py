@@ -18,7 +18,7 @@ def by_clause(readings: Sequence[Reading], house: House) -> list[Alternatives]:
     """Line the transcripts up. Those with another number of clauses count only where they agree."""
     if not readings:
         return [[]]
-    readings = [_doubting_rivals(_sparing(_as_meant(reading), house)) for reading in readings]
+    readings = [_doubting_rivals(_sparing(_as_meant(r), house), house) for r in readings]
     count = pooled((len(reading.clauses), reading.p) for reading in readings)[0].item
     clauses = []
     for index in range(count):
@@ -77,12 +77,14 @@ def _sparing(reading: Reading, house: House) -> Reading:
     return replace(reading, clauses=tuple(tuple(map(spared, acts)) for acts in reading.clauses))
 
 
-def _doubting_rivals(reading: Reading) -> Reading:
+def _doubting_rivals(reading: Reading, house: House) -> Reading:
     """Two values for one setting ("set it to 20, set it to 25?") are choices, not commands."""
     likeliest = [acts[0].item for acts in reading.clauses if acts]
 
     def doubted(act: Scored[UserAct]) -> Scored[UserAct]:
-        contradicted = any(_contradict(act.item, other) for other in likeliest if other != act.item)
+        contradicted = any(
+            _contradict(act.item, other, house) for other in likeliest if other != act.item
+        )
         return Scored(act.item, act.p * (_CONTRADICTED if contradicted else 1))
 
     if len(likeliest) < 2:
@@ -90,8 +92,15 @@ def _doubting_rivals(reading: Reading) -> Reading:
     return replace(reading, clauses=tuple(tuple(map(doubted, acts)) for acts in reading.clauses))
 
 
-def _contradict(a: UserAct, b: UserAct) -> bool:
-    if {a.intent, b.intent} == {"turn_on", "turn_off"} and (a.vague or b.vague):
+def _pull_apart(a: UserAct, b: UserAct, house: House) -> bool:
+    actions = house.catalog.actions.values()
+    ours, theirs = ([x for x in actions if act.intent in x.intents] for act in (a, b))
+    steps = (x.steps == y.steps and x.raises != y.raises for x in ours for y in theirs if x.steps)
+    return {a.intent, b.intent} == {"turn_on", "turn_off"} or (a.intent != b.intent and any(steps))
+
+
+def _contradict(a: UserAct, b: UserAct, house: House) -> bool:
+    if (a.vague or b.vague) and _pull_apart(a, b, house):
         return a.referent == b.referent and a.timing == b.timing
     if not (a.value and b.value) or a.relative or b.relative or a.referent != b.referent:
         return False

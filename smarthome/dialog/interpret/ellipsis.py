@@ -100,6 +100,8 @@ class Completer:
         assert earlier.action
         action = self._house.catalog.actions[earlier.action]
         referent = Referent(target)
+        if act.value and act.value.kind is ValueKind.STEP and not action.steps and target:
+            return self.alone(UserAct(Act.FRAGMENT, referent=referent))  # More, but which way?
         if act.value:
             # After "dim it by 10", "I meant 20" is another amount.
             relative = act.relative or (

@@ -77,7 +77,8 @@ class EvidenceReader:
     def _tie(self, alternatives: Alternatives, transcripts: Transcripts) -> Tie | None:
         """What the likeliest words leave open. Sounds that tie are no matter of habit."""
         likeliest = (one for _, said in transcripts[:1] for one in said)
-        if not (shares := [(one.goal, one.share) for one in likeliest if one.goal]):
+        shares = [(one.goal, one.share) for one in likeliest if one.goal]
+        if not shares or (self.question and self._is_confirming and not self.question.is_offer):
             return None
         return tie_among(shares, alternatives[0][1][0].item, self.context.focus, self.world)
 

@@ -92,6 +92,11 @@ class Interpreter:
             if act.value.kind is not ValueKind.SCENE:
                 return impossible(Obstacle("no_such_scene", str(act.value.content)))
             return [Meaning(Goal(Task.SCENE, value=str(act.value.content), timing=NOW))]
+        actions = self.house.catalog.actions.values()
+        if act.model and any(action.gives and act.intent in action.intents for action in actions):
+            # "Shut it like the study's" must not open it, if the study's is open.
+            plain = self._command(replace(act, model=None))
+            return [replace(m, doubt=m.doubt or Doubt(DoubtKind.LEFT_OVER)) for m in plain]
         if act.model:
             outcome = copied(self.house, self.state, act)
             return [Meaning(outcome)] if isinstance(outcome, Goal) else impossible(outcome)

@@ -66,8 +66,13 @@ def with_habit(said: Sequence[Said], tie: Tie, strength: float) -> list[Said]:
     rivals = [one for one in said if one.goal in tie.goals]
     if len({one.goal for one in rivals}) < 2:
         return [*said]
-    factors = {goal: strength if goal == tie.usual else 1 for goal in tie.goals}
     before = sum(one.share * one.lean for one in rivals)
+    usual = sum(one.share * one.lean for one in rivals if one.goal == tie.usual)
+    # Its strength is the odds against all the others, however many they are.
+    outweighed = (before - usual) / usual if usual and strength > 1 else 1
+    factors = {
+        goal: strength * max(outweighed, 1) if goal == tie.usual else 1 for goal in tie.goals
+    }
     after = sum(one.share * one.lean * factors[one.goal] for one in rivals if one.goal)
     return [
         one._replace(lean=one.lean * factors[one.goal] * before / after)

@@ -77,9 +77,12 @@ class ReferenceReader:
         elif not (key := self._pointer(first)) or self._is_a_name(concept.text, key):
             return _Phrase([concept], [concept.text])
         if key_of(rest) in self._lexicon.room:
-            return _Phrase([concept], form=Form.HERE)
+            return _Phrase([concept], form=self._room_form(first))
         plural = key in self._lexicon.plural_pointers
         return _Phrase([concept], [rest] if rest else [], pointers.get(key, Form.THIS), plural)
+
+    def _room_form(self, pointer: str) -> Form:
+        return Form.THERE if key_of(pointer) in self._lexicon.far_pointers else Form.HERE
 
     def _pointer(self, word: str) -> str:
         """The pointing word that this is, with or without a particle: 이것만 is 이것."""
@@ -102,10 +105,12 @@ class ReferenceReader:
             phrase = self._phrase(concept)
             last = phrases[-1] if phrases else None
             if last and last.form is Form.THIS and not self._between(last, phrase) and phrase.names:
-                phrase = phrases.pop() + phrase
+                pointer, phrase = last.concepts[0].text, phrases.pop() + phrase
                 first, _, rest = concept.text.partition(" ")
                 if key_of(first) in self._lexicon.room:  # "this room", 이 방 불
-                    phrase = _Phrase(phrase.concepts, [rest] if rest else [], Form.HERE)
+                    phrase = _Phrase(
+                        phrase.concepts, [rest] if rest else [], self._room_form(pointer)
+                    )
             phrases.append(phrase)
         places = [phrase for phrase in phrases if self._is_a_place(phrase)]
         return [phrase for phrase in phrases if phrase not in places], places
