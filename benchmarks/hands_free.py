@@ -119,6 +119,7 @@ def main() -> None:
         )
         print(f" {statistics.median(delays):.2f} s and at most {max(delays):.2f} s")
         del commands
+        bench.session.reset_house()  # A vacuum on its way would be painted all the while.
         bench.play(np.zeros(10 * RATE))
         print(f"In a still room: {bench.share_of_a_core(np.zeros(length)):.1%} of one core")
         print(f"Window and worker then hold {bench.megabytes():.0f} MB")
