@@ -46,11 +46,11 @@ def tie_among(
         return None
     occasion = Occasion(best.action, among, part_of_day(world.now), act.plural)
     _, habit = _habit_for(occasion, world)
-    nearby = among & focus or among & world.house.in_rooms(world.house.rooms_of(focus))
-    if habit and habit.holds and nearby and not nearby & habit.target:
-        return None
     if not (habit and habit.holds):
         return Tie(occasion, goals)
+    nearby = among & focus or among & world.house.in_rooms(world.house.rooms_of(focus))
+    if nearby and not nearby & habit.target:
+        return None
     # What is so already gives way to what is not, whatever the habit.
     useful = [goal for goal in goals if world.effect(goal).changes] or goals
     return Tie(occasion, goals, next((g for g in useful if g.target == habit.target), None))

@@ -3,26 +3,27 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from smarthome.fusion.referents import Bound, is_target, referents
+from smarthome.fusion.referents import Bound, is_sweeping, is_target, referents, without
 from smarthome.fusion.salience import Resolution
 from smarthome.fusion.visible import DOUBTED, Viewpoint, scaled
+from smarthome.house.model import House
 from smarthome.messages import Act, Form, Frame, Ids, Referent, Role
 
 
 def heeding_other_rooms(frame: Frame, bound: Sequence[Bound], view: Viewpoint) -> Resolution:
     """What is ruled out leaves the others no surer, so the one that is left is still confirmed."""
     usual = referents(bound, view)
-    meant = [who.devices or who.among or frozenset() for who, _ in usual.options]
     if view.act.act is Act.ALSO and _leaves_the_room_open(bound):
         return _here_or_in(view.house.rooms_of(view.focus), usual, bound, view)
     if view.act.act is not Act.COMMAND or not (frame.ruled_out or frame.in_passing):
         return usual
+    meant = [who.devices or who.among or frozenset() for who, _ in usual.options]
     if not _leaves_the_room_open(bound):  # "All the lamps, not the attic."
         last = frame.concepts[-1].role is Role.RETRACTED and any(d & frame.ruled_out for d in meant)
-        return (last and _less(usual, frame.ruled_out, DOUBTED)) or usual
+        return (last and _less(usual, frame.ruled_out, DOUBTED, view.house)) or usual
     if any(devices and devices <= frame.ruled_out for devices in meant):
         anywhere = referents(bound, replace(view, listener=None, focus=frozenset()))
-        return _less(anywhere, frame.ruled_out, 1) or usual
+        return _less(anywhere, frame.ruled_out, 1, view.house) or usual
     return _here_or_in(frame.in_passing, usual, bound, view)
 
 
@@ -41,26 +42,18 @@ def _here_or_in(
     return replace(usual, options=scaled(usual.options + there.options, 0.5))
 
 
-def _less(resolution: Resolution, ruled_out: Ids, factor: float) -> Resolution | None:
-    rests = ((_without(who, ruled_out), p * factor) for who, p in resolution.options)
-    left = [(rest, p) for rest, p in rests if rest]
-    return replace(resolution, options=left) if left else None
+def _less(resolution: Resolution, ruled_out: Ids, factor: float, house: House) -> Resolution | None:
+    rests = ((without(who, Referent(ruled_out), house), p) for who, p in resolution.options)
+    left = [(rest, p) for rest, p in rests if frozenset() not in (rest.devices, rest.among)]
+    return replace(resolution, options=scaled(left, factor)) if left else None
 
 
 def _leaves_the_room_open(bound: Sequence[Bound]) -> bool:
     return not any(
         gestures
-        or reference.every
+        or is_sweeping(reference)
         or reference.form in (Form.HERE, Form.THERE)
-        or any(meaning.item.rooms or meaning.item.everything for meaning in reference.meanings)
+        or any(meaning.item.rooms for meaning in reference.meanings)
         for reference, gestures in bound
         if is_target(reference)
     )
-
-
-def _without(who: Referent, ruled_out: Ids) -> Referent | None:
-    if who.devices:
-        return replace(who, devices=rest) if (rest := who.devices - ruled_out) else None
-    if who.among:
-        return replace(who, among=rest) if (rest := who.among - ruled_out) else None
-    return who

@@ -47,7 +47,7 @@ def referents(bound: Sequence[Bound], view: Viewpoint) -> Resolution:
             targets.append(resolution)
     joint = _joined(targets)
     options = [
-        (_without(a, b, view.house), p * q) for a, p in joint.options for b, q in spared.options
+        (without(a, b, view.house), p * q) for a, p in joint.options for b, q in spared.options
     ]
     return Resolution(options, joint.agreement * spared.agreement)
 
@@ -76,7 +76,7 @@ def models(
 
 def _reaching(exceptions: Ids, reference: Reference, view: Viewpoint) -> Resolution | None:
     """In "the lights except the kitchen's", the lights cannot be only this room's."""
-    if _is_sweeping(reference) or view.listener in view.house.rooms_of(exceptions):
+    if is_sweeping(reference) or view.listener in view.house.rooms_of(exceptions):
         return None
     wider = resolve(replace(reference, every=True), (), view)
     several = is_plural(reference) or reference.form is Form.OMITTED
@@ -96,11 +96,11 @@ def _all_but_the_focus(reference: Reference, view: Viewpoint) -> Resolution:
     resolution = resolve(reference, (), unfocused)
     if not _covers(resolution.options, focus) and is_plural(reference):
         resolution = resolve(replace(reference, every=True), (), unfocused)
-    factor = 1 if _is_sweeping(reference) else DOUBTED
+    factor = 1 if is_sweeping(reference) else DOUBTED
     return replace(resolution, options=scaled(resolution.options, factor))
 
 
-def _is_sweeping(reference: Reference) -> bool:
+def is_sweeping(reference: Reference) -> bool:
     return reference.every or any(meaning.item.everything for meaning in reference.meanings)
 
 
@@ -154,7 +154,7 @@ def _union(a: Referent, b: Referent) -> Referent:
     return Referent()
 
 
-def _without(who: Referent, spared: Referent, house: House) -> Referent:
+def without(who: Referent, spared: Referent, house: House) -> Referent:
     if spared.devices is None:  # An exception that is not understood must not be ignored.
         return spared
     if not spared.devices:

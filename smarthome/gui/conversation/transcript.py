@@ -165,11 +165,10 @@ class TranscriptView(QFrame):
     def _show_sides(self, sides: tuple[ipc.Side, ...]) -> None:
         if sides:  # An answer must then reach both sides, which take only words.
             self._withdraw_answers()
+            self._turns_on_a_copy |= any(side.record for side in sides)
         elif self._turns_on_a_copy:
+            self._turns_on_a_copy = False
             self._add(self._view_state.language.words.say("comparison_over"), "aside")
-        self._turns_on_a_copy = any(side.record for side in sides) or (
-            self._turns_on_a_copy and bool(sides)
-        )
         if sides and sides[1].record and not sides[0].record:
             del self._unanswered[:1]
             self._add(self._view_state.language.words.say("to_baseline"), "muted")
