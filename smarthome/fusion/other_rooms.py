@@ -20,7 +20,8 @@ def heeding_other_rooms(frame: Frame, bound: Sequence[Bound], view: Viewpoint) -
     meant = [who.devices or who.among or frozenset() for who, _ in usual.options]
     if not _leaves_the_room_open(bound):  # "All the lamps, not the attic."
         last = frame.concepts[-1].role is Role.RETRACTED and any(d & frame.ruled_out for d in meant)
-        return (last and _less(usual, frame.ruled_out, DOUBTED, view.house)) or usual
+        nothing = replace(usual, options=[(Referent(frozenset()), 1.0)])
+        return (_less(usual, frame.ruled_out, DOUBTED, view.house) or nothing) if last else usual
     if any(devices and devices <= frame.ruled_out for devices in meant):
         anywhere = referents(bound, replace(view, listener=None, focus=frozenset()))
         return _less(anywhere, frame.ruled_out, 1, view.house) or usual

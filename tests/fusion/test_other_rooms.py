@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from tests.support.home import OFF, ON
@@ -76,3 +78,12 @@ def test_that_room_is_not_the_listener_s(assistant):
     assistant.reset(lang="ko", listener="loft", state=LAMPS | {"spot_1": ON})
     assistant.turn("무대 조명 1 꺼 줘")
     assert "loft_task" not in assistant.turn("그 방 작업등도 꺼 줘").response.changes
+
+
+def test_a_room_that_is_ruled_out_is_not_reached_through_a_group(assistant):
+    devices = assistant.house.devices
+    group = replace(devices["loft_task"], members=frozenset({"studio_task"}))
+    grouped = assistant.another(replace(assistant.house, devices={**devices, "loft_task": group}))
+    grouped.reset(state=LAMPS)
+    response = grouped.turn("switch off both task lamps, not the studio one").response
+    assert "loft_task" not in {*response.changes, *response.proposal}
